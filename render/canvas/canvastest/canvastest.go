@@ -1,0 +1,100 @@
+// Package canvastest holds the checks and the benchmark that every board's picture shares.
+package canvastest
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"spelbord/render/canvas"
+)
+
+const maxBytes = 40_000
+
+// Check fails the test unless picture is a PNG at least 720 px wide and at most
+// 40 KB. It returns the pixels.
+func Check(tb testing.TB, picture []byte) *image.RGBA {
+	tb.Helper()
+	decoded, err := png.Decode(bytes.NewReader(picture))
+	if err != nil {
+		tb.Fatalf("the picture is not a PNG: %v", err)
+	}
+	if width := decoded.Bounds().Dx(); width < canvas.Width {
+		tb.Errorf("the picture is %d px wide, want at least %d", width, canvas.Width)
+	}
+	if len(picture) > maxBytes {
+		tb.Errorf("the picture is %d bytes, want at most %d", len(picture), maxBytes)
+	}
+	pixels := image.NewRGBA(decoded.Bounds())
+	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+	return pixels
+}
+
+// Benchmark times picture, which draws and encodes a board, against the baseline
+// B: the time that image/png takes to encode the same pixels as RGBA. Let i
+// choose among several busy positions.
+//
+// It reports "B/op", as usual, for memory, "KB" for the largest picture, and
+// "times-faster", which is B over the time of one picture and should be at least
+// 15. The two are timed in turns and compared by their medians, so other work on
+// the machine disturbs the ratio little.
+func Benchmark(b *testing.B, picture func(i int) []byte) {
+	b.Helper()
+	const picturesPerBaseline = 51
+	picture(0) // Sprites are painted on first use.
+	var ours, baseline []time.Duration
+	largest := 0
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		start := time.Now()
+		encoded := picture(i)
+		ours = append(ours, time.Since(start))
+		largest = max(largest, len(encoded))
+		if i%picturesPerBaseline == 0 {
+			b.StopTimer()
+			baseline = append(baseline, timeBaseline(b, Check(b, encoded)))
+			b.StartTimer()
+		}
+	}
+	b.ReportMetric(float64(median(baseline))/float64(median(ours)), "times-faster")
+	b.ReportMetric(float64(largest)/1000, "KB")
+}
+
+func timeBaseline(b *testing.B, pixels *image.RGBA) time.Duration {
+	start := time.Now()
+	if err := png.Encode(io.Discard, pixels); err != nil {
+		b.Fatal(err)
+	}
+	return time.Since(start)
+}
+
+func median(times []time.Duration) time.Duration {
+	slices.Sort(times)
+	return times[len(times)/2]
+}
+
+// HostileNames returns display names that have broken other programs' pictures.
+func HostileNames() []string {
+	return []string{
+		"",
+		" \t\n",
+		strings.Repeat("W", 32),
+		strings.Repeat("\uFDFD", 32),
+		strings.Repeat("‱", 32),
+		"Z" + strings.Repeat("\u0301\u0316\u0489", 40) + "algo",
+		"\u202Eevil\u202C\u200B\u2066",
+		"two\nlines\x00\x1b[31m",
+		"\xff\xfe",
+		"🦊🧩👩\u200D👩\u200D👧",
+		"棋士",
+		"لاعب",
+		"\u3164\u2800",
+		"𝓕𝓪𝓷𝓬𝔂",
+	}
+}

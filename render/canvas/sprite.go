@@ -1,0 +1,150 @@
+package canvas
+
+import (
+	"image"
+	"slices"
+
+	"github.com/fogleman/gg"
+)
+
+// Sprite is a picture in one palette's colours, with smooth edges against
+// whatever it is drawn on.
+type Sprite struct {
+	palette *Palette
+	size    image.Point
+	pixels  []uint8
+	runs    []run
+	edges   []edge
+}
+
+// run is a stretch of opaque pixels in one row.
+type run struct{ x, y, length int32 }
+
+// edge is a pixel that lets some of what lies beneath show through.
+type edge struct {
+	x, y          int32
+	ink, coverage uint8
+}
+
+// Sprite paints a sprite on a transparent ground. It is slow: do it once.
+func (p *Palette) Sprite(width, height int, paint func(dc *gg.Context)) *Sprite {
+	painted := painting(width, height, paint)
+	s := &Sprite{palette: p, size: image.Pt(width, height), pixels: make([]uint8, width*height)}
+	seen := map[Color]uint8{}
+	last, ink := Panel, p.nearest(Panel)
+	for i := range s.pixels {
+		pixel := painted.Pix[4*i : 4*i+4]
+		coverage := eighths(pixel[3])
+		if coverage == 0 {
+			continue
+		}
+		if color := straight(pixel); color != last {
+			if _, ok := seen[color]; !ok {
+				seen[color] = p.nearest(color)
+			}
+			last, ink = color, seen[color]
+		}
+		s.add(int32(i%width), int32(i/width), ink, coverage)
+	}
+	return s
+}
+
+func painting(width, height int, paint func(dc *gg.Context)) *image.RGBA {
+	painted := image.NewRGBA(image.Rect(0, 0, width, height))
+	paint(gg.NewContextForRGBA(painted))
+	return painted
+}
+
+// straight undoes the premultiplied alpha of an RGBA pixel.
+func straight(pixel []uint8) Color {
+	channel := func(i int) int { return min(int(pixel[i])*255/int(pixel[3]), 255) }
+	return rgb(channel(0), channel(1), channel(2))
+}
+
+// add takes pixels in reading order.
+func (s *Sprite) add(x, y int32, ink, coverage uint8) {
+	if coverage < opaque {
+		s.edges = append(s.edges, edge{x, y, ink, coverage})
+		return
+	}
+	s.pixels[int(y)*s.size.X+int(x)] = ink
+	if n := len(s.runs) - 1; n >= 0 && s.runs[n].y == y && s.runs[n].x+s.runs[n].length == x {
+		s.runs[n].length++
+		return
+	}
+	s.runs = append(s.runs, run{x, y, 1})
+}
+
+// Snapshot ends the canvas and returns it as an opaque sprite.
+func (c *Canvas) Snapshot() *Sprite {
+	defer c.release()
+	s := &Sprite{palette: c.palette, size: image.Pt(c.width, c.height), pixels: slices.Clone(c.pixels)}
+	for y := range c.height {
+		s.runs = append(s.runs, run{0, int32(y), int32(c.width)})
+	}
+	return s
+}
+
+// Size returns the sprite's width and height.
+func (s *Sprite) Size() image.Point { return s.size }
+
+// Draw puts a sprite's top left corner at (x, y). It panics if the sprite
+// belongs to another palette.
+func (c *Canvas) Draw(s *Sprite, x, y int) {
+	if s.palette != c.palette {
+		panic("canvas: the sprite was painted with another palette")
+	}
+	for _, r := range s.runs {
+		row, start := y+int(r.y), x+int(r.x)
+		from, to := max(start, 0), min(start+int(r.length), c.width)
+		if row >= 0 && row < c.height && from < to {
+			copy(c.row(row)[from:to], s.pixels[int(r.y)*s.size.X+from-x:])
+		}
+	}
+	for _, e := range s.edges {
+		c.plot(x+int(e.x), y+int(e.y), e.ink, e.coverage)
+	}
+}
+
+// Mask is a shape with no colour of its own, for any palette.
+type Mask struct {
+	// bounds is relative to the point at which the mask is stamped.
+	bounds   image.Rectangle
+	coverage []uint8
+}
+
+// NewMask keeps the shape of what paint draws, translucence included, and drops
+// its colours. It is slow: do it once, or only for rare pictures.
+func NewMask(width, height int, paint func(dc *gg.Context)) *Mask {
+	painted := painting(width, height, func(dc *gg.Context) {
+		dc.SetRGB(0, 0, 0)
+		paint(dc)
+	})
+	m := &Mask{bounds: painted.Rect, coverage: make([]uint8, width*height)}
+	for i := range m.coverage {
+		m.coverage[i] = eighths(painted.Pix[4*i+3])
+	}
+	return m
+}
+
+// Stamp paints a mask in a colour, with its top left corner at (x, y).
+func (c *Canvas) Stamp(m *Mask, x, y int, color Color) {
+	c.stamp(m, image.Pt(x, y), c.palette.nearest(color), c.Bounds())
+}
+
+// stamp paints within clip, which must lie inside the canvas.
+func (c *Canvas) stamp(m *Mask, at image.Point, ink uint8, clip image.Rectangle) {
+	whole := m.bounds.Add(at)
+	shown := whole.Intersect(clip)
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		row := c.row(y)[shown.Min.X:shown.Max.X]
+		start := (y-whole.Min.Y)*whole.Dx() + shown.Min.X - whole.Min.X
+		for x, coverage := range m.coverage[start : start+len(row)] {
+			if coverage == opaque {
+				row[x] = ink
+			} else if coverage != 0 {
+				row[x] = c.palette.blend(ink, row[x], coverage)
+			}
+		}
+	}
+}
