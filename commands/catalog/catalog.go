@@ -1,0 +1,12 @@
+// Package catalog is the one list that joins each game's rules, board and
+// computer. Nothing else knows which games there are.
+package catalog
+
+import "sync"
+
+// All lists the games in the order that players see them.
+func All() []Entry { return all() }
+
+var all = sync.OnceValue(func() []Entry {
+	return []Entry{}
+})

@@ -1,0 +1,55 @@
+package catalog
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"spelbord/games"
+	"spelbord/render"
+)
+
+// Entry is one game with all that goes with it. The functions take that game's
+// views, and each is nil if the game does not have it.
+type Entry struct {
+	games.Game
+	Board     render.AnyBoard
+	Exports   []Export
+	Choose    func(ctx context.Context, view any, level games.Level, random *rand.Rand) string
+	JudgeDraw func(ctx context.Context, view any) (accept, offer bool)
+	Review    func(ctx context.Context, view any, played string) games.Verdict
+}
+
+// Export is a file format of a game's own, beside the JSON that all have.
+type Export struct {
+	Format string // the file's extension
+	Write  func(games.Record) ([]byte, error)
+}
+
+// join makes an entry of parts that agree on their view. The computer may be nil.
+func join[S, M, V any](rules games.Rules[S, M, V], board render.Board[V], computer games.Computer[V], exports ...Export) Entry {
+	entry := Entry{Game: games.Adapt(rules), Board: render.Adapt(board), Exports: exports}
+	if computer != nil {
+		entry.Choose = func(ctx context.Context, view any, level games.Level, random *rand.Rand) string {
+			return computer.Choose(ctx, view.(V), level, random)
+		}
+	}
+	if judge, ok := computer.(games.DrawJudge[V]); ok {
+		entry.JudgeDraw = func(ctx context.Context, view any) (bool, bool) { return judge.JudgeDraw(ctx, view.(V)) }
+	}
+	if reviewer, ok := computer.(games.Reviewer[V]); ok {
+		entry.Review = func(ctx context.Context, view any, played string) games.Verdict {
+			return reviewer.Review(ctx, view.(V), played)
+		}
+	}
+	return entry
+}
+
+// Find gives the game of a name.
+func Find(name string) (Entry, bool) {
+	for _, entry := range All() {
+		if entry.Spec().Name == name {
+			return entry, true
+		}
+	}
+	return Entry{}, false
+}

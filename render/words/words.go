@@ -1,0 +1,155 @@
+// Package words holds every string that a player sees, in three languages.
+//
+// The strings are in locales/<area>.<language>.yaml, one flat key to a line. A
+// value is a Go template, or a map with "one" and "other" that the argument
+// Count chooses from:
+//
+//	chess.check: "{{.Name}} is in check."
+//	domino.tiles: {one: "1 tile", other: "{{.Count}} tiles"}
+package words
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/language"
+)
+
+//go:embed locales/*.yaml
+var locales embed.FS
+
+// Language is a language's short tag.
+type Language string
+
+// The languages.
+const (
+	English   Language = "en"
+	Swedish   Language = "sv"
+	Norwegian Language = "no"
+)
+
+// Languages lists the languages, English first.
+func Languages() []Language { return []Language{English, Swedish, Norwegian} }
+
+// Match gives the language for a locale such as "sv-SE", or English.
+func Match(locale string) Language {
+	base, _, _ := strings.Cut(strings.ToLower(locale), "-")
+	switch base {
+	case "sv":
+		return Swedish
+	case "no", "nb", "nn":
+		return Norwegian
+	}
+	return English
+}
+
+// Missing begins what [Language.Say] gives for a key that has no words, so
+// that tests can look for it.
+const Missing = "⟦"
+
+// Say gives the words for a key. Args are names and values in turn. They are
+// put in as they are, so users' text must be escaped first.
+func (l Language) Say(key string, args ...any) string {
+	book := l.phrasebook()
+	if text, ok := book.fixed[key]; ok {
+		return text
+	}
+	config := &i18n.LocalizeConfig{MessageID: key}
+	data := make(map[string]any, len(args)/2)
+	for i := 0; i+1 < len(args); i += 2 {
+		data[fmt.Sprint(args[i])] = args[i+1]
+	}
+	config.TemplateData = data
+	if book.plural[key] {
+		config.PluralCount = data["Count"]
+	}
+	text, err := book.localizer.Localize(config)
+	if err != nil || strings.Contains(text, "<no value>") && !strings.Contains(fmt.Sprint(args...), "no value") {
+		return Missing + key + "⟧"
+	}
+	return text
+}
+
+// Has reports whether a key has words.
+func (l Language) Has(key string) bool {
+	_, ok := l.phrasebook().plural[key]
+	return ok
+}
+
+// List joins items as "a, b and c".
+func (l Language) List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + l.Say("word.and") + " " + items[last]
+}
+
+type phrasebook struct {
+	localizer *i18n.Localizer
+	plural    map[string]bool   // every key, and whether it has a form for one
+	fixed     map[string]string // the keys that need no template
+}
+
+func (l Language) phrasebook() *phrasebook {
+	books := phrasebooks()
+	if book, ok := books[l]; ok {
+		return book
+	}
+	return books[English]
+}
+
+// The files are part of the program, and the tests load them, so a fault in one
+// is a bug and not an error to handle.
+var phrasebooks = sync.OnceValue(func() map[Language]*phrasebook {
+	books := map[Language]*phrasebook{}
+	for l, tag := range map[Language]string{English: "en", Swedish: "sv", Norwegian: "nb"} {
+		messages, err := readMessages(l)
+		if err != nil {
+			panic(err)
+		}
+		bundle := i18n.NewBundle(language.MustParse(tag))
+		bundle.MustAddMessages(language.MustParse(tag), messages...)
+		book := &phrasebook{i18n.NewLocalizer(bundle, tag), map[string]bool{}, map[string]string{}}
+		for _, message := range messages {
+			book.plural[message.ID] = message.One != ""
+			if message.One == "" && !strings.Contains(message.Other, "{{") {
+				book.fixed[message.ID] = message.Other
+			}
+		}
+		books[l] = book
+	}
+	return books
+})
+
+func readMessages(l Language) ([]*i18n.Message, error) {
+	names, err := fs.Glob(locales, "locales/*."+string(l)+".yaml")
+	if err != nil {
+		return nil, err
+	}
+	var messages []*i18n.Message
+	for _, name := range names {
+		data, err := locales.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		var entries map[string]any
+		if err := yaml.Unmarshal(data, &entries); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		for key, value := range entries {
+			message, err := i18n.NewMessage(value)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %s: %w", name, key, err)
+			}
+			message.ID = key
+			messages = append(messages, message)
+		}
+	}
+	return messages, nil
+}
