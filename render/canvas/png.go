@@ -6,35 +6,55 @@ import (
 	"hash/crc32"
 	"sync"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
 )
 
+// maxBytes is the size that a board's picture should keep within.
+const maxBytes = 40_000
+
+// encoder is the working memory of one encoding.
 type encoder struct {
-	rows       []byte
-	compressed bytes.Buffer
-	zlib       *zlib.Writer
+	rows   []byte
+	stream bytes.Buffer
+	flate  *flate.Writer
 }
 
-var encoderPool = sync.Pool{New: func() any {
+func newEncoder(level int) *encoder {
 	e := new(encoder)
-	e.zlib, _ = zlib.NewWriterLevel(&e.compressed, 2) // Only a bad level fails.
+	e.flate, _ = flate.NewWriter(&e.stream, level) // Only a bad level fails.
 	return e
-}}
+}
 
-// PNG ends the canvas and returns it encoded.
+var (
+	quickEncoders    = sync.Pool{New: func() any { return newEncoder(flate.BestSpeed) }}
+	thoroughEncoders = sync.Pool{New: func() any { return newEncoder(7) }}
+)
+
+// PNG ends the canvas and returns it encoded. A picture that comes out above
+// 40 KB is encoded again, about a tenth smaller and four times as slowly.
 func (c *Canvas) PNG() []byte {
 	defer c.release()
-	e := encoderPool.Get().(*encoder)
-	defer encoderPool.Put(e)
-	e.rows = e.rows[:0]
-	for y := range c.height {
-		e.rows = append(append(e.rows, 0), c.row(y)...)
+	if file := c.encode(&quickEncoders); len(file) <= maxBytes {
+		return file
 	}
-	e.compressed.Reset()
-	e.zlib.Reset(&e.compressed)
-	_, _ = e.zlib.Write(e.rows) // A bytes.Buffer takes every write.
-	_ = e.zlib.Close()
-	return c.file(e.compressed.Bytes())
+	return c.encode(&thoroughEncoders)
+}
+
+// encode frames the zlib stream itself, since package zlib would spend a fifth
+// of the time on its checksum.
+func (c *Canvas) encode(encoders *sync.Pool) []byte {
+	const zlibHeader = "\x78\x01"
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	var checksum uint32
+	e.rows, checksum = c.filter(e.rows)
+	e.stream.Reset()
+	e.stream.WriteString(zlibHeader)
+	e.flate.Reset(&e.stream)
+	_, _ = e.flate.Write(e.rows) // A bytes.Buffer takes every write.
+	_ = e.flate.Close()
+	e.stream.Write(binary.BigEndian.AppendUint32(e.stream.AvailableBuffer(), checksum))
+	return c.file(e.stream.Bytes())
 }
 
 // file wraps the compressed rows in the chunks of a PNG.

@@ -1,0 +1,76 @@
+package canvas
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+)
+
+// filter writes each row as its difference from the row above, and returns the
+// result with its zlib checksum. A board is then mostly zeros, which compress
+// faster and smaller than its colours, and add nothing to the checksum's sums.
+func (c *Canvas) filter(rows []byte) ([]byte, uint32) {
+	const filterUp = 2
+	stride := 1 + c.width
+	rows = slices.Grow(rows[:0], stride*c.height)[:stride*c.height]
+	clear(rows)
+	var total adler
+	above := make([]byte, c.width) // PNG counts the row above the first as zeros.
+	for y := range c.height {
+		start, row := y*stride, c.row(y)
+		rows[start] = filterUp
+		total.add(adler{sum: filterUp}, start)
+		if !bytes.Equal(row, above) {
+			total.add(subtract(rows[start+1:start+stride], row, above), start+1)
+		}
+		above = row
+	}
+	return rows, total.checksum(len(rows))
+}
+
+// subtract writes row less above into out, which is all zeros, eight bytes at a time.
+func subtract(out, row, above []byte) (sums adler) {
+	const (
+		// Each byte's top bit is set aside, so that none borrows from its neighbour.
+		top = 0x8080808080808080
+		// A word's even and odd bytes are spread over four 16-bit lanes. One
+		// multiplication then gathers their weighted sum in the top lane.
+		lanes      = 0x00FF00FF00FF00FF
+		each       = 0x0001000100010001
+		evenPlaces = 0x0000000200040006
+		oddPlaces  = 0x0001000300050007
+	)
+	x := 0
+	for ; x+8 <= len(row); x += 8 {
+		a, b := binary.LittleEndian.Uint64(row[x:x+8]), binary.LittleEndian.Uint64(above[x:x+8])
+		if a == b {
+			continue
+		}
+		word := ((a | top) - (b &^ top)) ^ (^(a ^ b) & top)
+		binary.LittleEndian.PutUint64(out[x:x+8], word)
+		even, odd := word&lanes, word>>8&lanes
+		sums.add(adler{(even + odd) * each >> 48, (even*evenPlaces + odd*oddPlaces) >> 48}, x)
+	}
+	for ; x < len(row); x++ {
+		out[x] = row[x] - above[x]
+		sums.add(adler{sum: uint64(out[x])}, x)
+	}
+	return sums
+}
+
+// adler holds what Adler-32 needs of some bytes: their sum, and the sum of each
+// times its offset. Neither overflows in a picture of 250 million pixels.
+type adler struct{ sum, moment uint64 }
+
+// add takes in a part that begins at an offset.
+func (a *adler) add(part adler, offset int) {
+	a.sum += part.sum
+	a.moment += part.moment + part.sum*uint64(offset)
+}
+
+func (a adler) checksum(length int) uint32 {
+	const modulus = 65521
+	low := 1 + a.sum
+	high := low*uint64(length) - a.moment
+	return uint32(high%modulus<<16 | low%modulus)
+}
