@@ -7,7 +7,6 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -40,29 +39,29 @@ func Check(tb testing.TB, picture []byte) *image.RGBA {
 // B: the time that image/png takes to encode the same pixels as RGBA. Let i
 // choose among several busy positions.
 //
-// It reports "B/op", as usual, for memory, "KB" for the largest picture, and
-// "times-faster", which is B over the time of one picture and should be at least
-// 15. The two are timed in turns and compared by their medians, so other work on
-// the machine disturbs the ratio little.
+// It reports "KB" for the largest picture, and "times-faster", which is B over
+// the time of one picture and should be at least 15. The two are timed in turns,
+// in stretches of about the same length, so a busy machine slows both alike.
 func Benchmark(b *testing.B, picture func(i int) []byte) {
 	b.Helper()
-	const picturesPerBaseline = 51
+	const picturesPerTurn = 25
 	picture(0) // Sprites are painted on first use.
-	var ours, baseline []time.Duration
-	largest := 0
+	var ours, baseline time.Duration
+	var pictures, baselines, largest int
 	b.ReportAllocs()
-	for i := 0; b.Loop(); i++ {
+	for ; b.Loop(); pictures++ {
 		start := time.Now()
-		encoded := picture(i)
-		ours = append(ours, time.Since(start))
+		encoded := picture(pictures)
+		ours += time.Since(start)
 		largest = max(largest, len(encoded))
-		if i%picturesPerBaseline == 0 {
+		if pictures%picturesPerTurn == 0 {
 			b.StopTimer()
-			baseline = append(baseline, timeBaseline(b, Check(b, encoded)))
+			baseline += timeBaseline(b, Check(b, encoded))
+			baselines++
 			b.StartTimer()
 		}
 	}
-	b.ReportMetric(float64(median(baseline))/float64(median(ours)), "times-faster")
+	b.ReportMetric(baseline.Seconds()/float64(baselines)/(ours.Seconds()/float64(pictures)), "times-faster")
 	b.ReportMetric(float64(largest)/1000, "KB")
 }
 
@@ -72,11 +71,6 @@ func timeBaseline(b *testing.B, pixels *image.RGBA) time.Duration {
 		b.Fatal(err)
 	}
 	return time.Since(start)
-}
-
-func median(times []time.Duration) time.Duration {
-	slices.Sort(times)
-	return times[len(times)/2]
 }
 
 // HostileNames returns display names that have broken other programs' pictures.
