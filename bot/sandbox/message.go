@@ -1,0 +1,287 @@
+package sandbox
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// Message flags.
+const (
+	flagSuppressEmbeds = 1 << 2
+	flagEphemeral      = 1 << 6
+	flagLoading        = 1 << 7
+	flagSilent         = 1 << 12
+)
+
+// Component types.
+const (
+	ActionRow  = 1
+	Button     = 2
+	SelectMenu = 3
+	TextInput  = 4
+	UserMenu   = 5
+
+	roleMenu        = 6
+	mentionableMenu = 7
+	channelMenu     = 8
+)
+
+// Button styles.
+const (
+	StylePrimary = 1 + iota
+	StyleSecondary
+	StyleSuccess
+	StyleDanger
+	StyleLink
+)
+
+const maxEphemerals = 50 // for each user in each channel
+
+// Message is a message at one moment. Its slices are shared: read them, but do not change them.
+type Message struct {
+	ID         string      `json:"id"`
+	Channel    string      `json:"channel"`
+	Author     string      `json:"author"`
+	Content    string      `json:"content"`
+	Embeds     []Embed     `json:"embeds,omitempty"`
+	Components []Component `json:"components,omitempty"` // the rows
+	Files      []File      `json:"files,omitempty"`
+	Flags      int         `json:"flags"`
+	Viewer     string      `json:"viewer,omitempty"`  // the one user who sees an ephemeral message
+	Pinged     []string    `json:"pinged,omitempty"`  // the targets of its pings: see Ping
+	Caller     string      `json:"caller,omitempty"`  // the user whose interaction it answers
+	Command    string      `json:"command,omitempty"` // the command that it answers, such as "play chess"
+	ReplyTo    string      `json:"replyTo,omitempty"`
+	Created    time.Time   `json:"created"`
+	Edited     time.Time   `json:"edited,omitzero"`
+}
+
+// File is an attachment. A user's upload needs only Name and Data.
+type File struct {
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	ContentType string `json:"contentType"`
+	AltText     string `json:"altText,omitempty"`
+	Data        []byte `json:"data,omitempty"`
+}
+
+// Embed is a rich embed. A picture that was uploaded with it keeps its attachment:// address.
+type Embed struct {
+	Title       string       `json:"title,omitempty"`
+	Description string       `json:"description,omitempty"`
+	URL         string       `json:"url,omitempty"`
+	Timestamp   string       `json:"timestamp,omitempty"`
+	Color       int          `json:"color,omitempty"`
+	Author      EmbedAuthor  `json:"author,omitzero"`
+	Footer      EmbedFooter  `json:"footer,omitzero"`
+	Image       EmbedImage   `json:"image,omitzero"`
+	Thumbnail   EmbedImage   `json:"thumbnail,omitzero"`
+	Fields      []EmbedField `json:"fields,omitempty"`
+}
+
+// EmbedAuthor is the line above an embed's title.
+type EmbedAuthor struct {
+	Name string `json:"name"`
+}
+
+// EmbedFooter is an embed's last line.
+type EmbedFooter struct {
+	Text string `json:"text"`
+}
+
+// EmbedImage is a picture in an embed.
+type EmbedImage struct {
+	URL string `json:"url"`
+}
+
+// EmbedField is a named value in an embed.
+type EmbedField struct {
+	Name   string `json:"name"`
+	Value  string `json:"value"`
+	Inline bool   `json:"inline,omitempty"`
+}
+
+// Component is a row, a button, a menu or a text input.
+type Component struct {
+	Type        int          `json:"type"`
+	Components  []Component  `json:"components,omitempty"`
+	CustomID    string       `json:"custom_id,omitempty"`
+	Style       int          `json:"style,omitempty"`
+	Label       string       `json:"label,omitempty"`
+	Emoji       Emoji        `json:"emoji,omitzero"`
+	URL         string       `json:"url,omitempty"`
+	Disabled    bool         `json:"disabled,omitempty"`
+	Placeholder string       `json:"placeholder,omitempty"`
+	Options     []MenuOption `json:"options,omitempty"`
+	MinValues   *int         `json:"min_values,omitempty"`
+	MaxValues   *int         `json:"max_values,omitempty"`
+	Value       string       `json:"value,omitempty"`
+	Required    *bool        `json:"required,omitempty"`
+	MinLength   *int         `json:"min_length,omitempty"`
+	MaxLength   *int         `json:"max_length,omitempty"`
+}
+
+// MenuOption is one line of a menu.
+type MenuOption struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+	Emoji       Emoji  `json:"emoji,omitzero"`
+	Default     bool   `json:"default,omitempty"`
+}
+
+// Emoji decorates a button or a menu option.
+type Emoji struct {
+	Name string `json:"name,omitempty"`
+	ID   string `json:"id,omitempty"`
+}
+
+// Ephemeral tells whether only one user sees the message.
+func (m Message) Ephemeral() bool { return m.Viewer != "" }
+
+// Loading tells whether the message is the placeholder of a deferred answer.
+func (m Message) Loading() bool { return m.Flags&flagLoading != 0 }
+
+// Text is the content and all the words of the embeds, a line each.
+func (m Message) Text() string {
+	lines := []string{m.Content}
+	for _, e := range m.Embeds {
+		lines = append(lines, e.texts()...)
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+func (e Embed) texts() []string {
+	texts := []string{e.Author.Name, e.Title, e.Description}
+	for _, f := range e.Fields {
+		texts = append(texts, f.Name, f.Value)
+	}
+	return append(texts, e.Footer.Text)
+}
+
+// Controls lists the buttons and menus of all rows.
+func (m Message) Controls() []Component { return controls(m.Components) }
+
+func controls(rows []Component) []Component {
+	var list []Component
+	for _, row := range rows {
+		list = append(list, row.Components...)
+	}
+	return list
+}
+
+// Control finds a button or a menu by its custom id, its label or its placeholder.
+func (m Message) Control(name string) (Component, bool) {
+	list := m.Controls()
+	i := slices.IndexFunc(list, func(c Component) bool { return c.CustomID == name })
+	if i < 0 {
+		i = slices.IndexFunc(list, func(c Component) bool { return c.Label == name || c.Placeholder == name })
+	}
+	if i < 0 || name == "" {
+		return Component{}, false
+	}
+	return list[i], true
+}
+
+// File finds an attachment by its name, with or without "attachment://".
+func (m Message) File(name string) (File, bool) {
+	for _, f := range m.Files {
+		if f.Name == strings.TrimPrefix(name, attachmentScheme) {
+			return f, true
+		}
+	}
+	return File{}, false
+}
+
+// DeleteMessage deletes a public message as a moderator would, and tells whether it was there.
+// The bot, which has no message intents, is not told.
+func (s *Server) DeleteMessage(channelID, messageID string) bool {
+	defer s.lock()()
+	ch := s.mustChannel(channelID)
+	m := ch.message(messageID, "")
+	if m != nil {
+		s.dropMessage(ch, m)
+	}
+	return m != nil
+}
+
+func search(list []*Message, id string) (int, bool) {
+	return slices.BinarySearchFunc(list, id, func(m *Message, id string) int { return compareIDs(m.ID, id) })
+}
+
+// message finds a public message, or an ephemeral one of the viewer's.
+func (ch *channel) message(id, viewer string) *Message {
+	for _, list := range [][]*Message{ch.public, ch.ephemeral[viewer]} {
+		if i, ok := search(list, id); ok {
+			return list[i]
+		}
+	}
+	return nil
+}
+
+// shelf is the list of the messages that have that viewer.
+func (ch *channel) shelf(viewer string) []*Message {
+	if viewer == "" {
+		return ch.public
+	}
+	return ch.ephemeral[viewer]
+}
+
+func (ch *channel) setShelf(viewer string, list []*Message) {
+	switch {
+	case viewer == "":
+		ch.public = list
+	case ch.ephemeral == nil:
+		ch.ephemeral = map[string][]*Message{viewer: list}
+	default:
+		ch.ephemeral[viewer] = list
+	}
+}
+
+// post puts a new message at the foot of a channel.
+func (s *Server) post(ch *channel, m *Message, allowed allowedMentions) {
+	m.ID, m.Channel, m.Created = s.newID(), ch.ID, s.now()
+	m.Pinged = allowed.targets(m)
+	for _, target := range m.Pinged {
+		ping := Ping{Target: target, Channel: ch.ID, Message: m.ID, Silent: m.Flags&flagSilent != 0}
+		s.records.pings = appendLatest(s.records.pings, ping, maxPings)
+	}
+	if ch.IsThread() && !m.Ephemeral() {
+		s.keepActive(ch)
+	}
+	ch.setShelf(m.Viewer, append(ch.shelf(m.Viewer), m))
+	s.keep(ch, m)
+
+	limit := s.config.History
+	if m.Ephemeral() {
+		limit = maxEphemerals
+	}
+	if list := ch.shelf(m.Viewer); limit > 0 && len(list) > limit {
+		s.dropMessage(ch, list[0])
+	}
+}
+
+func (s *Server) keep(ch *channel, m *Message) {
+	for _, f := range m.Files {
+		s.files[f.ID] = f
+	}
+	s.save(messagesBucket, m.ID, m)
+	s.touch(ch)
+}
+
+func (s *Server) dropMessage(ch *channel, m *Message) {
+	list := ch.shelf(m.Viewer)
+	if i, ok := search(list, m.ID); ok {
+		ch.setShelf(m.Viewer, slices.Delete(list, i, i+1))
+	}
+	s.forgetFiles(m)
+	s.save(messagesBucket, m.ID, nil)
+	s.touch(ch)
+}
+
+func (s *Server) forgetFiles(m *Message) {
+	for _, f := range m.Files {
+		delete(s.files, f.ID)
+	}
+}
