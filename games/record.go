@@ -18,6 +18,7 @@ type Record struct {
 	Game       string         `json:"game"`
 	Options    map[string]any `json:"options"`
 	Started    time.Time      `json:"started,omitzero"`
+	Rated      bool           `json:"rated"`
 	Players    []RecordPlayer `json:"players"`
 	Piles      []Pile         `json:"piles,omitempty"`
 	Moves      []RecordMove   `json:"moves"`
@@ -57,9 +58,9 @@ type RecordAct struct {
 	Chance []Draw `json:"chance,omitempty"`
 }
 
-// NewRecord replays a log into a record. If the game was aborted, it is
-// finished although its rules would go on.
-func NewRecord(game Game, setup Setup, seed Seed, log []Entry, players []RecordPlayer, aborted bool) (Record, error) {
+// NewRecord replays a log into a record. Cut is [Aborted] or [Abandoned] if the
+// table ended the game over its rules' head, and is otherwise empty.
+func NewRecord(game Game, setup Setup, seed Seed, log []Entry, players []RecordPlayer, cut Reason) (Record, error) {
 	var steps []Played
 	match, err := Replay(game, setup, seed, log, func(_ State, played Played) { steps = append(steps, played) })
 	if err != nil {
@@ -70,13 +71,13 @@ func NewRecord(game Game, setup Setup, seed Seed, log []Entry, players []RecordP
 		Format: RecordFormat, Game: spec.Name, Options: typed(spec.Options, setup.Options),
 		Players: slices.Clone(players), Piles: setup.Piles, Moves: []RecordMove{}, Notes: match.annotations(),
 	}
-	if outcome, over := match.Outcome(); over {
+	if cut != "" {
+		record.Finished, record.Reason = true, cut
+	} else if outcome, over := match.Outcome(); over {
 		record.Finished, record.Reason = true, outcome.Reason
 		for seat := range min(len(players), len(outcome.Places)) {
 			record.Players[seat].Place, record.Players[seat].Score = outcome.Places[seat], &outcome.Scores[seat]
 		}
-	} else if aborted {
-		record.Finished, record.Reason = true, Aborted
 	}
 	if spec.Chance {
 		record.Commitment = seed.Commitment()

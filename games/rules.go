@@ -154,6 +154,9 @@ type Step struct {
 
 	// Revealed holds the IDs of the cards whose years are now public.
 	Revealed []int
+
+	// Out holds the seats that a [Lenient] game has put out for being late.
+	Out []int
 }
 
 // Reason is the word for how a game ended. Games add their own.
@@ -166,6 +169,7 @@ const (
 	Timeout   Reason = "timeout"
 	Agreed    Reason = "agreed"
 	Aborted   Reason = "aborted"
+	Abandoned Reason = "abandoned" // no person is left to play
 )
 
 // Outcome is how a game ended. Both lists are in seat order.

@@ -126,7 +126,7 @@ func (g *Game) Record(t testing.TB) games.Record {
 	for seat := range players {
 		players[seat] = games.RecordPlayer{ID: fmt.Sprint(seat + 1), Name: fmt.Sprint("Player ", seat+1)}
 	}
-	record, err := games.NewRecord(g.Rules, g.Setup, g.Seed, g.Log, players, false)
+	record, err := games.NewRecord(g.Rules, g.Setup, g.Seed, g.Log, players, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,6 +139,7 @@ func (g *Game) logged(t testing.TB, played games.Played, err error) {
 		t.Fatalf("step %d: %v", len(g.Log), err)
 	}
 	g.Log, g.Last = append(g.Log, played.Entry), played
+	g.left = append(g.left, played.Out...)
 }
 
 // Altered is a copy of a state, changed by a function that knows its type.

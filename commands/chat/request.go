@@ -1,0 +1,128 @@
+// Package chat is the boundary between Discord and the commands: plain requests
+// in, plain replies and deliveries out. Package bot is on one side of it and
+// package commands on the other, so neither needs the other to be tested.
+package chat
+
+import "context"
+
+// Service is all that the bot asks of the commands. Every method may be called
+// from several goroutines at once.
+type Service interface {
+	// Commands lists the slash commands to register.
+	Commands() []Command
+
+	// Handle answers a request. What it changes is on disk when it returns.
+	Handle(context.Context, Request) Reply
+
+	Outbox
+	Listener
+}
+
+// Kind is what the user did.
+type Kind int
+
+// The kinds of request.
+const (
+	Run     Kind = iota // ran a slash command
+	Click               // pressed a button, or picked from a menu
+	Suggest             // is typing an option that has autocomplete
+)
+
+// Request is one interaction.
+type Request struct {
+	Kind        Kind
+	Guild       string // empty in a direct message
+	Channel     string
+	Parent      string // the channel that a thread belongs to; empty if Channel is not a thread
+	User        User
+	Manages     bool         // the user has Manage Server
+	Locale      string       // the user's, as Discord names it
+	GuildLocale string       // the server's
+	Lacks       []Permission // what the bot needs and does not have in this channel
+	FileLimit   int          // the most bytes that a reply may attach
+
+	Command string            // with its subcommand, in English: "play chess"
+	Options map[string]string // by English name; numbers, flags and IDs as text
+	Users   map[string]User   // the user options, by name
+	Uploads map[string]Upload // the attachment options, by name
+	Focused string            // the option being typed
+
+	Control string // the custom_id that was clicked
+	Picked  string // the value picked from a menu
+	Message string // the message that was clicked
+	Private bool   // that message is the user's alone
+
+	Discord Discord
+}
+
+// User is a Discord user, under the name that the server shows.
+type User struct {
+	ID, Name string
+	Bot      bool
+}
+
+// Upload is a file attached to a command.
+type Upload struct {
+	Name, URL string
+	Size      int
+}
+
+// Permission is something that the bot must be allowed to do.
+type Permission string
+
+// The permissions. A request lacks SendInThreads only in a thread, and
+// SendMessages only outside one.
+const (
+	ViewChannel   Permission = "view_channel"
+	SendMessages  Permission = "send_messages"
+	SendInThreads Permission = "send_in_threads"
+	CreateThreads Permission = "create_threads"
+	EmbedLinks    Permission = "embed_links"
+	AttachFiles   Permission = "attach_files"
+	ReadHistory   Permission = "read_history"
+)
+
+// Discord is what a command may ask of Discord before it replies.
+type Discord interface {
+	// OpenThread makes a public thread in a channel, and returns its ID. Where
+	// none can be made, the error is a [NoThread].
+	OpenThread(ctx context.Context, channel, name string) (string, error)
+
+	// Fetch downloads an upload from one of Discord's own hosts, or the
+	// configured one. It fails rather than read more than limit bytes.
+	Fetch(ctx context.Context, upload Upload, limit int) ([]byte, error)
+}
+
+// NoThread is why a thread could not be made.
+type NoThread string
+
+// The reasons for having no thread.
+const (
+	ThreadForbidden NoThread = "forbidden" // a permission is missing
+	ThreadWrongKind NoThread = "kind"      // this kind of channel has no threads
+	ThreadsFull     NoThread = "full"      // the server has too many active threads
+)
+
+func (n NoThread) Error() string { return "no thread can be made: " + string(n) }
+
+// Reply is the answer to a request. Only the caller sees it. Whatever is public
+// follows from the [Outbox].
+type Reply struct {
+	// Message may be nil only for a click, which is then acknowledged silently.
+	Message *Message
+
+	// Replace puts Message in the place of the private message that was clicked.
+	Replace bool
+
+	// Discard deletes the public message that was clicked: a leftover board.
+	Discard bool
+
+	Suggestions []Suggestion
+
+	// Lanes now have deliveries. The outbox's watcher is not told of these, so
+	// that they can go by the request's own token once it is answered.
+	Lanes []Lane
+}
+
+// Suggestion is one line of autocomplete.
+type Suggestion struct{ Label, Value string }
