@@ -1,0 +1,71 @@
+// Package deck holds the timeline game's built-in cards, reads the decks that
+// people upload, and prints either kind as CSV. It takes bytes and gives cards,
+// and does no I/O of its own.
+package deck
+
+import (
+	"embed"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"spelbord/games"
+)
+
+//go:embed cards/*.tsv
+var cardFiles embed.FS
+
+// The built-in categories, which also name the files in cards/.
+const (
+	sport     = "sport"
+	history   = "history"
+	discovery = "discovery"
+	culture   = "culture"
+)
+
+const cardFileHeader = "year\treference\tregion\ten\tsv\tno"
+
+// BuiltIn gives the built-in cards: the categories "sport", "history",
+// "discovery" and "culture" in turn, worded under the tags "en", "sv" and "no".
+// A card's ID is its index. All callers share the cards, and must not change them.
+func BuiltIn() []games.Card { return builtIn() }
+
+// The files are part of the program, and the tests load them, so a fault in one
+// is a bug and not an error to handle.
+var builtIn = sync.OnceValue(func() []games.Card {
+	var cards []games.Card
+	for _, category := range []string{sport, history, discovery, culture} {
+		name := "cards/" + category + ".tsv"
+		data, err := cardFiles.ReadFile(name)
+		if err == nil {
+			cards, err = appendCardFile(cards, category, string(data))
+		}
+		if err != nil {
+			panic(fmt.Errorf("%s: %w", name, err))
+		}
+	}
+	return cards[:len(cards):len(cards)]
+})
+
+func appendCardFile(cards []games.Card, category, file string) ([]games.Card, error) {
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(file, "\r\n", "\n")), "\n")
+	if lines[0] != cardFileHeader {
+		return nil, fmt.Errorf("the header is not %q", cardFileHeader)
+	}
+	for i, line := range lines[1:] {
+		fields := strings.Split(line, "\t")
+		if len(fields) != 6 {
+			return nil, fmt.Errorf("line %d has %d fields, not 6", i+2, len(fields))
+		}
+		year, err := strconv.Atoi(fields[0])
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+2, err)
+		}
+		cards = append(cards, games.Card{
+			ID: len(cards), Year: year, Category: category,
+			Text: map[string]string{"en": fields[3], "sv": fields[4], "no": fields[5]},
+		})
+	}
+	return cards, nil
+}
