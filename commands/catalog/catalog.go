@@ -2,11 +2,19 @@
 // computer. Nothing else knows which games there are.
 package catalog
 
-import "sync"
+import (
+	"sync"
+
+	"spelbord/games/domino"
+	dominoai "spelbord/games/domino/ai"
+	"spelbord/render/dominoboard"
+)
 
 // All lists the games in the order that players see them.
 func All() []Entry { return all() }
 
 var all = sync.OnceValue(func() []Entry {
-	return []Entry{}
+	return []Entry{
+		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
+	}
 })

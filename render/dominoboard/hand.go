@@ -1,0 +1,174 @@
+package dominoboard
+
+import (
+	"image"
+	"strings"
+	"sync"
+
+	"github.com/fogleman/gg"
+
+	"spelbord/games"
+	"spelbord/games/domino"
+	"spelbord/render"
+	"spelbord/render/canvas"
+)
+
+// Controls implements [render.Board]. Even Draw is kept off the public board,
+// where it would show that the mover has nothing to lay.
+func (Board) Controls(_ domino.View, scene render.Scene) render.Controls {
+	hand := render.Choice{Label: scene.Say("domino.button.hand"), Draft: render.Hand, Style: render.Primary}
+	return render.Controls{Buttons: [][]render.Choice{{hand}}}
+}
+
+// Panel implements [render.Board]. Every move has a button of its own: four
+// ends that take six tiles each are no more than five rows hold.
+func (Board) Panel(v domino.View, draft string, scene render.Scene) (render.Panel, error) {
+	switch {
+	case draft != render.Hand:
+		return render.Panel{}, games.Refuse("stale_choice")
+	case v.Seat < 0 || v.Seat >= len(v.Scores) || !v.Playing(v.Seat):
+		return render.Panel{}, games.Refuse("no_hand")
+	}
+	var buttons []render.Choice
+	for _, move := range (domino.Rules{}).Legal(v) {
+		button := render.Choice{Label: label(v, move, scene), Move: domino.Rules{}.Format(v, move), Style: render.Primary}
+		if score(v, move) > 0 {
+			button.Style = render.Success
+		}
+		buttons = append(buttons, button)
+	}
+	held := handLines(v, scene)
+	panel := render.Panel{Text: strings.Join(append(held, handPrompt(v, scene)), "\n")}
+	panel.Buttons = render.Rows(buttons, max(3, (len(buttons)+4)/5))
+	if v.Hand != 0 {
+		panel.Picture, panel.Alt = handPicture(v, scene), strings.Join(held, " ")
+	}
+	return panel, nil
+}
+
+// Label implements [render.Board].
+func (Board) Label(v domino.View, text string, scene render.Scene) string {
+	move, err := domino.Rules{}.Parse(v, text)
+	if err != nil {
+		return render.Clip(render.Clean(text), 80)
+	}
+	return label(v, move, scene)
+}
+
+// label can itself be typed as the move, in any language.
+func label(v domino.View, move domino.Move, scene render.Scene) string {
+	if move.Draw {
+		return scene.Say("domino.button.draw")
+	}
+	text := move.Tile.String()
+	if end := v.EndName(move); end != "" {
+		text = scene.Say("domino.button.on", "Tile", text, "End", end)
+	}
+	if points := score(v, move); points > 0 {
+		text += " · " + scene.Say("domino.points", "Count", points)
+	}
+	return text
+}
+
+func score(v domino.View, move domino.Move) int {
+	if move.Draw {
+		return 0
+	}
+	ends := v.Ends()
+	ends.Lay(move.Tile, move.Arm)
+	return ends.Score()
+}
+
+// playable is the tiles to mark: those that fit as the table lies now.
+func playable(v domino.View) domino.Set {
+	if ends := v.Ends(); !v.Over() && (ends.Open > 0 || v.Seat == v.Mover) {
+		return v.Hand & ends.Fitting()
+	}
+	return 0
+}
+
+func handLines(v domino.View, scene render.Scene) []string {
+	if v.Hand == 0 {
+		return []string{scene.Say("domino.hand.empty")}
+	}
+	lines := []string{scene.Say("domino.hand.tiles", "Tiles", v.Hand.String())}
+	if tile, drawn := justDrawn(v); drawn {
+		lines = append(lines, scene.Say("domino.hand.drew", "Tile", tile.String()))
+	}
+	if ends := v.Ends(); ends.Open == 0 || v.Over() {
+		return lines
+	}
+	lines = append(lines, openEnds(v, scene))
+	if fitting := playable(v); fitting != 0 {
+		return append(lines, scene.Say("domino.hand.fitting", "Tiles", fitting.String()))
+	}
+	return append(lines, scene.Say("domino.hand.none"))
+}
+
+// justDrawn is the tile that has ended the viewer's drawing: the one that fits.
+func justDrawn(v domino.View) (domino.Tile, bool) {
+	fitting := playable(v)
+	return fitting.First(), v.Seat == v.Mover && drawing(v) && fitting != 0
+}
+
+func handPrompt(v domino.View, scene render.Scene) string {
+	switch {
+	case v.Over():
+		return scene.Say("refuse.game_over")
+	case v.Seat != v.Mover:
+		return scene.Say("domino.hand.wait", "Name", scene.Name(v.Mover))
+	case playable(v) == 0:
+		return scene.Say("domino.hand.draw", "Count", v.Boneyard)
+	case len(v.Turns) == 0:
+		return scene.Say("domino.hand.lead")
+	}
+	return scene.Say("domino.hand.lay")
+}
+
+// handPicture stands the tiles in rows. One that fits is bright, raised, framed
+// and pointed at.
+func handPicture(v domino.View, scene render.Scene) []byte {
+	const perRow, step, rowHeight, raise = 7, 98, 216, 22
+	set, hand, fitting, ends := loadArt().hand, v.Hand.Tiles(), playable(v), v.Ends()
+	rows := (len(hand) + perRow - 1) / perRow
+	box := canvas.Box(canvas.Margin, canvas.Margin, feltWidth, 2*stripHeight+rows*rowHeight)
+	c := palette().Canvas(canvas.Width, box.Max.Y+canvas.Margin)
+	c.RoundRect(box, canvas.Radius, shade)
+	c.Fill(box.Intersect(canvas.Box(0, box.Min.Y+stripHeight, canvas.Width, rows*rowHeight)), felt)
+
+	strip := canvas.Box(box.Min.X+stripPadding, box.Min.Y, box.Dx()-2*stripPadding, stripHeight)
+	style := canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright}
+	c.Text(strip, scene.Say("domino.picture.hand"), style)
+	style.Align = canvas.Right
+	c.Text(strip, scene.Say("domino.pips", "Count", v.Hand.Pips()), style)
+	if ends.Open > 0 {
+		drawOpenNumbers(c, strip.Add(image.Pt(0, box.Dy()-stripHeight)), ends, scene)
+	}
+
+	for i, tile := range hand {
+		row := i / perRow
+		across := min(len(hand)-row*perRow, perRow)*step - (step - set.cell)
+		at := image.Pt((canvas.Width-across)/2+i%perRow*step, box.Min.Y+stripHeight+row*rowHeight+rowHeight-2*set.cell-raise+4)
+		face := ivory
+		if fitting.Has(tile) {
+			at.Y -= raise
+			c.Frame(canvas.Box(at.X, at.Y, set.cell, 2*set.cell).Inset(-6), set.cell/7+6, 5, canvas.ToMove)
+			c.Stamp(arrow(), at.X+(set.cell-arrowWidth)/2, at.Y+2*set.cell+12, canvas.ToMove)
+		} else if ends.Open > 0 && !v.Over() {
+			face = dimmed
+		}
+		set.drawUpright(c, at, tile, face)
+	}
+	return c.PNG()
+}
+
+const arrowWidth, arrowHeight = 32, 18
+
+var arrow = sync.OnceValue(func() *canvas.Mask {
+	return canvas.NewMask(arrowWidth, arrowHeight, func(dc *gg.Context) {
+		dc.MoveTo(arrowWidth/2, 0)
+		dc.LineTo(arrowWidth, arrowHeight)
+		dc.LineTo(0, arrowHeight)
+		dc.Fill()
+	})
+})

@@ -1,0 +1,203 @@
+package dominoboard
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"spelbord/games/domino"
+	"spelbord/render"
+	"spelbord/render/canvas"
+)
+
+const (
+	stripHeight   = 44
+	stripPadding  = 14
+	plateRow      = canvas.PlateHeight + canvas.Margin
+	reckoningRow  = 76
+	reckoningName = 210 // the width for a name in the reckoning
+)
+
+// Picture implements [render.Board].
+func (Board) Picture(v domino.View, scene render.Scene) []byte {
+	t := newTable(v)
+	tableHeight, cardHeight := t.height(), 0
+	if showsReckoning(v) {
+		cardHeight = stripHeight + (len(v.Scores)-len(v.Last.Absent))*reckoningRow + 2*canvas.Margin
+		if t.plan == nil {
+			tableHeight = 2 * stripHeight
+		}
+	}
+	cloth := canvas.Box(canvas.Margin, canvas.Margin+plateRow, feltWidth, tableHeight+2*stripHeight)
+	bottom := cloth.Max.Y + canvas.Margin
+	c := palette().Canvas(canvas.Width, bottom+plateRow+cardHeight)
+	drawPlates(c, v, scene, canvas.Margin, bottom)
+	drawFelt(c, cloth, v, t, scene)
+	if cardHeight > 0 {
+		drawReckoning(c, canvas.Box(canvas.Margin, bottom+plateRow, feltWidth, cardHeight-canvas.Margin), v, scene)
+	}
+	return c.PNG()
+}
+
+// Point implements [render.Pointer], by showing the tile where it would lie.
+func (b Board) Point(v domino.View, text string, scene render.Scene) []byte {
+	if move, err := (domino.Rules{}).Parse(v, text); err == nil && !move.Draw {
+		v.Turns = append(slices.Clip(v.Turns), domino.Turn{Seat: v.Seat, Kind: domino.Laid, Tile: move.Tile, Arm: move.Arm})
+	}
+	return b.Picture(v, scene)
+}
+
+// showsReckoning keeps the turned-up hands in the picture until everyone has
+// had a turn in the next round, and so has had a board to see them on.
+func showsReckoning(v domino.View) bool {
+	if v.Over() {
+		return v.Last.Round == v.Round
+	}
+	laid := 0
+	for _, turn := range v.Turns {
+		if turn.Kind == domino.Laid {
+			laid++
+		}
+	}
+	return v.Last.Round > 0 && laid < len(v.Scores)-len(v.Gone)
+}
+
+func drawFelt(c *canvas.Canvas, box image.Rectangle, v domino.View, t table, scene render.Scene) {
+	c.RoundRect(box, canvas.Radius, shade)
+	cloth := image.Rect(box.Min.X, box.Min.Y+stripHeight, box.Max.X, box.Max.Y-stripHeight)
+	c.Fill(cloth, felt)
+	t.draw(c, cloth)
+
+	top := canvas.Box(box.Min.X+stripPadding, box.Min.Y, box.Dx()-2*stripPadding, stripHeight)
+	bottom := top.Add(image.Pt(0, box.Dy()-stripHeight))
+	style := canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright}
+	c.Text(top, goal(v, scene), style)
+	style.Align = canvas.Right
+	c.Text(top, scene.Say("domino.round", "Round", v.Round), style)
+	if v.Variant == domino.Fives {
+		bottom.Max.X -= c.Text(bottom, scene.Say("domino.picture.boneyard", "Count", v.Boneyard), style) + stripPadding
+	}
+	if t.plan != nil {
+		drawEnds(c, bottom, v, scene)
+	} else if !v.Over() {
+		style = canvas.Style{Font: canvas.Bold(canvas.BodySize), Color: canvas.Bright, Align: canvas.Center}
+		c.Paragraph(cloth.Inset(feltPadding), scene.Say("domino.picture.leads", "Name", pictureName(v.Mover, scene)), style)
+	}
+}
+
+// drawEnds writes the open numbers on a strip, or in fives their sum.
+func drawEnds(c *canvas.Canvas, strip image.Rectangle, v domino.View, scene render.Scene) {
+	ends := v.Ends()
+	style := canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright}
+	if v.Variant == domino.Block {
+		drawOpenNumbers(c, strip, ends, scene)
+		return
+	}
+	strip.Min.X += c.Text(strip, scene.Say("domino.picture.sum"), style) + canvas.Margin
+	style.Font = canvas.Bold(canvas.BodySize)
+	if ends.Score() > 0 {
+		style.Color = canvas.LastMove
+	}
+	c.Text(strip, sum(ends), style)
+}
+
+func drawOpenNumbers(c *canvas.Canvas, strip image.Rectangle, ends domino.Ends, scene render.Scene) {
+	const size = 34
+	x := strip.Min.X + c.Text(strip, scene.Say("domino.picture.ends"), canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright})
+	for i, number := range ends.Numbers() {
+		drawLabel(c, image.Pt(x+canvas.Margin+size/2+i*(size+canvas.Margin), strip.Min.Y+strip.Dy()/2), size, number)
+	}
+}
+
+// drawPlates seats the players clockwise around the table, from the bottom left.
+func drawPlates(c *canvas.Canvas, v domino.View, scene render.Scene, top, bottom int) {
+	const narrow = (feltWidth - canvas.Margin) / 2
+	at := func(x, y, width int) image.Rectangle {
+		return canvas.Box(canvas.Margin+x, y, width, canvas.PlateHeight)
+	}
+	seats := len(v.Scores)
+	boxes := []image.Rectangle{at(0, bottom, feltWidth), at(0, top, feltWidth)}
+	if seats > 2 {
+		boxes = append(boxes[:1], at(0, top, narrow), at(feltWidth-narrow, top, narrow), at(feltWidth-narrow, bottom, narrow))
+	}
+	if seats > 3 {
+		boxes[0] = at(0, bottom, narrow)
+	}
+	for i, box := range boxes[:seats] {
+		drawPlate(c, box, v, (max(scene.Facing, 0)+i)%seats, scene)
+	}
+}
+
+// drawPlate shows a hand as its size beside the backs of its tiles, or beside
+// one back where there is no room for all.
+func drawPlate(c *canvas.Canvas, box image.Rectangle, v domino.View, seat int, scene render.Scene) {
+	const step, mostBacks = backWidth + 3, 10
+	size, backs := v.Sizes[seat], v.Sizes[seat]
+	if box.Dx() < feltWidth || size > mostBacks || size == 0 {
+		backs = 1
+	}
+	count, font := strconv.Itoa(size), canvas.Bold(22)
+	plate := canvas.Plate{
+		Name: pictureName(seat, scene), Detail: signed(v, v.Scores[seat], ""), Out: !v.Playing(seat),
+		ToMove: seat == v.Mover, Winner: v.Over() && v.Places()[seat] == 1,
+	}
+	if plate.Out {
+		plate.Detail = scene.Say("domino.picture.gone")
+		c.Plate(box, plate)
+		return
+	}
+	plate.Reserve = backs*step + 2 + font.Width(count)
+	free := c.Plate(box, plate)
+	for i := range backs {
+		drawBack(c, free.Min.X+i*step, box.Min.Y+box.Dy()/2)
+	}
+	free.Min.X += backs*step + 2
+	c.Text(free, count, canvas.Style{Font: font, Color: canvas.Muted})
+}
+
+// drawReckoning shows the hands that were turned up, and what each gave.
+func drawReckoning(c *canvas.Canvas, box image.Rectangle, v domino.View, scene render.Scene) {
+	const pointsWidth = 84
+	c.RoundRect(box, canvas.Radius, canvas.Raised)
+	row := canvas.Box(box.Min.X+stripPadding, box.Min.Y, box.Dx()-2*stripPadding, stripHeight)
+	c.Text(row, scene.Say("domino.picture.reckoning", "Round", v.Last.Round), canvas.Style{Font: canvas.Regular(22), Color: canvas.Muted})
+	small := loadArt().small
+	for seat, hand := range v.Last.Hands {
+		if slices.Contains(v.Last.Absent, seat) {
+			continue
+		}
+		row.Min.Y, row.Max.Y = row.Max.Y, row.Max.Y+reckoningRow
+		style := canvas.Style{Font: canvas.Bold(canvas.BodySize), Color: canvas.Bright}
+		c.Text(canvas.Box(row.Min.X, row.Min.Y, reckoningName-canvas.Margin, row.Dy()), pictureName(seat, scene), style)
+		style.Align = canvas.Right
+		c.Text(row, signed(v, v.Last.Points[seat], "+"), style)
+
+		rack := image.Rect(row.Min.X+reckoningName, row.Min.Y, row.Max.X-pointsWidth, row.Max.Y)
+		style = canvas.Style{Font: canvas.Regular(22), Color: canvas.Muted}
+		switch step := small.cell + 2; {
+		case hand == 0:
+			c.Text(rack, scene.Say("domino.picture.out"), style)
+		case hand.Len()*step > rack.Dx():
+			c.Text(rack, tiles(hand.Len(), scene)+", "+scene.Say("domino.pips", "Count", hand.Pips()), style)
+		default:
+			for i, tile := range hand.Tiles() {
+				small.drawUpright(c, rack.Min.Add(image.Pt(i*step, rack.Dy()/2-small.cell)), tile, ivory)
+			}
+		}
+	}
+}
+
+// signed writes block's points as the minus points that they are.
+func signed(v domino.View, points int, plus string) string {
+	switch {
+	case points == 0:
+		return "0"
+	case v.Variant == domino.Block:
+		return "−" + strconv.Itoa(points)
+	}
+	return plus + strconv.Itoa(points)
+}
+
+func pictureName(seat int, scene render.Scene) string {
+	return canvas.Name(scene.PlainName(seat), scene.Say("word.player", "Number", seat+1))
+}
