@@ -20,7 +20,8 @@ import (
 )
 
 func allRows() []row {
-	var rows []row
+	rows := chessRows()
+	rows = append(rows, dominoRows()...)
 	return rows
 }
 

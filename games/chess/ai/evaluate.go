@@ -1,0 +1,229 @@
+package ai
+
+import "spelbord/games/chess"
+
+// fullPhase is the phase of the starting position. With only kings and pawns it is 0.
+const fullPhase = 24
+
+// darkSquares holds a1 and every square of its colour.
+const darkSquares chess.Squares = 0xaa55aa55aa55aa55
+
+// army is what the evaluation gathers about one side.
+type army struct {
+	worth
+	side    chess.Side
+	king    chess.Square
+	pawns   chess.Squares
+	attacks [8]chess.Squares // by kind
+	covered chess.Squares    // attacked by anything
+	phase   int
+	force   int // the pieces' value in pawns, the pawns aside
+
+	besiegers, siege int // how many pieces bear on the other king, and how hard
+}
+
+// evaluate judges a quiet position for the side to move, in hundredths of a pawn.
+func evaluate(p *chess.Position) int {
+	var armies [2]army
+	us, them := &armies[0], &armies[1]
+	us.muster(p, p.Turn())
+	them.muster(p, p.Turn().Other())
+	us.judgePieces(p, them)
+	them.judgePieces(p, us)
+	for i := range armies {
+		a, other := &armies[i], &armies[1-i]
+		a.judgePawns(p, other)
+		a.judgeKing(p, other)
+		a.judgeThreats(p, other)
+	}
+	phase := min(us.phase+them.phase, fullPhase)
+	score := ((us.middle-them.middle)*phase + (us.end-them.end)*(fullPhase-phase)) / fullPhase
+	if score >= 0 {
+		score = us.winnable(p, them, score)
+	} else {
+		score = -them.winnable(p, us, -score)
+	}
+	// A lead fades as the fifty-move rule draws near, which calls for progress.
+	return score*(200-p.Clock())/200 + tempo
+}
+
+func (a *army) muster(p *chess.Position, side chess.Side) {
+	a.side, a.king, a.pawns = side, p.King(side), p.Pieces(side, chess.Pawn)
+	a.attacks[chess.Pawn] = a.pawns.Ahead(side).Beside()
+	a.attacks[chess.King] = chess.Attacks(chess.King.Of(side), a.king, 0)
+	a.covered = a.attacks[chess.Pawn] | a.attacks[chess.King]
+}
+
+// beyond is every square further up the files, as a side sees them.
+func beyond(squares chess.Squares, side chess.Side) chess.Squares {
+	if side == chess.White {
+		squares |= squares << 8
+		squares |= squares << 16
+		return (squares | squares<<32) << 8
+	}
+	squares |= squares >> 8
+	squares |= squares >> 16
+	return (squares | squares>>32) >> 8
+}
+
+func (a *army) judgePieces(p *chess.Position, other *army) {
+	side, taken := a.side, p.Taken()
+	safe := ^(other.attacks[chess.Pawn] | a.pawns&^(^taken).Ahead(other.side) | a.king.Set())
+	court := other.attacks[chess.King] | other.attacks[chess.King].Ahead(other.side)
+	outposts := a.attacks[chess.Pawn] &^ beyond(other.pawns, other.side).Beside()
+	for kind := chess.Knight; kind <= chess.Queen; kind++ {
+		for pieces := p.Pieces(side, kind); pieces != 0; pieces = pieces.Rest() {
+			square := pieces.First()
+			attacks := chess.Attacks(kind.Of(side), square, taken)
+			a.attacks[kind] |= attacks
+			a.add(placement[kind][square.SeenBy(side)], 1)
+			a.add(mobility[kind][(attacks&safe).Count()], 1)
+			a.phase += [8]int{chess.Knight: 1, chess.Bishop: 1, chess.Rook: 2, chess.Queen: 4}[kind]
+			a.force += kind.Value()
+			if near := attacks & court &^ other.attacks[chess.Pawn]; near != 0 {
+				a.besiegers++
+				a.siege += kingAttackers[kind] + 2*near.Count()
+			}
+			switch file := chess.FileOf(square); {
+			case kind == chess.Knight && outposts.Has(square) && square.SeenBy(side).Rank() >= 3:
+				a.add(outpost, 1)
+			case kind == chess.Bishop:
+				a.add(hemmingPawn, (a.pawns&colourOf(square)).Count()-2)
+			case kind == chess.Rook && file&(a.pawns|other.pawns) == 0:
+				a.add(openFile, 1)
+			case kind == chess.Rook && file&a.pawns == 0:
+				a.add(halfOpenFile, 1)
+			}
+		}
+		a.covered |= a.attacks[kind]
+	}
+	if p.Pieces(side, chess.Bishop).Rest() != 0 {
+		a.add(bishopPair, 1)
+	}
+}
+
+func colourOf(s chess.Square) chess.Squares {
+	if darkSquares.Has(s) {
+		return darkSquares
+	}
+	return ^darkSquares
+}
+
+func (a *army) judgePawns(p *chess.Position, other *army) {
+	side := a.side
+	behind := beyond(a.pawns, other.side)
+	files := behind | a.pawns | beyond(a.pawns, side)
+	a.add(doubledPawn, (a.pawns & behind).Count())
+	a.add(isolatedPawn, (a.pawns &^ files.Beside()).Count())
+	a.add(guardedPawn, (a.pawns & a.attacks[chess.Pawn]).Count())
+	stopped := beyond(other.pawns, other.side)
+	passed, abreast := a.pawns&^(stopped|stopped.Beside()|behind), a.pawns.Beside()
+	for pawns := a.pawns; pawns != 0; pawns = pawns.Rest() {
+		square := pawns.First()
+		seen := square.SeenBy(side)
+		a.add(placement[chess.Pawn][seen], 1)
+		if abreast.Has(square) {
+			a.add(pawnsAbreast[seen.Rank()], 1)
+		}
+		if passed.Has(square) {
+			a.judgePassedPawn(p, other, square)
+		}
+	}
+}
+
+func (a *army) judgePassedPawn(p *chess.Position, other *army, square chess.Square) {
+	rank, path := square.SeenBy(a.side).Rank(), beyond(square.Set(), a.side)
+	next, urgency := square.Set().Ahead(a.side).First(), max(0, rank-2)
+	a.add(passedPawn[rank], 1)
+	a.end += urgency * (6*distance(other.king, next) - 3*distance(a.king, next) - 9)
+	switch {
+	case p.Taken().Has(next):
+		a.add(worth{-2, -3}, urgency*urgency)
+	case path&(other.covered|p.Army(other.side)) == 0:
+		a.add(worth{2, 6}, urgency*urgency)
+	}
+	// The rule of the square: a lone king that is too far away never catches the pawn.
+	chase := distance(other.king, chess.SquareAt(square.File(), 7).SeenBy(a.side))
+	if p.Turn() == other.side {
+		chase--
+	}
+	if other.force == 0 && path&p.Taken() == 0 && chase > min(5, 7-rank) {
+		a.end += 300 + 30*rank
+	}
+}
+
+func (a *army) judgeKing(p *chess.Position, other *army) {
+	a.add(placement[chess.King][a.king.SeenBy(a.side)], 1)
+	shelter, centre := 0, min(max(a.king.File(), 1), 6)
+	for file := centre - 1; file <= centre+1; file++ {
+		level := chess.SquareAt(file, a.king.Rank()).Set()
+		pawns := a.pawns & (level | beyond(level, a.side))
+		if pawns == 0 {
+			shelter += noShelter
+		} else {
+			shelter += shelterByGap[abs(pawns.First().Rank()-a.king.Rank())]
+		}
+	}
+	a.middle += shelter * 3 / 4
+
+	hasQueen := other.attacks[chess.Queen] != 0
+	if !hasQueen && other.besiegers < 2 {
+		return
+	}
+	guarded := a.attacks[chess.Pawn] | a.attacks[chess.Knight] | a.attacks[chess.Bishop] | a.attacks[chess.Rook]
+	danger := other.siege - shelter/8 + 4*(a.attacks[chess.King]&other.covered&^guarded).Count()
+	open := ^(a.covered | p.Army(other.side))
+	for kind := chess.Knight; kind <= chess.Queen; kind++ {
+		if reached := other.attacks[kind] & open; reached != 0 && reached&chess.Attacks(kind.Of(a.side), a.king, p.Taken()) != 0 {
+			danger += safeCheck[kind]
+		}
+	}
+	if !hasQueen {
+		danger /= 2
+	}
+	// Attackers help each other, so the danger grows faster than their number.
+	a.middle -= min(danger*danger/22, 600)
+	a.end -= danger / 3
+}
+
+func (a *army) judgeThreats(p *chess.Position, other *army) {
+	prey := p.Army(other.side) &^ other.king.Set()
+	queens := p.Pieces(other.side, chess.Queen)
+	heavy := queens | p.Pieces(other.side, chess.Rook)
+	a.add(pawnThreat, (prey &^ other.pawns & a.attacks[chess.Pawn]).Count())
+	a.add(lesserThreat, (heavy&(a.attacks[chess.Knight]|a.attacks[chess.Bishop]) | queens&a.attacks[chess.Rook]).Count())
+	a.add(looseThreat, (prey & a.covered &^ other.covered).Count())
+}
+
+// winnable corrects this army's lead for the endings in which a count misleads.
+func (a *army) winnable(p *chess.Position, other *army, lead int) int {
+	bishops, theirBishops := p.Pieces(a.side, chess.Bishop), p.Pieces(other.side, chess.Bishop)
+	twoKnights := a.force == 6 && p.Pieces(a.side, chess.Knight).Count() == 2
+	switch {
+	case a.pawns == 0 && (a.force <= 3 || twoKnights):
+		return lead / 32
+	case a.pawns == 0 && a.force-other.force <= 3:
+		return lead / 6
+	case other.pawns == 0 && a.force-other.force >= 4:
+		return lead + a.cornering(other, bishops)
+	case a.force == 3 && other.force == 3 && bishops != 0 && theirBishops&^colourOf(bishops.First()) != 0:
+		return lead / 2
+	case a.phase+other.phase <= 6 && a.force <= other.force:
+		return lead * min(16, 10+2*a.pawns.Count()) / 16
+	}
+	return lead
+}
+
+// cornering rewards driving a king to where it can be mated. With bishop and
+// knight, that is a corner of the bishop's colour.
+func (a *army) cornering(other *army, bishops chess.Squares) int {
+	bonus := 12*(6-centrality(other.king)) + 16*(7-distance(a.king, other.king))
+	if a.force == 6 && bishops.Count() == 1 {
+		king := other.king
+		if !darkSquares.Has(bishops.First()) {
+			king = king.SeenBy(chess.Black)
+		}
+		bonus += 40 * abs(7-king.File()-king.Rank())
+	}
+	return bonus
+}
