@@ -5,8 +5,10 @@ package catalog
 import (
 	"sync"
 
+	"spelbord/games/backgammon"
 	"spelbord/games/domino"
 	dominoai "spelbord/games/domino/ai"
+	"spelbord/render/backgammonboard"
 	"spelbord/render/dominoboard"
 )
 
@@ -15,6 +17,7 @@ func All() []Entry { return all() }
 
 var all = sync.OnceValue(func() []Entry {
 	return []Entry{
+		join(backgammon.Rules{}, backgammonboard.Board{}, nil, Export{"mat", backgammon.Mat}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
 	}
 })

@@ -1,0 +1,184 @@
+package backgammonboard
+
+import (
+	"image"
+	"strconv"
+	"sync"
+
+	"github.com/fogleman/gg"
+
+	"spelbord/games/backgammon"
+	"spelbord/render/canvas"
+)
+
+const (
+	wood      canvas.Color = 0x553826
+	darkWood  canvas.Color = 0x352216
+	felt      canvas.Color = 0x28604C
+	sand      canvas.Color = 0xBFA06A
+	brick     canvas.Color = 0x9A4436
+	ivory     canvas.Color = 0xF8F2E2
+	ivoryRing canvas.Color = 0xD8CCB0
+	ebony     canvas.Color = 0x17181D
+	ebonyRing canvas.Color = 0x444854
+	silver    canvas.Color = 0xC9CDD6
+)
+
+const (
+	traceSize = 24
+	iconSize  = 36
+)
+
+// colours are a seat's checkers and dice.
+type colours struct{ body, ring, outline, ink canvas.Color }
+
+func coloursOf(seat int) colours {
+	if seat == backgammon.Light {
+		return colours{ivory, ivoryRing, ebony, ebony}
+	}
+	return colours{ebony, ebonyRing, silver, ivory}
+}
+
+// mark is what is drawn on a checker to say what has happened to it.
+type mark int
+
+const (
+	unmarked mark = iota
+	moved         // in the last play
+	drafted       // in a play that is not yet confirmed
+	wasHit
+	marks
+)
+
+func (m mark) colour() canvas.Color {
+	return [...]canvas.Color{moved: canvas.LastMove, drafted: canvas.ToMove, wasHit: canvas.Alert}[m]
+}
+
+type art struct {
+	palette  *canvas.Palette
+	grounds  [2][2]func() *canvas.Sprite // by the seat that faces it, and the seat that it is numbered for
+	checkers [2][marks]*canvas.Sprite
+	traces   [marks]*canvas.Sprite // where a checker came from
+	icons    [2]*canvas.Sprite
+	dice     [2][6]*canvas.Sprite
+	spent    [6]*canvas.Sprite // dice that have been played
+}
+
+var loadArt = sync.OnceValue(func() *art {
+	a := &art{palette: canvas.NewPalette(
+		canvas.Meets(felt, sand, brick, ivory, canvas.LastMove, canvas.ToMove),
+		canvas.Meets(wood, canvas.Panel, darkWood, ivory),
+		canvas.Meets(darkWood, ivory),
+		canvas.Meets(ebony, felt, sand, brick, wood, ivory, silver, ebonyRing, canvas.Raised, canvas.LastMove, canvas.ToMove, canvas.Alert),
+		canvas.Meets(silver, felt, sand, brick, wood, canvas.Raised),
+		canvas.Meets(ivory, ivoryRing, canvas.LastMove, canvas.ToMove, canvas.Alert),
+	)}
+	for seat := range 2 {
+		for numbered := range 2 {
+			a.grounds[seat][numbered] = sync.OnceValue(func() *canvas.Sprite { return a.ground(layout{seat}, numbered) })
+		}
+		for m := range marks {
+			a.checkers[seat][m] = a.checker(coloursOf(seat), m, checkerSize)
+		}
+		a.icons[seat] = a.checker(coloursOf(seat), unmarked, iconSize)
+		for face := range 6 {
+			a.dice[seat][face] = a.die(face+1, coloursOf(seat))
+		}
+	}
+	for face := range 6 {
+		a.spent[face] = a.die(face+1, colours{body: felt, outline: sand, ink: sand})
+	}
+	for _, m := range []mark{moved, drafted} {
+		a.traces[m] = a.palette.Sprite(traceSize, traceSize, func(dc *gg.Context) {
+			disc(dc, 12, ebony)
+			disc(dc, 10.5, m.colour())
+			disc(dc, 5.5, ebony)
+		})
+	}
+	return a
+})
+
+func disc(dc *gg.Context, radius float64, colour canvas.Color) {
+	centre := float64(dc.Width()) / 2
+	dc.DrawCircle(centre, centre, radius)
+	dc.SetColor(colour)
+	dc.Fill()
+}
+
+// checker has a broad band when it is marked, so that the mark is a shape as
+// well as a colour.
+func (a *art) checker(c colours, m mark, size int) *canvas.Sprite {
+	return a.palette.Sprite(size, size, func(dc *gg.Context) {
+		r := float64(size) / 2
+		if m == unmarked {
+			disc(dc, r, c.outline)
+			disc(dc, r-1.5, c.body)
+			return
+		}
+		disc(dc, r, ebony)
+		disc(dc, r-1.5, m.colour())
+		disc(dc, r-6.5, ebony)
+		disc(dc, r-8.5, c.body)
+	})
+}
+
+func (a *art) die(face int, c colours) *canvas.Sprite {
+	// The pips of each face, on a grid of three by three that is read in rows.
+	pips := [][]int{{4}, {2, 6}, {2, 4, 6}, {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}}[face-1]
+	return a.palette.Sprite(dieSize, dieSize, func(dc *gg.Context) {
+		dc.DrawRoundedRectangle(1, 1, dieSize-2, dieSize-2, 10)
+		dc.SetColor(c.body)
+		dc.FillPreserve()
+		dc.SetColor(c.outline)
+		dc.SetLineWidth(2)
+		dc.Stroke()
+		for _, pip := range pips {
+			dc.DrawCircle(float64(14+pip%3*14), float64(14+pip/3*14), 5.5)
+		}
+		dc.SetColor(c.ink)
+		dc.Fill()
+	})
+}
+
+// ground is the empty board, with a seat's numbers on its points.
+func (a *art) ground(l layout, numbered int) *canvas.Sprite {
+	c := a.palette.Canvas(canvas.Width, height)
+	c.RoundRect(image.Rect(canvas.Margin, boardTop, canvas.Width-canvas.Margin, boardBottom), canvas.Radius, wood)
+	for seat := range 2 {
+		c.Fill(around(l.half(seat), barColumn*pointWidth+4, fieldHeight+4), darkWood)
+		c.Fill(around(l.half(seat), barColumn*pointWidth, fieldHeight), felt)
+		const trayHeight = fieldHeight/2 - 6
+		c.RoundRect(around(image.Pt(l.trayX(), edge(seat == l.facing, trayHeight/2-2)), trayWidth-1, trayHeight), 6, darkWood)
+	}
+	const length = stackHeight*checkerSize - 4
+	triangle := func(base, tip float64) *canvas.Mask {
+		return canvas.NewMask(pointWidth, length, func(dc *gg.Context) {
+			dc.MoveTo(1, base)
+			dc.LineTo(pointWidth-1, base)
+			dc.LineTo(pointWidth/2, tip)
+			dc.Fill()
+		})
+	}
+	up, down := triangle(length, 0), triangle(0, length)
+	for point := 1; point < backgammon.Bar; point++ {
+		x, near := l.point(backgammon.Light, point)
+		colour := [2]canvas.Color{sand, brick}[point%2]
+		if near {
+			c.Stamp(up, x-pointWidth/2, edge(near, length), colour)
+		} else {
+			c.Stamp(down, x-pointWidth/2, fieldTop, colour)
+		}
+		x, near = l.point(numbered, point)
+		write(c, image.Pt(x, edge(near, -stripHeight/2-1)), strconv.Itoa(point), 23, ivory)
+	}
+	return c.Snapshot()
+}
+
+// write centres a short text on a spot.
+func write(c *canvas.Canvas, at image.Point, text string, size int, colour canvas.Color) {
+	c.Text(around(at, 2*pointWidth, pointWidth), text, canvas.Style{Font: canvas.Bold(size), Color: colour, Align: canvas.Center})
+}
+
+func drawCentred(c *canvas.Canvas, sprite *canvas.Sprite, at image.Point) {
+	c.Draw(sprite, at.X-sprite.Size().X/2, at.Y-sprite.Size().Y/2)
+}

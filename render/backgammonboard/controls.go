@@ -1,0 +1,167 @@
+package backgammonboard
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"spelbord/games"
+	"spelbord/games/backgammon"
+	"spelbord/render"
+)
+
+// A draft is resignDraft, or playDraft and then each step so far: "play 24/18 13/11".
+const (
+	playDraft   = "play"
+	resignDraft = "resign"
+)
+
+const (
+	rowWidth = 5
+	stepRows = 4
+
+	// fewPlays is how many whole plays the public board offers in place of steps.
+	fewPlays = 4
+)
+
+// Controls implements [render.Board].
+func (Board) Controls(v backgammon.View, scene render.Scene) render.Controls {
+	v.Seat = v.Mover()
+	resign := []render.Choice{resignButton(scene)}
+	if v.Phase != backgammon.Playing {
+		var row []render.Choice
+		for _, move := range (backgammon.Rules{}).Legal(v) {
+			row = append(row, button(v, move, scene))
+		}
+		if v.Phase == backgammon.Rolling {
+			row = append(row, resign...)
+		}
+		return render.Controls{Buttons: render.Rows(row, rowWidth)}
+	}
+	if plays := v.Plays(); len(plays) <= fewPlays {
+		var row []render.Choice
+		position := v.Position()
+		for _, play := range plays {
+			text := position.Write(play.Steps())
+			row = append(row, render.Choice{Label: text, Move: text, Style: render.Success})
+		}
+		return render.Controls{Buttons: [][]render.Choice{row, resign}}
+	}
+	controls := stepControls(v.Draft(), scene)
+	if len(controls.Buttons) < stepRows {
+		controls.Buttons = append(controls.Buttons, resign)
+	}
+	return controls
+}
+
+func resignButton(scene render.Scene) render.Choice {
+	return render.Choice{Label: scene.Say("backgammon.button.resign"), Draft: resignDraft}
+}
+
+func button(v backgammon.View, move backgammon.Move, scene render.Scene) render.Choice {
+	choice := render.Choice{Label: label(v, move, scene), Move: backgammon.Rules{}.Format(v, move)}
+	switch move.Action {
+	case backgammon.Roll, backgammon.Take, backgammon.Accept:
+		choice.Style = render.Primary
+	case backgammon.Drop, backgammon.Resign:
+		choice.Style = render.Danger
+	}
+	return choice
+}
+
+// stepControls offer the next steps in at most stepRows rows, each die's apart:
+// as buttons, or as menus in the rare position that has too many.
+func stepControls(draft backgammon.Draft, scene render.Scene) render.Controls {
+	var asButtons, asMenus render.Controls
+	next := draft.Next()
+	for _, die := range slices.Compact(slices.Clone(draft.Left)) {
+		var choices []render.Choice
+		for _, step := range next {
+			if int(step.Die) == die {
+				choices = append(choices, render.Choice{Label: step.String(), Draft: draftText(draft.With(step).Steps), Style: render.Primary})
+			}
+		}
+		if len(choices) > 0 {
+			asButtons.Buttons = append(asButtons.Buttons, render.Rows(choices, rowWidth)...)
+			asMenus.Menus = append(asMenus.Menus, render.Menu{Prompt: scene.Say("backgammon.panel.menu", "Die", die), Choices: choices})
+		}
+	}
+	if len(asButtons.Buttons) > stepRows {
+		return asMenus
+	}
+	return asButtons
+}
+
+func draftText(steps []backgammon.Step) string { return joined(" ", playDraft, stepsText(steps)) }
+
+// readDraft takes only steps that were on offer.
+func readDraft(v backgammon.View, text string) (backgammon.Draft, bool) {
+	words := strings.Split(text, " ")
+	if v.Phase != backgammon.Playing || words[0] != playDraft {
+		return backgammon.Draft{}, false
+	}
+	draft := v.Draft()
+	for _, word := range words[1:] {
+		next := draft.Next()
+		i := slices.IndexFunc(next, func(step backgammon.Step) bool { return step.String() == word })
+		if i < 0 {
+			return backgammon.Draft{}, false
+		}
+		draft = draft.With(next[i])
+	}
+	return draft, true
+}
+
+// Panel implements [render.Board].
+func (Board) Panel(v backgammon.View, text string, scene render.Scene) (render.Panel, error) {
+	if v.Seat != v.Mover() {
+		return render.Panel{}, games.Refuse("out_of_turn")
+	}
+	if concessions := (backgammon.Rules{}).Concessions(v); text == resignDraft && len(concessions) > 0 {
+		return resignPanel(v, concessions, scene), nil
+	}
+	draft, ok := readDraft(v, text)
+	if !ok {
+		return render.Panel{}, games.Refuse("stale_choice")
+	}
+	return playPanel(v, draft, scene), nil
+}
+
+func playPanel(v backgammon.View, draft backgammon.Draft, scene render.Scene) render.Panel {
+	panel := render.Panel{Picture: preview(v, draft, scene), Controls: stepControls(draft, scene)}
+	var last []render.Choice
+	args := []any{"Dice", v.Dice.String(), "Play", stepsText(draft.Steps)}
+	switch whole := len(panel.Buttons)+len(panel.Menus) == 0; {
+	case whole:
+		position := v.Position()
+		last = append(last, render.Choice{Label: scene.Say("backgammon.button.confirm"), Move: position.Write(draft.Play().Steps()), Style: render.Success})
+		panel.Text = scene.Say("backgammon.panel.whole", args...)
+	case len(draft.Steps) > 0:
+		var left []string
+		for _, die := range draft.Left {
+			left = append(left, strconv.Itoa(die))
+		}
+		panel.Text = scene.Say("backgammon.panel.partial", append(args, "Left", scene.List(left))...)
+	default:
+		last = append(last, resignButton(scene))
+		panel.Text = scene.Say("backgammon.panel.empty", args...)
+	}
+	if n := len(draft.Steps); n > 0 {
+		last = append(last, render.Choice{Label: scene.Say("backgammon.button.undo"), Draft: draftText(draft.Steps[:n-1])})
+	}
+	panel.Buttons = append(panel.Buttons, last)
+	v.Sides[v.Turn], v.Sides[1-v.Turn] = draft.Position[0], draft.Position[1]
+	panel.Alt = Board{}.Alt(v, scene)
+	return panel
+}
+
+func resignPanel(v backgammon.View, concessions []backgammon.Move, scene render.Scene) render.Panel {
+	panel := render.Panel{Text: scene.Say("backgammon.panel.resign", "Points", points(int(v.Worst())*v.Cube, scene), "Value", valueName(v.Worst(), scene))}
+	if len(concessions) > 1 {
+		panel.Text += " " + scene.Say("backgammon.panel.offer")
+	}
+	for _, move := range concessions {
+		panel.Buttons = append(panel.Buttons, []render.Choice{button(v, move, scene)})
+	}
+	return panel
+}

@@ -1,0 +1,201 @@
+package backgammonboard
+
+import (
+	"image"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"spelbord/games"
+	"spelbord/games/backgammon"
+	"spelbord/render"
+	"spelbord/render/canvas"
+)
+
+// Picture implements [render.Board].
+func (Board) Picture(v backgammon.View, scene render.Scene) []byte {
+	p := newPicture(v, scene)
+	p.checkers(v.Last.Seat, v.Last.Steps, moved)
+	p.dice(nil)
+	return p.PNG()
+}
+
+// preview shows a half-made play.
+func preview(v backgammon.View, draft backgammon.Draft, scene render.Scene) []byte {
+	v.Sides[v.Turn], v.Sides[1-v.Turn] = draft.Position[0], draft.Position[1]
+	p := newPicture(v, scene)
+	p.checkers(v.Turn, draft.Steps, drafted)
+	p.dice(draft.Steps)
+	return p.PNG()
+}
+
+type picture struct {
+	*canvas.Canvas
+	*art
+	layout
+	view backgammon.View
+}
+
+// newPicture draws all but the checkers and the dice.
+func newPicture(v backgammon.View, scene render.Scene) picture {
+	a := loadArt()
+	p := picture{a.palette.Canvas(canvas.Width, height), a, layout{backgammon.Light}, v}
+	if scene.Facing == backgammon.Dark {
+		p.facing = backgammon.Dark
+	}
+	p.Draw(a.grounds[p.facing][v.Turn](), 0, 0)
+	for seat := range 2 {
+		p.namePlate(seat, scene)
+	}
+	p.cube()
+	return p
+}
+
+func (p picture) namePlate(seat int, scene render.Scene) {
+	v := &p.view
+	note := scene.Say("backgammon.pips", "Count", v.Sides[seat].Pips())
+	if v.IsCrawford() && v.Length > 1 && v.Score[seat] == v.Length-1 && v.Phase != backgammon.Over {
+		note = "Crawford · " + note
+	}
+	style := canvas.Style{Font: canvas.Regular(canvas.SmallSize + 2), Color: canvas.Muted, Align: canvas.Right}
+	plate := canvas.Plate{
+		Name: canvas.Name(scene.PlainName(seat), colourName(seat, scene)), Icon: p.icons[seat],
+		Reserve: style.Font.Width(note), ToMove: v.Mover() == seat,
+		Winner: v.Phase == backgammon.Over && v.Result.Winner == seat,
+	}
+	switch {
+	case v.Length > 0:
+		plate.Detail = strconv.Itoa(v.Score[seat]) + "/" + strconv.Itoa(v.Length)
+	case plate.Winner:
+		plate.Detail = "+" + strconv.Itoa(v.Score[seat])
+	}
+	p.Text(p.Plate(p.plate(seat), plate), note, style)
+}
+
+// cube lies on the bar: in the middle, or at its owner's end. While a double
+// waits for an answer it lies on the board, turned to the new stake.
+func (p picture) cube() {
+	v := &p.view
+	if !v.HasCube || v.IsCrawford() {
+		return
+	}
+	at, size, value, colour := image.Pt(p.column(barColumn), middle), cubeSize-4, v.Cube, ivory
+	switch {
+	case v.Phase == backgammon.Doubled:
+		at, size, value, colour = p.half(v.Turn), dieSize+8, 2*v.Cube, canvas.ToMove
+	case v.Owner != games.Nobody:
+		at.Y = edge(v.Owner == p.facing, cubeSize/2)
+	}
+	p.RoundRect(around(at, size, size), 6, colour)
+	text, font := cubeFace(value), size*2/3
+	for canvas.Bold(font).Width(text) > size-4 {
+		font--
+	}
+	write(p.Canvas, at, text, font, ebony)
+}
+
+// cubeFace gives a stake too long for the cube as a power of two.
+func cubeFace(value int) string {
+	if value < 1000 {
+		return strconv.Itoa(value)
+	}
+	return "2" + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(bits.Len(uint(value))-1))
+}
+
+// checkers draws both sides, and marks the steps that one of them has made.
+func (p picture) checkers(mover int, steps []backgammon.Step, m mark) {
+	var arrived, left, hit [backgammon.Bar + 1]int
+	for _, route := range backgammon.Routes(steps) {
+		left[route[0].From]++
+		arrived[route[len(route)-1].To]++
+	}
+	for _, step := range steps {
+		if step.Hit {
+			hit[backgammon.Bar]++
+		}
+	}
+	p.side(mover, &arrived, m)
+	p.side(1-mover, &hit, wasHit)
+	for place, count := range left {
+		standing := int(p.view.Sides[mover][place])
+		for n := standing; n < standing+count; n++ {
+			at := p.spot(mover, place, n)
+			if n >= room(place) {
+				at = p.beyond(mover, place)
+			}
+			drawCentred(p.Canvas, p.traces[m], at)
+		}
+	}
+}
+
+// side draws a seat's checkers, with a mark on so many from the top of each place.
+func (p picture) side(seat int, marked *[backgammon.Bar + 1]int, m mark) {
+	side := &p.view.Sides[seat]
+	p.tray(seat, marked[backgammon.Off], m)
+	for place := 1; place <= backgammon.Bar; place++ {
+		count := int(side[place])
+		shown := min(count, room(place))
+		for n := range shown {
+			sprite := p.art.checkers[seat][unmarked]
+			if n >= shown-marked[place] {
+				sprite = p.art.checkers[seat][m]
+			}
+			drawCentred(p.Canvas, sprite, p.spot(seat, place, n))
+		}
+		if count > shown {
+			write(p.Canvas, p.spot(seat, place, shown), strconv.Itoa(count), 23-count/10*4, coloursOf(seat).ink)
+		}
+	}
+}
+
+func (p picture) tray(seat, marked int, m mark) {
+	count, c := int(p.view.Sides[seat][backgammon.Off]), coloursOf(seat)
+	for n := range count {
+		slab := around(p.spot(seat, backgammon.Off, n), checkerSize-2, slabPitch-3)
+		switch {
+		case n >= count-marked:
+			p.Fill(slab, m.colour())
+			p.Fill(slab.Inset(4), ebony)
+		case seat == backgammon.Light:
+			p.Fill(slab, c.body)
+		default:
+			p.Fill(slab, c.outline)
+			p.Fill(slab.Inset(2), c.body)
+		}
+	}
+	if count > 0 {
+		write(p.Canvas, p.spot(seat, backgammon.Off, count+1), strconv.Itoa(count), 23, ivory)
+	}
+}
+
+// dice draws the last roll in outline, and the present one solid but for the
+// dice that the given steps have used.
+func (p picture) dice(used []backgammon.Step) {
+	v := &p.view
+	if last := v.Last; last.Dice[0] != 0 {
+		p.row(last.Seat, []*canvas.Sprite{p.spent[last.Dice[0]-1], p.spent[last.Dice[1]-1]})
+	}
+	if v.Dice[0] == 0 {
+		return
+	}
+	var spent [7]int
+	for _, step := range used {
+		spent[step.Die]++
+	}
+	var sprites []*canvas.Sprite
+	for _, face := range v.Dice.Moves() {
+		sprite := p.art.dice[v.Turn][face-1]
+		if spent[face]--; spent[face] >= 0 {
+			sprite = p.spent[face-1]
+		}
+		sprites = append(sprites, sprite)
+	}
+	p.row(v.Turn, sprites)
+}
+
+func (p picture) row(seat int, dice []*canvas.Sprite) {
+	const pitch = dieSize + 10
+	for i, die := range dice {
+		drawCentred(p.Canvas, die, p.half(seat).Add(image.Pt((2*i+1-len(dice))*pitch/2, 0)))
+	}
+}
