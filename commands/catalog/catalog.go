@@ -8,8 +8,11 @@ import (
 	"spelbord/games/backgammon"
 	"spelbord/games/domino"
 	dominoai "spelbord/games/domino/ai"
+	"spelbord/games/timeline"
+	timelineai "spelbord/games/timeline/ai"
 	"spelbord/render/backgammonboard"
 	"spelbord/render/dominoboard"
+	"spelbord/render/timelineboard"
 )
 
 // All lists the games in the order that players see them.
@@ -19,5 +22,6 @@ var all = sync.OnceValue(func() []Entry {
 	return []Entry{
 		join(backgammon.Rules{}, backgammonboard.Board{}, nil, Export{"mat", backgammon.Mat}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
+		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}),
 	}
 })

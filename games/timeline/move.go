@@ -1,0 +1,67 @@
+package timeline
+
+import (
+	"strconv"
+
+	"spelbord/games"
+)
+
+// Action is a kind of move.
+type Action int
+
+// The actions.
+const (
+	Place Action = iota
+	Secure
+	Continue
+)
+
+// Move is an action, with the gap if it places the open card.
+type Move struct {
+	Action Action
+	Gap    Gap
+}
+
+// String is the move's one text: "before 44 BC", "1912-1969" or "secure".
+func (m Move) String() string {
+	from, to := m.Gap.From, m.Gap.To
+	switch {
+	case m.Action == Secure:
+		return "secure"
+	case m.Action == Continue:
+		return "continue"
+	case from == NoYear:
+		return "before " + yearText(to)
+	case to == NoYear:
+		return "after " + yearText(from)
+	case from < 0 && to > 0:
+		return yearText(from) + "-AD " + yearText(to)
+	}
+	return yearText(from) + "-" + yearText(to)
+}
+
+func yearText(year int) string {
+	if year < 0 {
+		return strconv.Itoa(-year) + " BC"
+	}
+	return strconv.Itoa(year)
+}
+
+// Format gives a move's text.
+func (Rules) Format(_ View, move Move) string { return move.String() }
+
+// Legal lists the gaps, earliest first, or else securing and continuing.
+func (Rules) Legal(v View) []Move {
+	switch {
+	case v.Over() || v.Seat == games.Nobody || v.Mode != Party && v.Seat != v.Turn:
+		return nil
+	case v.Question == nil:
+		return []Move{{Action: Secure}, {Action: Continue}}
+	}
+	gaps := v.Line().Gaps()
+	moves := make([]Move, len(gaps))
+	for i, gap := range gaps {
+		moves[i].Gap = gap
+	}
+	return moves
+}

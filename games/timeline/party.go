@@ -1,0 +1,102 @@
+package timeline
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"spelbord/games"
+)
+
+const (
+	// mostQuiet is how many unanswered rounds in a row end a party.
+	mostQuiet = 3
+
+	// wrongGapsTold is how many of the most chosen wrong gaps a reveal names.
+	wrongGapsTold = 3
+)
+
+func (d *dealer) note(seat int, answer Gap) {
+	if d.Answers == nil {
+		d.Answers = map[int]Gap{}
+	}
+	d.Answers[seat] = answer
+	d.step.Sealed = true
+}
+
+// closeRound reveals the year and the answers, and deals the next card.
+func (d *dealer) closeRound() {
+	placed := d.turnOver(true, Revealed, len(d.Answers))
+	chosen := map[Gap][]int{}
+	for _, seat := range slices.Sorted(maps.Keys(d.Answers)) {
+		answer, guest := d.Answers[seat], d.guest(seat)
+		chosen[answer] = append(chosen[answer], seat)
+		guest.Left = 0
+		if answer.holds(placed.Year) {
+			guest.Points++
+		}
+	}
+	d.tellAnswers(chosen, placed.Year)
+	d.Shared, d.Answers = d.Shared.with(placed), nil
+
+	if d.Quiet++; len(chosen) > 0 {
+		d.Quiet = 0
+	}
+	switch {
+	case d.Round == d.Rounds:
+		d.end(games.Completed)
+	case d.Quiet == mostQuiet:
+		d.end(deserted)
+	default:
+		if d.ask(); !d.Over() {
+			d.Round++
+		}
+	}
+}
+
+// tellAnswers sums a round up in a few events, however many answered.
+func (d *dealer) tellAnswers(chosen map[Gap][]int, year int) {
+	tell := func(kind string, gap Gap) {
+		d.tell(kind, games.Nobody, append([]int{gap.From, gap.To}, chosen[gap]...)...)
+	}
+	var wrong []Gap
+	for _, gap := range d.Shared.Gaps() {
+		switch {
+		case len(chosen[gap]) == 0:
+		case gap.holds(year):
+			tell(AnsweredRight, gap)
+		default:
+			wrong = append(wrong, gap)
+		}
+	}
+	slices.SortStableFunc(wrong, func(a, b Gap) int { return cmp.Compare(len(chosen[b]), len(chosen[a])) })
+	others := 0
+	for i, gap := range wrong {
+		if i < wrongGapsTold {
+			tell(AnsweredWrong, gap)
+		} else {
+			others += len(chosen[gap])
+		}
+	}
+	if others > 0 {
+		d.tell(AnsweredElse, games.Nobody, others)
+	}
+}
+
+// guest is the player in a seat, which is added if it is new.
+func (d *dealer) guest(seat int) *Player {
+	for len(d.Players) <= seat {
+		d.Players = append(d.Players, Player{})
+	}
+	return &d.Players[seat]
+}
+
+// leaveParty withdraws a guest, who can come back by answering again. The step
+// is sealed, since an open one would let the round's answers into the record.
+func (d *dealer) leaveParty(seat int) {
+	if _, answered := d.Answers[seat]; answered || seat < len(d.Players) {
+		d.guest(seat).Left = 1
+		delete(d.Answers, seat)
+	}
+	d.step.Sealed = true
+}

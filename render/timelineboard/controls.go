@@ -1,0 +1,118 @@
+package timelineboard
+
+import (
+	"fmt"
+	"slices"
+
+	"spelbord/games"
+	"spelbord/games/timeline"
+	"spelbord/render"
+)
+
+// Discord's limits.
+const (
+	boardRows  = 4
+	panelRows  = 5
+	rowButtons = 5
+	menuLines  = 25
+)
+
+// rangeDraft is a run of gaps, from the first index up to the second.
+const rangeDraft = "gaps %d %d"
+
+// Controls offer the gaps, or the choice between securing and continuing.
+func (Board) Controls(v timeline.View, scene render.Scene) render.Controls {
+	if v.Question != nil {
+		gaps := v.Line().Gaps()
+		return offerGaps(gaps, 0, len(gaps), boardRows, scene)
+	}
+	choice := func(action timeline.Action, style render.Style) render.Choice {
+		move := timeline.Move{Action: action}
+		return render.Choice{Label: label(v, move, scene), Move: move.String(), Style: style}
+	}
+	return render.Controls{Buttons: [][]render.Choice{{
+		choice(timeline.Secure, render.Success), choice(timeline.Continue, render.Primary),
+	}}}
+}
+
+// Panel offers one stretch of a timeline that is too long for the board's menus.
+func (Board) Panel(v timeline.View, draft string, scene render.Scene) (render.Panel, error) {
+	var from, to int
+	gaps := v.Line().Gaps()
+	_, err := fmt.Sscanf(draft, rangeDraft, &from, &to)
+	if err != nil || v.Question == nil || from < 0 || from >= to || to > len(gaps) {
+		return render.Panel{}, games.Refuse("stale_choice")
+	}
+	return render.Panel{
+		Text:     question(v, scene) + "\n" + scene.Say("timeline.status.where"),
+		Controls: offerGaps(gaps, from, to, panelRows, scene),
+	}, nil
+}
+
+// offerGaps lays out a run of gaps in as few taps as the rows allow: a button
+// each, or menus, or buttons that each open a shorter run.
+func offerGaps(gaps []timeline.Gap, from, to, rows int, scene render.Scene) render.Controls {
+	var controls render.Controls
+	var choices []render.Choice
+	count := to - from
+	if count > rows*menuLines {
+		size := max(panelRows*rowButtons, divideUp(count, rows*rowButtons))
+		for start := from; start < to; start += size {
+			end := min(start+size, to)
+			choices = append(choices, render.Choice{
+				Label: stretchName(gaps[start:end], scene), Draft: fmt.Sprintf(rangeDraft, start, end),
+			})
+		}
+		return buttons(choices, rows)
+	}
+
+	for _, gap := range gaps[from:to] {
+		choices = append(choices, render.Choice{Label: gapName(scene.Language, gap), Move: timeline.Move{Gap: gap}.String()})
+	}
+	if count <= rows*rowButtons {
+		return buttons(choices, rows)
+	}
+	for lines := range slices.Chunk(choices, divideUp(count, divideUp(count, menuLines))) {
+		controls.Menus = append(controls.Menus, render.Menu{Prompt: stretchName(gaps[from:from+len(lines)], scene), Choices: lines})
+		from += len(lines)
+	}
+	return controls
+}
+
+// buttons keeps rows to the three that a phone shows side by side, while it can.
+func buttons(choices []render.Choice, rows int) render.Controls {
+	return render.Controls{Buttons: render.Rows(choices, max(3, divideUp(len(choices), rows)))}
+}
+
+func stretchName(gaps []timeline.Gap, scene render.Scene) string {
+	whole := timeline.Gap{From: gaps[0].From, To: gaps[len(gaps)-1].To}
+	if whole == (timeline.Gap{}) {
+		return scene.Say("timeline.status.where")
+	}
+	return gapName(scene.Language, whole) + " …"
+}
+
+func divideUp(a, b int) int { return (a + b - 1) / b }
+
+// Label names a gap by its neighbours, or says what a choice puts at stake.
+func (Board) Label(v timeline.View, text string, scene render.Scene) string {
+	for _, move := range []timeline.Move{{Action: timeline.Secure}, {Action: timeline.Continue}} {
+		if move.String() == text {
+			return label(v, move, scene)
+		}
+	}
+	if move, err := (timeline.Rules{}).Parse(v, text); err == nil {
+		return label(v, move, scene)
+	}
+	return text
+}
+
+func label(v timeline.View, move timeline.Move, scene render.Scene) string {
+	switch move.Action {
+	case timeline.Secure:
+		return scene.Say("timeline.label.secure", "Count", v.Line().Unsecured())
+	case timeline.Continue:
+		return scene.Say("timeline.label.continue")
+	}
+	return gapName(scene.Language, move.Gap)
+}

@@ -1,0 +1,79 @@
+package timelineboard
+
+import (
+	"spelbord/games"
+	"spelbord/games/timeline"
+	"spelbord/render"
+)
+
+// How much of a card's text is told, in UTF-16 units: all of it, or enough of a
+// first card for eight to share a message.
+const (
+	wholeCard = 400
+	firstCard = 120
+)
+
+// How many names an event lists before it only counts.
+const (
+	rightNames = 8
+	wrongNames = 3
+)
+
+// Tell puts an event in words. A reveal gives the card, its year and the verdict.
+func (Board) Tell(event games.Event, scene render.Scene) string {
+	n := event.Numbers
+	say := func(args ...any) string {
+		return scene.Say("timeline.event."+event.Kind, append(args, "Name", scene.Name(event.Seat))...)
+	}
+	card := func(limit int) string {
+		return scene.Say("timeline.card", "Year", YearName(scene.Language, n[0]),
+			"Text", quote(timeline.Wording(event, string(scene.Language)), limit))
+	}
+	gap := func(from, to int) string { return gapName(scene.Language, timeline.Gap{From: from, To: to}) }
+
+	switch event.Kind {
+	case timeline.Dealt:
+		if event.Seat == games.Nobody {
+			return scene.Say("timeline.event.dealt_shared", "Card", card(wholeCard))
+		}
+		return say("Card", card(firstCard))
+	case timeline.Right, timeline.Wrong:
+		return say("Gap", gap(n[1], n[2]), "Card", card(wholeCard))
+	case timeline.TooLate:
+		return say("Card", card(wholeCard))
+	case timeline.Revealed:
+		if n[1] == 0 {
+			return scene.Say("timeline.event.unanswered", "Card", card(wholeCard))
+		}
+		return say("Card", card(wholeCard), "Count", n[1])
+	case timeline.AnsweredRight:
+		return say("Gap", gap(n[0], n[1]), "Names", names(n[2:], rightNames, scene))
+	case timeline.AnsweredWrong:
+		return say("Gap", gap(n[0], n[1]), "Names", names(n[2:], wrongNames, scene))
+	case timeline.Decider:
+		return say("Names", names(n, len(n), scene))
+	case timeline.Secured:
+		return say("Count", n[0], "Score", n[1])
+	case timeline.LifeLost:
+		if n[0] == 0 {
+			return scene.Say("timeline.event.last_life")
+		}
+		return say("Count", n[0])
+	case timeline.Lost, timeline.Reached, timeline.Absent, timeline.AnsweredElse:
+		return say("Count", n[0])
+	case timeline.Begins, timeline.Continues, timeline.Dawdled, timeline.Dropped:
+		return say()
+	}
+	return ""
+}
+
+func names(seats []int, most int, scene render.Scene) string {
+	var listed []string
+	for _, seat := range seats[:min(most, len(seats))] {
+		listed = append(listed, scene.Name(seat))
+	}
+	if rest := len(seats) - most; rest > 0 {
+		listed = append(listed, scene.Say("timeline.more", "Count", rest))
+	}
+	return scene.List(listed)
+}
