@@ -1,0 +1,240 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"spelbord/games"
+)
+
+const (
+	// slowPace is where correspondence begins: the table makes forced moves,
+	// vacation counts, and lateness is for the others to judge.
+	slowPace = time.Hour
+
+	// blockedRetry is how often a board is tried in a channel that refuses it,
+	// and longestBlock is how long the table waits there.
+	blockedRetry = time.Hour
+	longestBlock = 30 * 24 * time.Hour
+)
+
+// Clock times the move that the table waits for, or the life of its lobby.
+type Clock struct {
+	Deadline Instant `cbor:"1,keyasint,omitempty"`
+	Overdue  bool    `cbor:"2,keyasint,omitempty"` // the first deadline has passed, and this is the last
+	Started  Instant `cbor:"3,keyasint,omitempty"`
+	Reminded bool    `cbor:"4,keyasint,omitempty"`
+	Nudge    Instant `cbor:"5,keyasint,omitempty"` // when to ping a mover whose board was only edited
+	Think    Instant `cbor:"6,keyasint,omitempty"` // when to wake a computer, should it not have moved
+
+	Stopped     Instant `cbor:"7,keyasint,omitempty"`
+	PausedUntil Instant `cbor:"8,keyasint,omitempty"`
+	Blocked     Instant `cbor:"9,keyasint,omitempty"` // since when the bot may not post
+	Retry       Instant `cbor:"10,keyasint,omitempty"`
+	KeptOpen    Instant `cbor:"11,keyasint,omitempty"`
+
+	Downtime time.Duration `cbor:"12,keyasint,omitempty"` // the bot's total, as last given back
+}
+
+func (c *Clock) shift(by time.Duration) {
+	for _, instant := range []*Instant{&c.Deadline, &c.Started, &c.Nudge} {
+		if *instant != 0 {
+			*instant = instant.Add(by)
+		}
+	}
+}
+
+// Slow reports whether the table plays at an hour or more for each move.
+func (t *Table) Slow() bool { return t.Pace >= slowPace }
+
+// Due is when the table must next be looked at. It is zero only when it is over.
+func (t *Table) Due() Instant {
+	if t.Phase == Over {
+		return 0
+	}
+	c := t.Clock
+	times := []Instant{c.Think, c.Retry, t.threadDue()}
+	if c.Stopped == 0 {
+		times = append(times, c.Deadline, c.Nudge, t.reminderDue())
+	} else if c.PausedUntil != 0 {
+		times = append(times, c.PausedUntil)
+	} else if c.Blocked == 0 {
+		times = append(times, t.AwayUntil())
+	}
+	return earliest(times...)
+}
+
+func earliest(times ...Instant) (first Instant) {
+	for _, t := range times {
+		if t != 0 && (first == 0 || t < first) {
+			first = t
+		}
+	}
+	return first
+}
+
+// AwayUntil is when the first of the movers is back from vacation. It is in the
+// past, or zero, unless all of them are away.
+func (t *Table) AwayUntil() Instant {
+	var back []Instant
+	for seat, member := range t.Members() {
+		if t.Slow() && t.isToMove(seat) && !member.Left {
+			back = append(back, member.Habits.AwayUntil)
+		}
+	}
+	if len(back) == 0 {
+		return 0
+	}
+	return slices.Min(back)
+}
+
+func (v *Visit) reached(t Instant) bool { return t != 0 && t <= v.Now }
+
+func (v *Visit) restartClock() {
+	c := &v.Clock
+	c.Started, c.Deadline = v.Now, v.Now.Add(v.Pace)
+	c.Overdue, c.Reminded, c.Nudge, c.Think, c.Stopped = false, false, 0, 0, 0
+	if v.computerToMove() {
+		c.Deadline = 0
+	}
+}
+
+// settleClock stops the clock for a pause, a vacation or a channel that takes
+// no board, and starts it again with the time that was left.
+func (v *Visit) settleClock() {
+	if v.Phase != Playing {
+		return
+	}
+	c := &v.Clock
+	stop := c.PausedUntil != 0 || c.Blocked != 0 || v.AwayUntil() > v.Now
+	switch {
+	case stop && c.Stopped == 0:
+		c.Stopped = v.Now
+		if c.Blocked == 0 {
+			v.redraw()
+		}
+	case !stop && c.Stopped != 0:
+		c.shift(v.Now.Sub(c.Stopped))
+		c.Stopped = 0
+		v.Repost(v.Movers()...)
+	}
+	v.scheduleThinking()
+}
+
+// Tick does what has fallen due, and leaves [Table.Due] in the future.
+func (v *Visit) Tick() error {
+	c := &v.Clock
+	if v.reached(c.PausedUntil) {
+		v.resume(games.Nobody)
+	}
+	if v.reached(c.Think) {
+		c.Think = 0
+	}
+	if v.reached(c.Retry) {
+		c.Retry = v.Now.Add(blockedRetry)
+		v.Repost(v.Movers()...)
+		if v.Now.Sub(c.Blocked) >= longestBlock {
+			v.Abort()
+		}
+	}
+	v.settleClock()
+	if v.Phase != Over && c.Stopped == 0 {
+		if err := v.tickRunning(); err != nil {
+			return err
+		}
+	}
+	if v.Phase != Over && v.reached(v.threadDue()) {
+		c.KeptOpen = v.Now
+		v.Repost()
+	}
+	return nil
+}
+
+func (v *Visit) tickRunning() error {
+	c := &v.Clock
+	switch {
+	case !v.reached(c.Deadline):
+		if v.reached(c.Nudge) {
+			c.Nudge = 0
+			v.Repost(v.Movers()...)
+		}
+		v.remind()
+	case v.Phase == Lobby:
+		v.end(expired, "")
+	case v.Slow() && !c.Overdue && !v.Open && len(v.Seats) > 1:
+		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.Pace)
+		v.Repost(v.Everyone()...)
+	default:
+		return v.timeIsUp()
+	}
+	return nil
+}
+
+// timeIsUp does what lateness costs in this game.
+func (v *Visit) timeIsUp() error {
+	late := v.ToMove[0]
+	neverMoved := late >= 0 && !v.Seats[late].Moved
+	if !v.Rules.Lenient() {
+		if neverMoved {
+			v.tell("happened.never_moved", late)
+			v.Abort()
+			return nil
+		}
+		return v.putOut(games.TimeOut, late, "")
+	}
+	if err := v.act(games.Late, games.Nobody); err != nil {
+		return err
+	}
+	if _, over := v.match.Outcome(); over && neverMoved && (v.Seats[late].Left || len(v.Seats) == 1) {
+		v.tell("happened.never_moved", late)
+		v.Abort()
+		return nil
+	}
+	return v.advance("")
+}
+
+// Claim lets a waiting player hold a late one to the deadline.
+func (v *Visit) Claim(user string, revision uint64) error {
+	if _, err := v.judgeOfLateness(user, revision); err != nil {
+		return err
+	}
+	return v.timeIsUp()
+}
+
+// GiveTime lets a waiting player give a late one a whole pace more.
+func (v *Visit) GiveTime(user string, revision uint64) error {
+	seat, err := v.judgeOfLateness(user, revision)
+	if err != nil {
+		return err
+	}
+	v.restartClock()
+	v.tell("happened.more_time", seat)
+	v.Repost(v.Movers()...)
+	return nil
+}
+
+func (v *Visit) judgeOfLateness(user string, revision uint64) (int, error) {
+	seat, _, err := v.player(user)
+	switch {
+	case err != nil:
+		return 0, err
+	case revision != v.Revision || !v.Clock.Overdue:
+		return 0, games.Refuse("not_late")
+	case v.Clock.PausedUntil != 0:
+		return 0, games.Refuse("paused")
+	case v.isToMove(seat):
+		return 0, games.Refuse("you_are_late")
+	}
+	return seat, nil
+}
+
+// SetBlocked notes whether the bot may post in the table's channel. Nobody
+// loses on time at a board that they cannot see.
+func (v *Visit) SetBlocked(blocked bool) {
+	switch c := &v.Clock; {
+	case !blocked:
+		c.Blocked, c.Retry = 0, 0
+	case c.Blocked == 0 && v.Phase != Over:
+		c.Blocked, c.Retry = v.Now, v.Now.Add(blockedRetry)
+	}
+}

@@ -1,0 +1,119 @@
+package table
+
+import (
+	"slices"
+
+	"spelbord/games"
+)
+
+// Leave takes a user from the table: out of the lobby, out of their team, or
+// out of the game. An open table has no seats to give up, but its host ends it.
+func (v *Visit) Leave(user string) error {
+	if v.Phase == Lobby {
+		return v.leaveLobby(user)
+	}
+	seat, member, err := v.player(user)
+	switch {
+	case v.Open && v.Phase == Playing && user == v.Host:
+		v.Abort()
+		return nil
+	case v.Open && v.Phase == Playing:
+		return games.Refuse("open_table")
+	case err != nil:
+		return err
+	}
+	member.Left = true
+	if len(v.People(func(other int) bool { return other == seat })) > 0 {
+		v.Offer = nil
+		v.tell("happened.member_left", seat)
+		v.redraw()
+		return nil
+	}
+	return v.putOut(games.Resign, seat, user)
+}
+
+// putOut takes a whole seat out of the game.
+func (v *Visit) putOut(act games.Act, seat int, actor string) error {
+	before := v.ToMove
+	if err := v.act(act, seat); err != nil {
+		return err
+	}
+	v.vacate(seat)
+	revision := v.Revision
+	if err := v.playOn(); err != nil || v.Phase == Over {
+		v.Board.Alert = without(v.Board.Alert, actor)
+		return err
+	}
+	if slices.Equal(before, v.ToMove) && revision == v.Revision {
+		v.redraw() // somebody else's leaving gives the mover no more time
+		return nil
+	}
+	return v.advance(actor)
+}
+
+func (v *Visit) vacate(seat int) {
+	v.Seats[seat].Left = true
+	for i := range v.Seats[seat].Members {
+		v.Seats[seat].Members[i].Left = true
+	}
+}
+
+// finish ends the game as its rules say.
+func (v *Visit) finish(outcome games.Outcome) {
+	for seat := range min(len(v.Seats), len(outcome.Places)) {
+		v.Seats[seat].Place, v.Seats[seat].Score = outcome.Places[seat], outcome.Scores[seat]
+	}
+	v.end(outcome.Reason, "")
+}
+
+// abandon ends a game that only computers are left in. They share first place.
+func (v *Visit) abandon() {
+	stayed := make([]int, len(v.Seats))
+	for seat := range v.Seats {
+		if !v.Seats[seat].Left {
+			stayed[seat] = 1
+		}
+	}
+	for seat, place := range games.Places(stayed) {
+		v.Seats[seat].Place = place
+	}
+	v.Cut = true
+	v.end(games.Abandoned, "")
+}
+
+// Abort ends a table without a result.
+func (v *Visit) Abort() {
+	if v.Phase == Lobby {
+		v.end(closed, "")
+		return
+	}
+	for seat := range v.Seats {
+		v.Seats[seat].Place, v.Seats[seat].Score = 0, 0
+	}
+	v.Rated, v.Cut = false, true
+	v.end(games.Aborted, "")
+}
+
+// end closes the table, tells those who were not there to see it, and drops
+// what only a running game needs.
+func (v *Visit) end(reason games.Reason, actor string) {
+	v.Board.Alert = nil
+	var absent []string
+	for _, member := range v.Members() {
+		if !v.Open && member.ID != "" && member.ID != actor && member.Seen != v.Now && !member.Invited {
+			absent = append(absent, member.ID)
+		}
+		member.Habits = Habits{TextBoard: member.Habits.TextBoard, FixedSide: member.Habits.FixedSide}
+		member.Reminded, member.Asked = 0, nil
+	}
+	for seat := range v.Seats {
+		v.Seats[seat].Plans = nil
+	}
+	if v.Phase == Lobby && reason != declined {
+		v.redraw()
+	} else {
+		v.Repost(absent...)
+	}
+	v.Phase, v.Ended, v.Reason = Over, v.Now, reason
+	v.ToMove, v.Offer, v.Clock, v.Cards.Dealt = nil, nil, Clock{}, nil
+}

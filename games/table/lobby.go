@@ -1,0 +1,325 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"spelbord/games"
+)
+
+const (
+	// shortestLobby is how long a lobby lasts, unless one pace is longer.
+	shortestLobby = 24 * time.Hour
+
+	// largestTeam keeps a board's mentions within a message.
+	largestTeam = 10
+
+	// largestParty is the most people who can answer at an open table.
+	largestParty = 1000
+
+	// AnyTeam asks for the smallest team.
+	AnyTeam = -1
+)
+
+// The reasons that a lobby closes for without a game.
+const (
+	expired  games.Reason = "expired"
+	declined games.Reason = "declined"
+	closed   games.Reason = "closed"
+)
+
+// Seating is whom a new table is for.
+type Seating struct {
+	Host      Member
+	Invited   []Member
+	Computers int
+	Size      int    // 0 leaves it to the game and to who is named
+	Again     []Seat // for a rematch: the seats in playing order, in place of Invited and Computers
+}
+
+// Lay readies a new table, which has its place, game, options, pace and seed.
+// A table that is full at once begins.
+func (v *Visit) Lay(s Seating) error {
+	options, seating, err := v.Rules.Settle(v.Options)
+	if err != nil {
+		return err
+	}
+	v.Options, v.Teams, v.Open, v.Host = options, seating.Teams, seating.Open, s.Host.ID
+	v.Rated = v.Rated && !seating.Unrated
+	v.Clock.Deadline = v.Now.Add(max(shortestLobby, v.Pace))
+	s.Host.Seen = v.Now
+	switch {
+	case v.Open && (len(s.Invited) > 0 || s.Computers > 0 || s.Size > 0):
+		return games.Refuse("open_table")
+	case v.Open:
+		v.Seats = []Seat{{Members: []Member{s.Host}}}
+		return v.begin(v.Host)
+	case s.Again != nil:
+		v.Seats, v.Size, v.Arranged = s.Again, len(s.Again), true
+	default:
+		if err := v.seatParty(s, seating); err != nil {
+			return err
+		}
+	}
+	v.Repost(v.invited()...)
+	return v.beginIfFull(v.Host)
+}
+
+func (v *Visit) seatParty(s Seating, seating games.Seating) error {
+	named := 1 + len(s.Invited) + s.Computers
+	switch {
+	case s.Size != 0:
+		v.Size = s.Size
+	case named > 1 && !v.Teams:
+		v.Size = min(max(named, seating.Min), seating.Max)
+	default:
+		v.Size = seating.Max
+	}
+	if v.Size < seating.Min || v.Size > seating.Max {
+		return games.Refuse("table_size", "Min", seating.Min, "Max", seating.Max)
+	}
+	if s.Computers >= v.Size || named > v.Size && !v.Teams {
+		return games.Refuse("too_many_named", "Named", named, "Count", v.Size)
+	}
+	if v.Teams {
+		v.Seats = make([]Seat, v.Size)
+		for i := range s.Computers {
+			v.Seats[v.Size-1-i].Computer = v.Level
+		}
+	}
+	for i, member := range append([]Member{s.Host}, s.Invited...) {
+		if _, twice := v.Find(member.ID); twice != nil {
+			return games.Refuse("invited_twice")
+		}
+		member.Invited = i > 0
+		if err := v.seat(member, AnyTeam); err != nil {
+			return err
+		}
+	}
+	for !v.Teams && len(v.Seats) < named {
+		v.Seats = append(v.Seats, Seat{Computer: v.Level})
+	}
+	return nil
+}
+
+// seat puts a member in a seat of their own, or in a team.
+func (v *Visit) seat(member Member, team int) error {
+	if !v.Teams {
+		if len(v.Seats) >= v.Size {
+			return games.Refuse("table_full")
+		}
+		v.Seats = append(v.Seats, Seat{Members: []Member{member}})
+		return nil
+	}
+	if team == AnyTeam {
+		for i, seat := range v.Seats {
+			if seat.Computer == "" && (team == AnyTeam || len(seat.Members) < len(v.Seats[team].Members)) {
+				team = i
+			}
+		}
+	}
+	switch {
+	case team < 0 || team >= len(v.Seats):
+		return games.Refuse("no_such_team", "Max", len(v.Seats))
+	case v.Seats[team].Computer != "" || len(v.Seats[team].Members) >= largestTeam:
+		return games.Refuse("team_full")
+	}
+	v.Seats[team].Members = append(v.Seats[team].Members, member)
+	return nil
+}
+
+func (v *Visit) unseat(user string) {
+	for i := range v.Seats {
+		v.Seats[i].Members = slices.DeleteFunc(v.Seats[i].Members, func(m Member) bool { return m.ID == user })
+	}
+	if !v.Teams {
+		v.Seats = slices.DeleteFunc(v.Seats, Seat.Empty)
+	}
+}
+
+// Empty reports whether neither a person nor a computer has the seat.
+func (s Seat) Empty() bool { return len(s.Members) == 0 && s.Computer == "" }
+
+func (v *Visit) invited() []string {
+	var users []string
+	for _, member := range v.Members() {
+		if member.Invited {
+			users = append(users, member.ID)
+		}
+	}
+	return users
+}
+
+func (v *Visit) inLobby() error {
+	switch {
+	case v.Phase == Over:
+		return games.Refuse("game_over")
+	case v.Open:
+		return games.Refuse("open_table")
+	case v.Phase == Playing:
+		return games.Refuse("already_started")
+	}
+	return nil
+}
+
+// Join takes a seat, accepts an invitation, or changes team.
+func (v *Visit) Join(person Member, team int) error {
+	if err := v.inLobby(); err != nil {
+		return err
+	}
+	person.Seen = v.Now
+	seat, member := v.Find(person.ID)
+	stays := member != nil && (team == AnyTeam || team == seat)
+	switch {
+	case team != AnyTeam && !v.Teams:
+		return games.Refuse("no_teams")
+	case stays && !member.Invited:
+		return games.Refuse("already_seated")
+	case stays:
+		*member = person
+	default:
+		v.unseat(person.ID)
+		if err := v.seat(person, team); err != nil {
+			return err
+		}
+	}
+	v.redraw()
+	return v.beginIfFull(person.ID)
+}
+
+// leaveLobby gives up a seat, or declines an invitation.
+func (v *Visit) leaveLobby(user string) error {
+	_, member := v.Find(user)
+	if member == nil {
+		return games.Refuse("spectator")
+	}
+	wasInvited := member.Invited
+	v.unseat(user)
+	v.redraw()
+	invited := v.invited()
+	seated := slices.DeleteFunc(v.Everyone(), func(user string) bool { return slices.Contains(invited, user) })
+	switch {
+	case len(seated) == 0:
+		v.end(closed, user)
+	case wasInvited && len(seated) == 1 && len(invited) == 0:
+		v.end(declined, user)
+	case user == v.Host:
+		v.Host = seated[0]
+	}
+	return nil
+}
+
+// AddComputer lets the host give an empty seat to a computer.
+func (v *Visit) AddComputer(user string) error {
+	if err := v.hostsLobby(user); err != nil {
+		return err
+	}
+	if empty := slices.IndexFunc(v.Seats, Seat.Empty); empty >= 0 {
+		v.Seats[empty].Computer = v.Level
+	} else if len(v.Seats) < v.Size {
+		v.Seats = append(v.Seats, Seat{Computer: v.Level})
+	} else {
+		return games.Refuse("table_full")
+	}
+	v.redraw()
+	return v.beginIfFull(user)
+}
+
+// Start lets the host begin with those who have come.
+func (v *Visit) Start(user string) error {
+	if err := v.hostsLobby(user); err != nil {
+		return err
+	}
+	for _, absent := range v.invited() {
+		v.unseat(absent)
+	}
+	_, seating, err := v.Rules.Settle(v.Options)
+	switch {
+	case err != nil:
+		return err
+	case slices.ContainsFunc(v.Seats, Seat.Empty):
+		return games.Refuse("empty_team")
+	case len(v.Seats) < seating.Min:
+		return games.Refuse("too_few", "Min", seating.Min)
+	}
+	return v.begin(user)
+}
+
+func (v *Visit) hostsLobby(user string) error {
+	if err := v.inLobby(); err != nil {
+		return err
+	}
+	if user != v.Host {
+		return games.Refuse("host_only")
+	}
+	_, host := v.Find(user)
+	host.Seen = v.Now
+	return nil
+}
+
+// beginIfFull begins unless somebody may still come. There is always room in a
+// team, so those wait for their host, except in a rematch.
+func (v *Visit) beginIfFull(actor string) error {
+	if v.Teams && !v.Arranged || len(v.Seats) < v.Size || len(v.invited()) > 0 || slices.ContainsFunc(v.Seats, Seat.Empty) {
+		return nil
+	}
+	return v.begin(actor)
+}
+
+func (v *Visit) begin(actor string) error {
+	if err := v.arrange(); err != nil {
+		return err
+	}
+	match, played, err := games.Begin(v.Rules, v.Setup(), games.NewChance(v.Seed, 0, v.Deck))
+	if err != nil {
+		return err
+	}
+	v.match, v.Phase, v.Began = match, Playing, v.Now
+	v.Rated = v.Rated && !slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Computer != "" })
+	v.record(played)
+	if err := v.advance(actor); err != nil {
+		return err
+	}
+	// The first board comes below the seed's hash, and tells all that play is on.
+	v.Clock.Nudge = 0
+	v.Repost(without(v.Everyone(), actor)...)
+	return nil
+}
+
+// arrange moves the host to the seat that the options ask for.
+func (v *Visit) arrange() error {
+	_, seating, err := v.Rules.Settle(v.Options)
+	if err != nil || v.Arranged || v.Teams {
+		return err
+	}
+	from, _ := v.Find(v.Host)
+	to := 0
+	switch seating.Host {
+	case games.HostLast:
+		to = len(v.Seats) - 1
+	case games.HostByLot:
+		// A counter that no game reaches keeps this lot out of the game's own chance.
+		to = games.NewChance(v.Seed, 1<<63, nil).Lot(len(v.Seats))
+	}
+	v.Seats[from], v.Seats[to] = v.Seats[to], v.Seats[from]
+	return nil
+}
+
+// Again gives the seats of a rematch that a user asks for: the same players,
+// moved on by one seat, with all but that user invited.
+func (t *Table) Again(user string) []Seat {
+	seats := make([]Seat, len(t.Seats))
+	for i, old := range t.Seats {
+		seat := Seat{Computer: old.Computer}
+		for _, member := range old.Members {
+			if member.ID != "" {
+				seat.Members = append(seat.Members, Member{ID: member.ID, Name: member.Name, Invited: member.ID != user})
+			}
+		}
+		seats[(i+1)%len(seats)] = seat
+	}
+	if slices.ContainsFunc(seats, Seat.Empty) {
+		return nil
+	}
+	return seats
+}

@@ -1,0 +1,63 @@
+package table
+
+// lastCall is when four fifths of the pace are gone.
+func (t *Table) lastCall() Instant {
+	if t.Phase != Playing || t.Open || t.Clock.Reminded || t.Clock.Deadline == 0 {
+		return 0
+	}
+	return t.Clock.Deadline.Add(-t.Pace / 5)
+}
+
+// ownReminder is when a member's own interval next runs out.
+func (t *Table) ownReminder(seat int, member *Member) Instant {
+	if !t.remindable(seat, member) || member.Habits.RemindEvery == 0 {
+		return 0
+	}
+	return max(t.Clock.Started, member.Reminded).Add(member.Habits.RemindEvery)
+}
+
+func (t *Table) remindable(seat int, member *Member) bool {
+	return t.isToMove(seat) && !member.Left && !member.Habits.NoReminders
+}
+
+func (t *Table) reminderDue() Instant {
+	due := t.lastCall()
+	for seat, member := range t.Members() {
+		due = earliest(due, t.ownReminder(seat, member))
+	}
+	return due
+}
+
+func (v *Visit) remind() {
+	lastCall := v.reached(v.lastCall())
+	v.Clock.Reminded = v.Clock.Reminded || lastCall
+	for seat, member := range v.Members() {
+		if lastCall && v.remindable(seat, member) || v.reached(v.ownReminder(seat, member)) {
+			member.Reminded = v.Now
+			v.Remind = append(v.Remind, member.ID)
+		}
+	}
+}
+
+// RemindHere reminds a user with the board itself, so that no message is left
+// behind when they have moved.
+func (v *Visit) RemindHere(user string) {
+	seat, _ := v.Find(user)
+	v.tell("happened.reminder", seat)
+	v.Repost(user)
+}
+
+// SetHabits takes in a member's changed settings.
+func (v *Visit) SetHabits(user string, habits Habits) {
+	_, member := v.Find(user)
+	if member == nil || v.Phase == Over {
+		return
+	}
+	old := member.Habits
+	member.Habits = habits
+	seen := old.TextBoard != habits.TextBoard || old.FixedSide != habits.FixedSide ||
+		old.AwayUntil != habits.AwayUntil && v.Clock.Stopped != 0
+	if seen && v.Phase == Playing {
+		v.redraw()
+	}
+}

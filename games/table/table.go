@@ -1,0 +1,227 @@
+// Package table is the life of a table around any game: its lobby, clock,
+// offers, plans and ending. It is pure. The host loads a [Table], changes it
+// through a [Visit], and stores it again in the same transaction.
+package table
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"spelbord/games"
+)
+
+// Instant is a time in Unix milliseconds. Zero is never.
+type Instant int64
+
+// At gives the instant of a time.
+func At(t time.Time) Instant { return Instant(t.UnixMilli()) }
+
+// Time gives the time of an instant.
+func (i Instant) Time() time.Time { return time.UnixMilli(int64(i)).UTC() }
+
+// Add gives a later instant.
+func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Milliseconds()) }
+
+// Sub gives the time since an earlier instant.
+func (i Instant) Sub(earlier Instant) time.Duration {
+	return time.Duration(i-earlier) * time.Millisecond
+}
+
+// Phase is how far a table has come.
+type Phase int
+
+// The phases.
+const (
+	Lobby Phase = iota
+	Playing
+	Over
+)
+
+// Table is all that is stored of one game. The numbers in the tags are the
+// stored format: never change or reuse one.
+type Table struct {
+	ID       uint64        `cbor:"1,keyasint"`
+	Guild    string        `cbor:"2,keyasint"`
+	Channel  string        `cbor:"3,keyasint"`
+	Parent   string        `cbor:"4,keyasint,omitempty"` // set if Channel is a thread
+	Host     string        `cbor:"5,keyasint,omitempty"`
+	Language string        `cbor:"6,keyasint,omitempty"`
+	Game     string        `cbor:"7,keyasint"`
+	Options  games.Options `cbor:"8,keyasint,omitempty"`
+	Pace     time.Duration `cbor:"9,keyasint"`
+	Rated    bool          `cbor:"10,keyasint,omitempty"`
+
+	Phase    Phase       `cbor:"11,keyasint,omitempty"`
+	Seats    []Seat      `cbor:"12,keyasint,omitempty"`
+	Size     int         `cbor:"13,keyasint,omitempty"` // how many seats make the lobby full
+	Teams    bool        `cbor:"14,keyasint,omitempty"`
+	Open     bool        `cbor:"15,keyasint,omitempty"` // anyone takes a seat by moving
+	Arranged bool        `cbor:"16,keyasint,omitempty"` // the seats are already in playing order
+	Level    games.Level `cbor:"17,keyasint,omitempty"` // of the computers that the host adds
+
+	Seed    games.Seed `cbor:"18,keyasint"`
+	Counter uint64     `cbor:"19,keyasint,omitempty"`
+	State   []byte     `cbor:"20,keyasint,omitempty"` // the snapshot, which is the truth
+	ToMove  []int      `cbor:"21,keyasint,omitempty"`
+
+	// Revision rises when the position changes, and only then. A click names the
+	// revision that it was made on.
+	Revision uint64        `cbor:"22,keyasint,omitempty"`
+	Log      Log           `cbor:"23,keyasint"`
+	Recent   []games.Event `cbor:"24,keyasint,omitempty"` // what the board tells of
+	Cards    Cards         `cbor:"25,keyasint,omitzero"`
+	Clock    Clock         `cbor:"26,keyasint,omitzero"`
+	Offer    *Offer        `cbor:"27,keyasint,omitempty"`
+	Board    Board         `cbor:"28,keyasint"`
+
+	Began   Instant      `cbor:"29,keyasint,omitempty"`
+	Ended   Instant      `cbor:"30,keyasint,omitempty"`
+	Reason  games.Reason `cbor:"31,keyasint,omitempty"`
+	Cut     bool         `cbor:"32,keyasint,omitempty"` // the table ended the game, not its rules
+	Rematch uint64       `cbor:"33,keyasint,omitempty"`
+}
+
+// Seat is one player, one team or one computer.
+type Seat struct {
+	Members  []Member    `cbor:"1,keyasint,omitempty"`
+	Computer games.Level `cbor:"2,keyasint,omitempty"`
+	Moved    bool        `cbor:"3,keyasint,omitempty"` // by its own choice, at least once
+	Left     bool        `cbor:"4,keyasint,omitempty"`
+	Plans    [][]string  `cbor:"5,keyasint,omitempty"` // the opponent's move, the reply, and so on
+	Place    int         `cbor:"6,keyasint,omitempty"`
+	Score    float64     `cbor:"7,keyasint,omitempty"`
+
+	// Asked is when a computer last offered a draw, as a length of the log.
+	Asked int `cbor:"8,keyasint,omitempty"`
+}
+
+// Member is a person at a seat. One who has had their data deleted has neither
+// ID nor name.
+type Member struct {
+	ID       string              `cbor:"1,keyasint,omitempty"`
+	Name     string              `cbor:"2,keyasint,omitempty"`
+	Invited  bool                `cbor:"3,keyasint,omitempty"` // and has not answered
+	Left     bool                `cbor:"4,keyasint,omitempty"`
+	Habits   Habits              `cbor:"5,keyasint,omitzero"`
+	Seen     Instant             `cbor:"6,keyasint,omitempty"` // when they last used the table
+	Reminded Instant             `cbor:"7,keyasint,omitempty"`
+	Asked    map[OfferKind]Asked `cbor:"8,keyasint,omitempty"`
+	Rating   int                 `cbor:"9,keyasint,omitempty"` // after this game, if it was rated
+	Gain     int                 `cbor:"10,keyasint,omitempty"`
+}
+
+// Habits are the personal settings that a table acts on. Each open table has
+// its own copy, so that a turn reads one record.
+type Habits struct {
+	TextBoard   bool          `cbor:"1,keyasint,omitempty"`
+	FixedSide   bool          `cbor:"2,keyasint,omitempty"` // the board is not turned towards them
+	AutoRoll    bool          `cbor:"3,keyasint,omitempty"`
+	NoReminders bool          `cbor:"4,keyasint,omitempty"`
+	RemindEvery time.Duration `cbor:"5,keyasint,omitempty"`
+	AwayUntil   Instant       `cbor:"6,keyasint,omitempty"`
+}
+
+// Log is the end of a game's log. The store moves older entries to pages of
+// their own, so that a late turn costs no more than an early one.
+type Log struct {
+	Filed int           `cbor:"1,keyasint,omitempty"` // how many entries come before Tail
+	Tail  []games.Entry `cbor:"2,keyasint,omitempty"`
+	Firm  int           `cbor:"3,keyasint,omitempty"` // how many entries no takeback can reach
+
+	// Streak is the seat, plus one, whose next move belongs to the same story.
+	Streak int `cbor:"4,keyasint,omitempty"`
+}
+
+// Len is the length of the whole log.
+func (l Log) Len() int { return l.Filed + len(l.Tail) }
+
+// Cards ties a game to the edition of the deck that it began with.
+type Cards struct {
+	Edition  string       `cbor:"1,keyasint,omitempty"`
+	Piles    []games.Pile `cbor:"2,keyasint,omitempty"`
+	Dealt    []int        `cbor:"3,keyasint,omitempty"`
+	Revealed []int        `cbor:"4,keyasint,omitempty"` // the latest, which can be reported
+}
+
+// Setup is what the table's game began from.
+func (t *Table) Setup() games.Setup {
+	setup := games.Setup{Options: t.Options, Seats: len(t.Seats), Piles: t.Cards.Piles}
+	if t.Open {
+		setup.Seats = 0
+	}
+	return setup
+}
+
+// Members goes through everyone who has a seat or an invitation, or had a seat
+// and left, with their seats.
+func (t *Table) Members() iter.Seq2[int, *Member] {
+	return func(yield func(int, *Member) bool) {
+		for seat := range t.Seats {
+			for i := range t.Seats[seat].Members {
+				if !yield(seat, &t.Seats[seat].Members[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Find gives a user's seat, or games.Nobody and nil.
+func (t *Table) Find(user string) (int, *Member) {
+	for seat, member := range t.Members() {
+		if member.ID == user && user != "" {
+			return seat, member
+		}
+	}
+	return games.Nobody, nil
+}
+
+// SeatOf gives the seat that a user plays from, or games.Nobody. At an open
+// table a newcomer's is the one that they would take.
+func (t *Table) SeatOf(user string) int {
+	seat, member := t.Find(user)
+	switch {
+	case member == nil && t.Open:
+		return len(t.Seats)
+	case member == nil || member.Left || member.Invited:
+		return games.Nobody
+	}
+	return seat
+}
+
+// People lists the users still at the table whose seats pass a test.
+func (t *Table) People(include func(seat int) bool) []string {
+	var people []string
+	for seat, member := range t.Members() {
+		if !member.Left && member.ID != "" && include(seat) {
+			people = append(people, member.ID)
+		}
+	}
+	return people
+}
+
+// Everyone lists the users still at the table.
+func (t *Table) Everyone() []string { return t.People(func(int) bool { return true }) }
+
+// Movers lists the users whom the game waits for. An open table waits for none.
+func (t *Table) Movers() []string { return t.People(t.isToMove) }
+
+// Waiting lists the users who wait for somebody else's move.
+func (t *Table) Waiting() []string {
+	return t.People(func(seat int) bool { return !t.isToMove(seat) })
+}
+
+func (t *Table) isToMove(seat int) bool { return slices.Contains(t.ToMove, seat) }
+
+// WaitsFor reports whether the table waits for a user's move, or their answer
+// to an invitation.
+func (t *Table) WaitsFor(user string) bool {
+	seat, member := t.Find(user)
+	return member != nil && !member.Left && t.Phase != Over &&
+		(member.Invited || t.isToMove(seat) && t.Clock.PausedUntil == 0)
+}
+
+func without(users []string, user string) []string {
+	return slices.DeleteFunc(users, func(other string) bool { return other == user })
+}

@@ -1,0 +1,109 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"spelbord/games"
+)
+
+// Visit is a table with what it needs in order to change. If a method fails,
+// the table must be thrown away, not stored.
+type Visit struct {
+	*Table
+	Rules   games.Game
+	Now     Instant
+	Deck    games.Deck                    // in games of cards
+	FullLog func() ([]games.Entry, error) // reads the whole log
+
+	// Remind collects the users who are now due a reminder.
+	Remind []string
+
+	match games.Match
+}
+
+// Arrive gives back the time that the bot was down since the last visit.
+// Downtime is all that it has ever been down, so no outage needs to go through
+// the tables.
+func (v *Visit) Arrive(downtime time.Duration) {
+	lost := downtime - v.Clock.Downtime
+	if v.Phase == Over || lost <= 0 {
+		return
+	}
+	v.Clock.Downtime = downtime
+	if v.Clock.Stopped == 0 {
+		v.Clock.shift(lost)
+		if lost > v.Pace/100 {
+			v.redraw()
+		}
+	}
+}
+
+// Depart takes the snapshot, and starts or stops the clock as things now stand.
+func (v *Visit) Depart() error {
+	v.settleClock()
+	if v.match.State == nil {
+		return nil
+	}
+	var err error
+	v.State, err = v.match.Save()
+	v.Counter = v.match.Chance.Counter()
+	return err
+}
+
+// Position loads the game in progress, once.
+func (v *Visit) Position() (games.State, error) {
+	if v.match.State == nil {
+		state, err := v.Rules.Load(v.State)
+		if err != nil {
+			return nil, err
+		}
+		v.match = games.Match{State: state, Chance: games.NewChance(v.Seed, v.Counter, v.Deck)}
+	}
+	return v.match.State, nil
+}
+
+// Running refuses unless the game has begun and not ended.
+func (t *Table) Running() error {
+	switch t.Phase {
+	case Lobby:
+		return games.Refuse("not_started")
+	case Over:
+		return games.Refuse("game_over")
+	}
+	return nil
+}
+
+// player finds a user who is still in the running game, and notes their visit.
+func (v *Visit) player(user string) (int, *Member, error) {
+	if err := v.Running(); err != nil {
+		return 0, nil, err
+	}
+	seat, member := v.Find(user)
+	switch {
+	case member == nil:
+		return 0, nil, games.Refuse("spectator")
+	case member.Left:
+		return 0, nil, games.Refuse("you_left")
+	}
+	member.Seen = v.Now
+	return seat, member, nil
+}
+
+// EventPrefix begins the kind of each event that is the table's own, and not
+// its game's. The kind is also the key of its words.
+const EventPrefix = "happened."
+
+// longestStory is the most events that are kept for the board.
+const longestStory = 40
+
+// tell adds an event of the table's own, in the place of any like it.
+func (v *Visit) tell(kind string, seat int) {
+	v.Recent = slices.DeleteFunc(v.Recent, func(e games.Event) bool { return e.Kind == kind })
+	v.addEvents(games.Event{Kind: kind, Seat: seat})
+}
+
+func (v *Visit) addEvents(events ...games.Event) {
+	v.Recent = append(v.Recent, events...)
+	v.Recent = v.Recent[max(len(v.Recent)-longestStory, 0):]
+}
