@@ -6,11 +6,14 @@ import (
 	"sync"
 
 	"spelbord/games/backgammon"
+	"spelbord/games/chess"
+	chessai "spelbord/games/chess/ai"
 	"spelbord/games/domino"
 	dominoai "spelbord/games/domino/ai"
 	"spelbord/games/timeline"
 	timelineai "spelbord/games/timeline/ai"
 	"spelbord/render/backgammonboard"
+	"spelbord/render/chessboard"
 	"spelbord/render/dominoboard"
 	"spelbord/render/timelineboard"
 )
@@ -20,6 +23,7 @@ func All() []Entry { return all() }
 
 var all = sync.OnceValue(func() []Entry {
 	return []Entry{
+		join(chess.Rules{}, chessboard.Board{}, chessai.Computer{}, Export{"pgn", chess.PGN}),
 		join(backgammon.Rules{}, backgammonboard.Board{}, nil, Export{"mat", backgammon.Mat}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
 		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}),
