@@ -21,6 +21,7 @@ import (
 
 func allRows() []row {
 	rows := chessRows()
+	rows = append(rows, backgammonRows()...)
 	rows = append(rows, dominoRows()...)
 	return rows
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"spelbord/games/backgammon"
+	backgammonai "spelbord/games/backgammon/ai"
 	"spelbord/games/chess"
 	chessai "spelbord/games/chess/ai"
 	"spelbord/games/domino"
@@ -24,7 +25,7 @@ func All() []Entry { return all() }
 var all = sync.OnceValue(func() []Entry {
 	return []Entry{
 		join(chess.Rules{}, chessboard.Board{}, chessai.Computer{}, Export{"pgn", chess.PGN}),
-		join(backgammon.Rules{}, backgammonboard.Board{}, nil, Export{"mat", backgammon.Mat}),
+		join(backgammon.Rules{}, backgammonboard.Board{}, backgammonai.Computer{}, Export{"mat", backgammon.Mat}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
 		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}),
 	}

@@ -1,0 +1,110 @@
+package ai
+
+import (
+	"sync"
+
+	"spelbord/games"
+	"spelbord/games/backgammon"
+)
+
+// The two players, as the one whose stakes they are sees them.
+const (
+	me = iota
+	them
+	nobody
+)
+
+// stakes say what winning or losing points is worth to one player: the points
+// themselves in a single game, and the chance of winning in a match.
+type stakes struct {
+	away  [2]int // the points that each needs; 0 in a single game
+	table *matchTable
+	cube  int
+	owner int
+
+	// liveness is how much of the cube's ideal use can be had: 0 where nobody will
+	// double again, and about two thirds where the odds still change in small steps.
+	liveness float64
+}
+
+const usualLiveness = 0.68
+
+func stakesOf(s *backgammon.State) stakes {
+	st := stakes{cube: s.Cube, owner: nobody}
+	if s.Owner != games.Nobody {
+		st.owner = (s.Owner + s.Turn) % 2
+	}
+	if s.Length > 0 {
+		st.away, st.table = [2]int{s.Length - s.Score[s.Turn], s.Length - s.Score[1-s.Turn]}, matchEquities()
+	}
+	if lastRoll := s.Sides[1-s.Turn][backgammon.Off] >= backgammon.Checkers-2; s.HasCube && !s.IsCrawford() && !lastRoll {
+		st.liveness = usualLiveness
+	}
+	return st
+}
+
+// turned are the same stakes for the opponent.
+func (s stakes) turned() stakes {
+	s.away = [2]int{s.away[them], s.away[me]}
+	if s.owner != nobody {
+		s.owner = 1 - s.owner
+	}
+	return s
+}
+
+// worth is the value of winning so many points, or of losing them if negative.
+func (s stakes) worth(points int) float64 {
+	if s.table == nil {
+		return float64(points)
+	}
+	mine, theirs := s.away[me]-max(points, 0), s.away[them]+min(points, 0)
+	switch {
+	case mine <= 0:
+		return 1
+	case theirs <= 0:
+		return 0
+	case s.away[me] == 1:
+		return 1 - s.table.afterCrawford[theirs]
+	case s.away[them] == 1:
+		return s.table.afterCrawford[mine]
+	}
+	return s.table.chance[mine][theirs]
+}
+
+// equity puts a worth on the scale where winning the present stake is 1 and
+// losing it is -1.
+func (s stakes) equity(worth float64) float64 {
+	win, loss := s.worth(s.cube), s.worth(-s.cube)
+	return (2*worth - win - loss) / (win - loss)
+}
+
+// longestMatch is the most that the match option allows.
+const longestMatch = 25
+
+// matchTable holds the chance of winning a match, by the points still needed.
+type matchTable struct {
+	chance        [longestMatch + 1][longestMatch + 1]float64 // a score of one away is the Crawford game
+	afterCrawford [longestMatch + 1]float64                   // for the trailer
+}
+
+// matchEquities works the table out backwards from the end of the match, for
+// equal players who use the cube as this computer does.
+var matchEquities = sync.OnceValue(func() *matchTable {
+	even := [5]float32{0.5, 0.13, 0.005, 0.13, 0.005}
+	t := new(matchTable)
+	t.afterCrawford[1] = 0.5
+	for away := 2; away <= longestMatch; away++ {
+		// After the Crawford game the trailer doubles at once.
+		t.afterCrawford[away] = stakes{away: [2]int{away, 1}, table: t}.outlook(even).cubeless(2)
+	}
+	for mine := 1; mine <= longestMatch; mine++ {
+		for theirs := 1; theirs <= longestMatch; theirs++ {
+			s := stakes{away: [2]int{mine, theirs}, table: t, cube: 1, owner: nobody}
+			if min(mine, theirs) > 1 {
+				s.liveness = usualLiveness
+			}
+			t.chance[mine][theirs] = s.outlook(even).undoubled()
+		}
+	}
+	return t
+})
