@@ -1,6 +1,6 @@
 package domino
 
-// The kinds of event, with their numbers. A tile is given as a [Tile].
+// The kinds of event, with their numbers. A tile is given as its two digits: 63.
 const (
 	EventRolled      = "rolled"       // for the first lead: a seat and its die, for each who rolled
 	EventPicked      = "picked"       // for the first lead: a seat and its tile, for each who drew
@@ -21,3 +21,6 @@ const (
 	EventGameTied    = "game_tied"  // the highest score is shared, so play goes on
 	EventLeft        = "left"       // the seat's tiles are out of play
 )
+
+// digits is a tile as an event gives it.
+func digits(tile Tile) int { return 10*tile.High() + tile.Low() }

@@ -35,7 +35,7 @@ func (r *referee) firstLeader() int {
 			}
 			tile := faceDown.Tiles()[r.chance.Lot(faceDown.Len())]
 			kind, faceDown, pips[seat] = EventPicked, faceDown.Without(tile), tile.Pips()
-			results = append(results, seat, int(tile))
+			results = append(results, seat, digits(tile))
 		}
 		r.tell(kind, games.Nobody, results...)
 		seats = highest(seats, func(seat int) int { return pips[seat] })
@@ -78,9 +78,9 @@ func (r *referee) lay(seat int, move Move) {
 	r.Scores[seat] += after.Score()
 
 	if before.Open == 0 {
-		r.tell(EventLed, seat, int(move.Tile), after.Score())
+		r.tell(EventLed, seat, digits(move.Tile), after.Score())
 	} else {
-		r.tell(EventLaid, seat, int(move.Tile), after.Score(), int(before.At[move.Arm].Number))
+		r.tell(EventLaid, seat, digits(move.Tile), after.Score(), int(before.At[move.Arm].Number))
 	}
 	if r.Hands[seat] == 0 {
 		r.tell(EventOut, seat)
@@ -90,7 +90,7 @@ func (r *referee) lay(seat int, move Move) {
 		}
 	}
 	if after.spun && !before.spun {
-		r.tell(EventSpinner, seat, int(move.Tile))
+		r.tell(EventSpinner, seat, digits(move.Tile))
 	}
 	if before.waiting && !after.waiting {
 		r.tell(EventSpinnerOpen, seat, int(after.At[Up].Number))

@@ -111,6 +111,17 @@ func (p Public) Ends() Ends {
 	return ends
 }
 
+// Laid is the tiles on the table.
+func (p Public) Laid() Set {
+	var laid Set
+	for _, turn := range p.Turns {
+		if turn.Kind == Laid {
+			laid = laid.With(turn.Tile)
+		}
+	}
+	return laid
+}
+
 // Places ranks the seats as they stand. Those who left come last, and the
 // first to leave last of all.
 func (p Public) Places() []int {

@@ -33,8 +33,8 @@ var palette = sync.OnceValue(func() *canvas.Palette {
 
 // tileSet draws tiles of one size.
 type tileSet struct {
-	cell int // the side of half a tile, in pixels
-	pip  *canvas.Mask
+	cell     int // the side of half a tile, in pixels
+	pip, pin *canvas.Mask
 }
 
 type art struct {
@@ -50,13 +50,21 @@ var loadArt = sync.OnceValue(func() art {
 })
 
 func newTileSet(cell int) tileSet {
-	size := pipSize(cell)
-	return tileSet{cell, canvas.NewMask(size, size, func(dc *gg.Context) {
-		radius := float64(size) / 2
-		dc.DrawCircle(radius, radius, radius)
-		dc.Fill()
-	})}
+	shape := func(size int, trace func(dc *gg.Context, radius float64)) *canvas.Mask {
+		return canvas.NewMask(size, size, func(dc *gg.Context) {
+			trace(dc, float64(size)/2)
+			dc.Fill()
+		})
+	}
+	return tileSet{
+		cell: cell,
+		pip:  shape(pipSize(cell), func(dc *gg.Context, r float64) { dc.DrawCircle(r, r, r) }),
+		// A diamond is not taken for a pip by those who cannot see that it is red.
+		pin: shape(pinSize(cell), func(dc *gg.Context, r float64) { dc.DrawRegularPolygon(4, r, r, r, gg.Radians(45)) }),
+	}
 }
+
+func pinSize(cell int) int { return cell / 5 * 2 }
 
 // pipSize is even, so that a pip can lie in the very middle of a half.
 func pipSize(cell int) int { return (cell + 4) / 10 * 2 }
@@ -98,8 +106,7 @@ func (s tileSet) draw(c *canvas.Canvas, inner, outer image.Point, link domino.Li
 	}
 	c.Fill(centred(middle, extent), rule)
 	if look.pin {
-		size := s.cell * 3 / 10
-		c.RoundRect(centred(middle, image.Pt(size, size)), size, garnet)
+		c.Stamp(s.pin, middle.X-pinSize(s.cell)/2, middle.Y-pinSize(s.cell)/2, garnet)
 	}
 	s.drawPips(c, inner, link.Inner, lying)
 	s.drawPips(c, outer, link.Outer, lying)
@@ -130,10 +137,12 @@ func centred(middle, size image.Point) image.Rectangle {
 	return canvas.Box(middle.X-size.X/2, middle.Y-size.Y/2, size.X, size.Y)
 }
 
-// drawBack paints a small tile lying face down.
-func drawBack(c *canvas.Canvas, x, middle int) {
-	c.RoundRect(canvas.Box(x, middle-backHeight/2, backWidth, backHeight), 3, bone)
-	c.RoundRect(canvas.Box(x, middle-backHeight/2, backWidth, backHeight-3), 3, ivory)
-}
+// backEdge is how much of its edge a tile on a name plate shows.
+const backEdge = 3
 
-const backWidth, backHeight = 15, 30
+// drawBack paints a small tile with its face hidden.
+func drawBack(c *canvas.Canvas, box image.Rectangle) {
+	c.RoundRect(box, 4, bone)
+	box.Max.Y -= backEdge
+	c.RoundRect(box, 4, ivory)
+}

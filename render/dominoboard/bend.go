@@ -12,6 +12,10 @@ const (
 	half = 2
 	gap  = 1   // the least space between pieces that are not joined
 	far  = 999 // beyond any layout
+
+	// lowEnough is how far up arms may wind before other habits are tried. Within
+	// it, the tiles keep their places from one turn to the next.
+	lowEnough = 8
 )
 
 // piece is a tile on the grid, or the label of an open end.
@@ -25,6 +29,9 @@ type piece struct {
 func (p piece) box() image.Rectangle {
 	return image.Rectangle{p.inner, p.outer}.Canon().Inset(-half / 2)
 }
+
+// alone is a plan of one piece, with room for all the tiles and four labels.
+func (p piece) alone() plan { return append(make(plan, 0, domino.FullSet.Len()+4), p) }
 
 // plan is a layout on the grid. The hub is its first piece.
 type plan []piece
@@ -58,9 +65,19 @@ func bend(layout domino.Layout, open int, reach int) plan {
 	if layout.Hub.Tile().Double() {
 		hub.inner, hub.outer = image.Pt(0, -1), image.Pt(0, 1)
 	}
-	whole := plan{hub}
+	whole := hub.alone()
 	for _, arms := range [][2]domino.Arm{{domino.Left, domino.Up}, {domino.Right, domino.Down}} {
-		for _, piece := range bendUpwards(hub, layout, arms[0], arms[1], open == len(layout.Arms), reach)[1:] {
+		var lowest plan
+		for _, habit := range []habit{{}, {wide: true}, {onward: true}, {wide: true, onward: true}} {
+			w := winder{habit: habit, room: image.Rect(-reach, -far, reach, half)}
+			if tried := w.upwards(hub, layout, arms, open); lowest == nil || tried.bounds().Min.Y > lowest.bounds().Min.Y {
+				lowest = tried
+			}
+			if lowest.bounds().Min.Y >= -lowEnough {
+				break
+			}
+		}
+		for _, piece := range lowest[1:] {
 			if arms[0] == domino.Right {
 				piece.inner, piece.outer = piece.inner.Mul(-1), piece.outer.Mul(-1)
 			}
@@ -70,35 +87,39 @@ func bend(layout domino.Layout, open int, reach int) plan {
 	return whole
 }
 
-// bendUpwards plans the arm that leaves the hub to the left, and with it the
-// one that leaves upwards if the spinner has opened.
-func bendUpwards(hub piece, layout domino.Layout, side, end domino.Arm, opened bool, reach int) plan {
+// habit is how an arm goes on when a row has ended.
+type habit struct {
+	wide   bool // it leaves room for doubles between the rows
+	onward bool // it heads for the farther edge, instead of always turning back
+}
+
+// winder finds a path for one arm.
+type winder struct {
+	habit
+	arm   domino.Arm
+	links []domino.Link
+	room  image.Rectangle
+	from  tip
+	plan  plan
+}
+
+// upwards plans the first of two arms, which leaves the hub to the left, and if
+// the spinner has opened also the second, which leaves it upwards.
+func (w winder) upwards(hub piece, layout domino.Layout, arms [2]domino.Arm, open int) plan {
 	left, up := image.Pt(-1, 0), image.Pt(0, -1)
-	room := image.Rect(-reach, -far, reach, half)
-	first := winder{arm: side, links: layout.Arms[side], room: room, from: tip{at: hub.inner, heading: left}}
-	if hub.link.Tile().Double() {
-		first.from.at = image.Point{}
+	first, second := w, w
+	first.arm, first.links, first.from = arms[0], layout.Arms[arms[0]], tip{at: image.Pt(hub.inner.X, 0), heading: left}
+	if open < len(layout.Arms) {
+		return first.wind(hub.alone())
 	}
-	if !opened {
-		return first.wind(plan{hub})
-	}
-	second := winder{arm: end, links: layout.Arms[end], room: room, from: tip{at: hub.inner, heading: up, sweep: left.Mul(-1)}}
+	second.arm, second.links, second.from = arms[1], layout.Arms[arms[1]], tip{at: hub.inner, heading: up, sweep: left.Mul(-1)}
 	if len(first.links) <= len(second.links) {
 		first.room.Max.X = -half - gap
 	} else {
 		second.room.Min.X = -half
 		first, second = second, first
 	}
-	return second.wind(first.wind(plan{hub}))
-}
-
-// winder finds a path for one arm.
-type winder struct {
-	arm   domino.Arm
-	links []domino.Link
-	room  image.Rectangle
-	from  tip
-	plan  plan
+	return second.wind(first.wind(hub.alone()))
 }
 
 func (w *winder) wind(before plan) plan {
@@ -113,7 +134,7 @@ func (w *winder) place(index int, from tip) bool {
 	if index > len(w.links) {
 		return true
 	}
-	for _, way := range from.ways() {
+	for _, way := range from.ways(w.wide) {
 		next, at, possible := w.next(index, from, way)
 		// The first piece goes straight out from the hub, where nothing else may lie.
 		if !possible || index > 0 && !w.free(next.box(), from.piece) {
@@ -133,11 +154,13 @@ type way struct{ side, heading image.Point }
 
 // ways lists the best first: along a row as far as it goes, and back into a row
 // as soon as possible.
-func (t tip) ways() []way {
+func (t tip) ways(wide bool) []way {
 	straight, up := way{t.heading, t.heading}, image.Pt(0, -1)
 	switch {
 	case t.piece == 0:
 		return []way{straight}
+	case t.heading == up && wide:
+		return []way{{up, t.sweep}, {t.sweep, t.sweep}, straight}
 	case t.heading == up:
 		return []way{{t.sweep, t.sweep}, {up, t.sweep}, straight}
 	}
@@ -154,6 +177,12 @@ func (w *winder) next(index int, from tip, by way) (next piece, at tip, possible
 	at = tip{piece: len(w.plan), heading: by.heading, sweep: from.sweep, double: !next.label && next.link.Tile().Double()}
 	if from.heading.Y == 0 {
 		at.sweep = from.heading.Mul(-1)
+	}
+	if w.onward && by.heading.Y != 0 {
+		at.sweep = image.Pt(1, 0)
+		if w.room.Max.X-next.inner.X < next.inner.X-w.room.Min.X {
+			at.sweep.X = -1
+		}
 	}
 	turns := by.heading != from.heading
 	if turns && (at.double || from.double && by.side != by.heading) {

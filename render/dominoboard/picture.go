@@ -53,13 +53,7 @@ func showsReckoning(v domino.View) bool {
 	if v.Over() {
 		return v.Last.Round == v.Round
 	}
-	laid := 0
-	for _, turn := range v.Turns {
-		if turn.Kind == domino.Laid {
-			laid++
-		}
-	}
-	return v.Last.Round > 0 && laid < len(v.Scores)-len(v.Gone)
+	return v.Last.Round > 0 && v.Laid().Len() < len(v.Scores)-len(v.Gone)
 }
 
 func drawFelt(c *canvas.Canvas, box image.Rectangle, v domino.View, t table, scene render.Scene) {
@@ -105,7 +99,7 @@ func drawOpenNumbers(c *canvas.Canvas, strip image.Rectangle, ends domino.Ends, 
 	const size = 34
 	x := strip.Min.X + c.Text(strip, scene.Say("domino.picture.ends"), canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright})
 	for i, number := range ends.Numbers() {
-		drawLabel(c, image.Pt(x+canvas.Margin+size/2+i*(size+canvas.Margin), strip.Min.Y+strip.Dy()/2), size, number)
+		drawLabel(c, image.Pt(x+canvas.Margin+size/2+i*(size+canvas.Margin), strip.Min.Y+strip.Dy()/2), size, number, false)
 	}
 }
 
@@ -128,31 +122,34 @@ func drawPlates(c *canvas.Canvas, v domino.View, scene render.Scene, top, bottom
 	}
 }
 
-// drawPlate shows a hand as its size beside the backs of its tiles, or beside
-// one back where there is no room for all.
+// drawPlate shows a hand as a row of tiles face down, with their number on the
+// first. Where there is little room it shows only that one.
 func drawPlate(c *canvas.Canvas, box image.Rectangle, v domino.View, seat int, scene render.Scene) {
-	const step, mostBacks = backWidth + 3, 10
-	size, backs := v.Sizes[seat], v.Sizes[seat]
-	if box.Dx() < feltWidth || size > mostBacks || size == 0 {
-		backs = 1
-	}
-	count, font := strconv.Itoa(size), canvas.Bold(22)
+	const height, step, mostBacks = 40, 12, 12
 	plate := canvas.Plate{
 		Name: pictureName(seat, scene), Detail: signed(v, v.Scores[seat], ""), Out: !v.Playing(seat),
 		ToMove: seat == v.Mover, Winner: v.Over() && v.Places()[seat] == 1,
 	}
 	if plate.Out {
 		plate.Detail = scene.Say("domino.picture.gone")
+	}
+	if plate.Out || v.Sizes[seat] == 0 {
 		c.Plate(box, plate)
 		return
 	}
-	plate.Reserve = backs*step + 2 + font.Width(count)
-	free := c.Plate(box, plate)
-	for i := range backs {
-		drawBack(c, free.Min.X+i*step, box.Min.Y+box.Dy()/2)
+	count, font := strconv.Itoa(v.Sizes[seat]), canvas.Bold(22)
+	width, behind := font.Width(count)+10, 0
+	if box.Dx() == feltWidth {
+		behind = min(v.Sizes[seat], mostBacks) - 1
 	}
-	free.Min.X += backs*step + 2
-	c.Text(free, count, canvas.Style{Font: font, Color: canvas.Muted})
+	plate.Reserve = width + behind*step
+	first := canvas.Box(c.Plate(box, plate).Min.X, box.Min.Y+(box.Dy()-height)/2, width, height)
+	for i := range behind {
+		drawBack(c, canvas.Box(first.Max.X+i*step+2, first.Min.Y, step-2, height))
+	}
+	drawBack(c, first)
+	first.Max.Y -= backEdge
+	c.Text(first, count, canvas.Style{Font: font, Color: ink, Align: canvas.Center})
 }
 
 // drawReckoning shows the hands that were turned up, and what each gave.

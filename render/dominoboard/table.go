@@ -15,6 +15,8 @@ const (
 	// past comfortableHeight the tiles get smaller before it grows any more.
 	leastHeight       = 300
 	comfortableHeight = 440
+	// mostCover is the pixels that one half of every tile may add up to.
+	mostCover = feltWidth * comfortableHeight / 7
 )
 
 // table is a layout with the size of tile that suits it.
@@ -33,7 +35,12 @@ func newTable(v domino.View) table {
 		return table{}
 	}
 	t := table{spinner: layout.Spinner, ends: v.Ends(), last: lastLaid(v)}
-	for _, t.tiles = range loadArt().table {
+	sizes := loadArt().table
+	// Each size is tried only for as many tiles as it can well hold.
+	for laid := v.Laid().Len(); len(sizes) > 1 && laid*sizes[0].cell*sizes[0].cell > mostCover; {
+		sizes = sizes[1:]
+	}
+	for _, t.tiles = range sizes {
 		t.plan = bend(layout, int(t.ends.Open), (feltWidth/2-feltPadding)/t.unit())
 		if t.height() <= comfortableHeight {
 			break
@@ -71,7 +78,9 @@ func (t table) draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 	for i, piece := range placed {
 		if piece.label {
-			drawLabel(c, piece.inner, t.tiles.cell*9/10, int(t.ends.At[piece.arm].Number))
+			end := t.ends.At[piece.arm]
+			unbegun := piece.arm >= domino.Up && end.Tile == t.plan[0].link.Tile()
+			drawLabel(c, piece.inner, t.tiles.cell*9/10, int(end.Number), unbegun)
 			continue
 		}
 		look := look{face: ivory, pin: i == 0 && t.spinner}
@@ -82,10 +91,17 @@ func (t table) draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 }
 
-// drawLabel paints the number that an open end takes.
-func drawLabel(c *canvas.Canvas, middle image.Point, size, number int) {
+// drawLabel paints the number that an open end takes. An arm of the spinner
+// that is not yet begun counts nothing, and gets a hollow label.
+func drawLabel(c *canvas.Canvas, middle image.Point, size, number int, hollow bool) {
 	size = min(size, 42) &^ 1
 	box := centred(middle, image.Pt(size, size))
-	c.RoundRect(box, size, canvas.ToMove)
-	c.Text(box, strconv.Itoa(number), canvas.Style{Font: canvas.Bold(size * 3 / 4), Color: ink, Align: canvas.Center})
+	style := canvas.Style{Font: canvas.Bold(size * 3 / 4), Color: ink, Align: canvas.Center}
+	if hollow {
+		c.Frame(box, size, 2, canvas.ToMove)
+		style.Color = canvas.Bright
+	} else {
+		c.RoundRect(box, size, canvas.ToMove)
+	}
+	c.Text(box, strconv.Itoa(number), style)
 }

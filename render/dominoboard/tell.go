@@ -14,7 +14,7 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 	say := func(kind string, args ...any) string {
 		return scene.Say("domino.event."+kind, append(args, "Name", scene.Name(event.Seat))...)
 	}
-	tile := func(number int) string { return domino.Tile(number).String() }
+	tile := func(digits int) string { return domino.NewTile(digits/10, digits%10).String() }
 	n := event.Numbers
 	switch event.Kind {
 	case domino.EventRolled, domino.EventCounted, domino.EventPenalised:

@@ -22,14 +22,9 @@ type dealer struct {
 // newDealer works out what the others can hold. One that does not remember
 // knows only which tiles are down.
 func newDealer(v domino.View, remembers bool) dealer {
-	d := dealer{unseen: domino.FullSet &^ v.Hand}
-	for _, turn := range v.Turns {
-		if turn.Kind == domino.Laid {
-			d.unseen = d.unseen.Without(turn.Tile)
-		}
-	}
-	for seat := range v.Sizes {
-		if seat == v.Seat {
+	d := dealer{unseen: domino.FullSet &^ v.Hand &^ v.Laid()}
+	for seat, size := range v.Sizes {
+		if seat == v.Seat || size == 0 {
 			continue
 		}
 		for _, could := range possibleHand(v, seat) {

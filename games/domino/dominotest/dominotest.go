@@ -23,12 +23,7 @@ func Suite() gametest.Suite[domino.State] {
 // hands, those of players who have left, the boneyard, and the tiles that were
 // never dealt. Only the sizes are kept.
 func Disguise(s *domino.State, viewer games.Viewer, random *rand.Rand) {
-	unseen := domino.FullSet
-	for _, turn := range s.Turns {
-		if turn.Kind == domino.Laid {
-			unseen = unseen.Without(turn.Tile)
-		}
-	}
+	unseen := domino.FullSet &^ s.Laid()
 	if viewer.Seat() >= 0 {
 		unseen &^= s.Hands[viewer.Seat()]
 	}

@@ -25,6 +25,7 @@ domino.refuse.which_end: "{{.Tile}} fits more than one end. Which do you mean?"
 domino.refuse.no_drawing: "Nobody draws in block. You can lay: {{.Tiles}}."
 domino.refuse.must_lay: "A player who can lay a tile must. You can lay: {{.Tiles}}."
 domino.refuse.no_hand: "You have no tiles in this game. Only its players do."
+domino.reason.completed: "the target was reached"
 domino.tiles: {one: "{{.Count}} tile", other: "{{.Count}} tiles"}
 domino.pips: {one: "{{.Count}} pip", other: "{{.Count}} pips"}
 domino.points: {one: "{{.Count}} point", other: "{{.Count}} points"}
@@ -110,7 +111,7 @@ domino.lesson.fives: |-
 
   **A turn.** Lay a tile that matches an open end. If the ends then add up to a multiple of five, you score that sum. You must lay a tile if you can, but it need not be one that scores. If none fits, draw until one does. With the boneyard empty you are skipped.
 
-  **Doubles** lie crosswise, and at an end both halves count. The round's first double is the **spinner**, marked with a pin. Once both its sides are covered it stops counting, and its two ends open for two more arms. An arm counts from its first tile.
+  **Doubles** lie crosswise, and at an end both halves count. The round's first double is the **spinner**, marked with a pin. Once both its sides are covered it stops counting, and its two ends open for two more arms. An arm counts from its first tile, and until then its label is hollow.
 
   **In the picture** 5-5 was led, for 10. Then 5-0 made 10 + 0, for 10 more. 5-3 covered the other side: 3 + 0, no score. Last, 5-2 began a third arm: 3 + 0 + 2, for 5.
 

@@ -25,6 +25,7 @@ domino.refuse.which_end: "{{.Tile}} passer til mer enn én ende. Hvilken mener d
 domino.refuse.no_drawing: "I blokk trekker ingen. Du kan legge: {{.Tiles}}."
 domino.refuse.must_lay: "Den som kan legge en brikke, må gjøre det. Du kan legge: {{.Tiles}}."
 domino.refuse.no_hand: "Du har ingen brikker i dette spillet. Det har bare de som er med."
+domino.reason.completed: "målet ble nådd"
 domino.tiles: {one: "{{.Count}} brikke", other: "{{.Count}} brikker"}
 domino.pips: {one: "{{.Count}} øye", other: "{{.Count}} øyne"}
 domino.points: {one: "{{.Count}} poeng", other: "{{.Count}} poeng"}
@@ -110,7 +111,7 @@ domino.lesson.fives: |-
 
   **En tur.** Legg en brikke som passer til en åpen ende. Er summen av endene da delelig med fem, får du så mange poeng. Du må legge hvis du kan, men det trenger ikke være en brikke som gir poeng. Passer ingen, trekker du til en gjør det. Er bunken tom, står du over.
 
-  **Dobbeltbrikker** ligger på tvers, og i en ende teller begge halvdelene. Rundens første dobbeltbrikke er **spinneren**, merket med en stift. Når begge sidene er dekket, teller den ikke lenger, og de to endene åpnes for to armer til. En arm teller fra sin første brikke.
+  **Dobbeltbrikker** ligger på tvers, og i en ende teller begge halvdelene. Rundens første dobbeltbrikke er **spinneren**, merket med en stift. Når begge sidene er dekket, teller den ikke lenger, og de to endene åpnes for to armer til. En arm teller fra sin første brikke, og fram til da er sirkelen dens ufylt.
 
   **På bildet** ble 5-5 lagt først og ga 10. Så ble det 10 + 0 med 5-0, og 10 til. 5-3 dekket den andre siden: 3 + 0, ingen poeng. Til slutt begynte 5-2 en tredje arm: 3 + 0 + 2, som ga 5.
 

@@ -25,6 +25,7 @@ domino.refuse.which_end: "{{.Tile}} passar mot mer än en ände. Vilken menar du
 domino.refuse.no_drawing: "I block drar ingen. Du kan lägga: {{.Tiles}}."
 domino.refuse.must_lay: "Den som kan lägga en bricka måste göra det. Du kan lägga: {{.Tiles}}."
 domino.refuse.no_hand: "Du har inga brickor i det här spelet. Det har bara de som är med."
+domino.reason.completed: "målet nåddes"
 domino.tiles: {one: "{{.Count}} bricka", other: "{{.Count}} brickor"}
 domino.pips: {one: "{{.Count}} öga", other: "{{.Count}} ögon"}
 domino.points: {one: "{{.Count}} poäng", other: "{{.Count}} poäng"}
@@ -110,7 +111,7 @@ domino.lesson.fives: |-
 
   **En tur.** Lägg en bricka som passar mot en öppen ände. Om ändarnas summa sedan är delbar med fem får du så många poäng. Du måste lägga om du kan, men det behöver inte vara en bricka som ger poäng. Passar ingen drar du tills en gör det. Är högen tom får du stå över.
 
-  **Dubbelbrickor** ligger på tvären, och i en ände räknas båda halvorna. Omgångens första dubbelbricka är **snurran**, märkt med ett stift. När båda dess sidor är täckta räknas den inte längre, och dess två ändar öppnas för två armar till. En arm räknas från sin första bricka.
+  **Dubbelbrickor** ligger på tvären, och i en ände räknas båda halvorna. Omgångens första dubbelbricka är **snurran**, märkt med ett stift. När båda dess sidor är täckta räknas den inte längre, och dess två ändar öppnas för två armar till. En arm räknas från sin första bricka, och fram till dess är dess rundel ofylld.
 
   **På bilden** lades 5-5 först och gav 10. Sedan blev det 10 + 0 med 5-0, och 10 till. 5-3 täckte den andra sidan: 3 + 0, inga poäng. Sist började 5-2 en tredje arm: 3 + 0 + 2, som gav 5.
 
