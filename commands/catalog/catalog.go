@@ -11,11 +11,14 @@ import (
 	chessai "spelbord/games/chess/ai"
 	"spelbord/games/domino"
 	dominoai "spelbord/games/domino/ai"
+	"spelbord/games/fia"
+	fiaai "spelbord/games/fia/ai"
 	"spelbord/games/timeline"
 	timelineai "spelbord/games/timeline/ai"
 	"spelbord/render/backgammonboard"
 	"spelbord/render/chessboard"
 	"spelbord/render/dominoboard"
+	"spelbord/render/fiaboard"
 	"spelbord/render/timelineboard"
 )
 
@@ -26,6 +29,7 @@ var all = sync.OnceValue(func() []Entry {
 	return []Entry{
 		join(chess.Rules{}, chessboard.Board{}, chessai.Computer{}, Export{"pgn", chess.PGN}),
 		join(backgammon.Rules{}, backgammonboard.Board{}, backgammonai.Computer{}, Export{"mat", backgammon.Mat}),
+		join(fia.Rules{}, fiaboard.Board{}, fiaai.Computer{}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
 		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}),
 	}

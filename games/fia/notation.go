@@ -1,0 +1,95 @@
+package fia
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"spelbord/games"
+)
+
+// The forms of a typed move, in English, Swedish and Norwegian.
+var (
+	rollForm  = regexp.MustCompile(`^(roll|r|throw|kasta?|kaste|k|slå|trill|🎲)$`)
+	pairForm  = regexp.MustCompile(`^(pair|par|two|två|to|both|båda|begge)$`)
+	enterForm = regexp.MustCompile(`^(enter|out|in|nest|ut|gå ut|inn)$`)
+
+	// pieceForm captures the piece's number, and the steps if they are given.
+	pieceForm = regexp.MustCompile(`^(?:piece|pjäs|pjas|brikke|p|#)? ?(\d)(?:[: ] ?(\w+-\w+)|: [^-]*)?$`)
+)
+
+// String is the move's one text: "roll", "pair" or "piece 2: 11-17".
+func (m Move) String() string {
+	switch {
+	case m == Move{}:
+		return "roll"
+	case m.Pair:
+		return "pair"
+	}
+	return fmt.Sprintf("piece %d: %s", m.Piece+1, m.route())
+}
+
+func (m Move) route() string {
+	from, to := strconv.Itoa(m.From), strconv.Itoa(m.To)
+	if m.From == Nest {
+		from = "nest"
+	}
+	if m.To == Centre {
+		to = "home"
+	}
+	return from + "-" + to
+}
+
+// Format gives a move's text.
+func (Rules) Format(_ View, move Move) string { return move.String() }
+
+// Parse reads "roll", a piece's number, "enter" or "pair". A refusal offers the
+// moves that can be made.
+func (Rules) Parse(v View, typed string) (Move, error) {
+	move, refusal := v.read(strings.Join(strings.Fields(strings.ToLower(typed)), " "))
+	if refusal == nil {
+		return move, nil
+	}
+	for _, choice := range v.Choices() {
+		refusal.Choices = append(refusal.Choices, choice.String())
+	}
+	return Move{}, refusal
+}
+
+func (s *State) read(text string) (Move, *games.Refusal) {
+	switch rolls := rollForm.MatchString(text); {
+	case s.Die == 0 && rolls:
+		return Move{}, nil
+	case s.Die == 0:
+		return Move{}, games.Refuse("roll_first")
+	case rolls:
+		return Move{}, games.Refuse("already_rolled", "Die", s.Die)
+	case pairForm.MatchString(text):
+		return s.allowed(s.pair(s.Turn, s.Die))
+	case enterForm.MatchString(text):
+		if piece := s.firstOn(s.Turn, Nest); piece >= 0 {
+			return s.allowed(s.single(s.Turn, piece, s.Die))
+		}
+		return Move{}, games.Refuse("nest_empty")
+	}
+
+	found := pieceForm.FindStringSubmatch(text)
+	if found == nil || found[1] == "0" || int(found[1][0]-'0') > s.Pieces {
+		return Move{}, games.Refuse("unreadable", "Count", s.Pieces)
+	}
+	// Of pieces that stand together, whichever is named stands for them all.
+	step := s.Steps[s.Turn][found[1][0]-'1']
+	move, refusal := s.allowed(s.single(s.Turn, s.firstOn(s.Turn, step), s.Die))
+	if refusal == nil && found[2] != "" && found[2] != move.route() {
+		return Move{}, games.Refuse("whole_roll", "Die", s.Die)
+	}
+	return move, refusal
+}
+
+func (s *State) allowed(move Move, why obstacle) (Move, *games.Refusal) {
+	if why == none {
+		return move, nil
+	}
+	return Move{}, games.Refuse(string(why), "Die", s.Die, "Needs", Centre-move.From)
+}
