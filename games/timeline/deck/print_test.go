@@ -1,0 +1,82 @@
+package deck
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"spelbord/games"
+)
+
+func TestCSVHoldsNoFormula(t *testing.T) {
+	var cards []games.Card
+	for i, text := range []string{"=1+1", "+1", "-1", "@SUM(A1)", "'=1", "a;=1", `a;"=1`, "'Tis so", "a - b"} {
+		cards = append(cards, games.Card{ID: i, Year: -44, Category: "=A1", Text: map[string]string{"": text}})
+	}
+	want := "year,category,text\n"
+	for _, cell := range []string{"'=1+1", "'+1", "'-1", "'@SUM(A1)", "''=1", "a;'=1", `"a;'""=1"`, "'Tis so", "a - b"} {
+		want += "-44,'=A1," + cell + "\n"
+	}
+	if got := string(CSV(cards, "en")); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	checkReadsBack(t, cards)
+}
+
+func TestTheBuiltInDeckReadsBack(t *testing.T) {
+	for _, tag := range tags {
+		deck, err := Read("deck.csv", CSV(BuiltIn(), tag))
+		if err != nil || len(deck.Problems) > 0 || len(deck.Cards) != len(BuiltIn()) {
+			t.Fatalf("%s gives %d cards, %v and %v", tag, len(deck.Cards), deck.Problems, err)
+		}
+		for i, want := range BuiltIn() {
+			if got := deck.Cards[i]; got.Year != want.Year || got.Category != want.Category || got.In("") != want.In(tag) {
+				t.Errorf("%v comes back as %v", want, got)
+			}
+		}
+	}
+}
+
+func checkReadsBack(t *testing.T, cards []games.Card) {
+	t.Helper()
+	printed := CSV(cards, "")
+	if again, err := Read("deck.csv", printed); err != nil || !reflect.DeepEqual(again.Cards, cards) {
+		t.Errorf("%q reads back as %v (%v)", printed, again.Cards, err)
+	}
+}
+
+// FuzzRead checks that any file gives either a refusal with words, or a deck that
+// keeps every promise.
+func FuzzRead(f *testing.F) {
+	for _, sample := range samples {
+		f.Add([]byte(sample.file))
+	}
+	f.Add([]byte("year,category,text\n1,'=a,\"b;'-c\"\n2,@,'' =d"))
+	runs := regexp.MustCompile(`(?m)^-?\d+,"?[=+\-@]|;"*[=+\-@]`)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		deck, err := Read("deck", data)
+		for _, problem := range deck.Problems {
+			checkWords(t, problem.Refusal)
+		}
+		if err != nil {
+			checkWords(t, err)
+			return
+		}
+		ended := map[string]bool{}
+		for i, card := range deck.Cards {
+			text := card.In("")
+			if card.ID != i || card.Year == 0 || card.Year < MinYear || card.Year > MaxYear || ended[card.Category] ||
+				text == "" || !utf8.ValidString(text) || strings.ContainsAny(text+card.Category, "\n\r\t") ||
+				utf8.RuneCountInString(text) > MaxTextLength {
+				t.Fatalf("card %d is %v", i, card)
+			}
+			ended[card.Category] = i+1 < len(deck.Cards) && deck.Cards[i+1].Category != card.Category
+		}
+		if printed := CSV(deck.Cards, ""); runs.Match(printed) {
+			t.Errorf("%q holds a formula", printed)
+		}
+		checkReadsBack(t, deck.Cards)
+	})
+}
