@@ -22,7 +22,9 @@ import (
 func allRows() []row {
 	rows := chessRows()
 	rows = append(rows, backgammonRows()...)
+	rows = append(rows, fiaRows()...)
 	rows = append(rows, dominoRows()...)
+	rows = append(rows, timelineRows()...)
 	return rows
 }
 

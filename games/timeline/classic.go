@@ -59,6 +59,7 @@ func (d *dealer) classicLate() {
 		return
 	}
 	d.tell(Absent, d.Turn, mostMissed)
+	d.step.Out = []int{d.Turn}
 	d.leave(d.Turn, games.Timeout)
 }
 

@@ -94,6 +94,9 @@ func TestThreeMissedTurnsInARowLeave(t *testing.T) {
 	g.play(right, "continue", late, wrong) // a turn that was begun is not missed
 	g.play(late, wrong, late, wrong).expect(0, 1, 1)
 	g.play(late).ended(games.Timeout, 2, 1)
+	if !slices.Equal(g.last.Out, []int{0}) {
+		t.Errorf("the table is told that %v are out", g.last.Out)
+	}
 }
 
 func TestALeaverLosesTheOpenAndUnsecuredCards(t *testing.T) {
