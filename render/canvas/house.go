@@ -41,8 +41,6 @@ const (
 	SmallSize = 20
 	// BodySize is the font size of names and scores.
 	BodySize = 26
-	// TitleSize is the font size of headlines.
-	TitleSize = 34
 )
 
 // houseMeetings names Panel first, so that a cleared canvas has that colour.

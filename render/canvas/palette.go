@@ -16,11 +16,6 @@ func (c Color) RGBA() (r, g, b, a uint32) {
 	return uint32(red) * 0x101, uint32(green) * 0x101, uint32(blue) * 0x101, 0xFFFF
 }
 
-// Mix returns the colour that lies the given share, from 0 to 1, of the way to other.
-func (c Color) Mix(other Color, share float64) Color {
-	return c.toward(other, int(math.Round(min(max(share, 0), 1)*256)), 256)
-}
-
 // toward mixes in whole numbers, which every processor rounds alike.
 func (c Color) toward(other Color, step, steps int) Color {
 	mix := func(from, to int) int { return (from*(steps-step) + to*step + steps/2) / steps }

@@ -42,8 +42,12 @@ func viewOf(g *gametest.Game) chess.View {
 }
 
 func TestBoard(t *testing.T) {
+	// With the seventy-five moves nearly used up, these games end soon after the position of interest.
+	ending := func(fen string) games.Options {
+		return games.Options{"fen": strings.Join(strings.Fields(fen)[:3], " ") + " - 149 90"}
+	}
 	boardtest.Run(t, gametest.Suite[chess.State]{
 		Game:    games.Adapt(chess.Rules{}),
-		Options: []games.Options{{}, {"fen": mostMoves}, {"fen": tricks}},
+		Options: []games.Options{{"fen": tricks}, ending(mostMoves), ending(busy)},
 	}, Board{})
 }

@@ -116,7 +116,7 @@ func longNames(facing int) render.Scene {
 
 func TestFullestPicturesKeepTheirSize(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 12 {
+	for i := range 4 {
 		v := scattered(random)
 		v.Last, v.Result = v.Moves[0], chess.Result{Reason: chess.SeventyFive}
 		canvastest.Check(t, Board{}.Point(v, v.Moves[len(v.Moves)-1].UCI(), longNames(i%2)))

@@ -4,7 +4,6 @@ package canvastest
 import (
 	"bytes"
 	"image"
-	"image/draw"
 	"image/png"
 	"io"
 	"strings"
@@ -16,8 +15,8 @@ import (
 
 const maxBytes = 40_000
 
-// Check fails the test unless picture is a PNG at least 720 px wide and at most
-// 40 KB. It returns the pixels.
+// Check fails the test unless picture is a paletted PNG at least 720 px wide and
+// at most 40 KB. It returns the pixels.
 func Check(tb testing.TB, picture []byte) *image.RGBA {
 	tb.Helper()
 	decoded, err := png.Decode(bytes.NewReader(picture))
@@ -30,8 +29,24 @@ func Check(tb testing.TB, picture []byte) *image.RGBA {
 	if len(picture) > maxBytes {
 		tb.Errorf("the picture is %d bytes, want at most %d", len(picture), maxBytes)
 	}
-	pixels := image.NewRGBA(decoded.Bounds())
-	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+	paletted, ok := decoded.(*image.Paletted)
+	if !ok {
+		tb.Fatalf("the picture is a %T, want a paletted one", decoded)
+	}
+	return expand(paletted)
+}
+
+// expand does what image/draw would, many times faster under the race detector.
+func expand(paletted *image.Paletted) *image.RGBA {
+	var colors [256][4]byte
+	for i, c := range paletted.Palette {
+		r, g, b, a := c.RGBA()
+		colors[i] = [4]byte{byte(r >> 8), byte(g >> 8), byte(b >> 8), byte(a >> 8)}
+	}
+	pixels := image.NewRGBA(paletted.Rect)
+	for i, index := range paletted.Pix {
+		*(*[4]byte)(pixels.Pix[4*i:]) = colors[index]
+	}
 	return pixels
 }
 
