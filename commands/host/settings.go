@@ -1,0 +1,80 @@
+package host
+
+import (
+	"time"
+
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/store"
+)
+
+const (
+	day = 24 * time.Hour
+
+	// VacationDays is how many days a year a player can stop their clocks.
+	VacationDays = 30
+)
+
+// ChangeUser changes a user's settings, and passes them on to their open tables.
+func (h *Host) ChangeUser(id string, change func(*store.User) error) (user store.User, lanes []uint64, err error) {
+	lanes, err = h.transact(func(s *sitting) error {
+		user = s.User(id)
+		before := user.Habits
+		if err := change(&user); err != nil {
+			return err
+		}
+		if user.RemindAt != 0 {
+			user.RemindAt = s.now // the quiet hours that held them back may have changed
+			s.expect(s.now)
+		}
+		s.PutUser(id, user)
+		if user.Habits == before {
+			return nil
+		}
+		return s.visitEach(s.OpenTablesOf(id), func(v *table.Visit) error {
+			v.SetHabits(id, user.Habits)
+			return nil
+		})
+	})
+	return user, lanes, err
+}
+
+// VacationLeft is how many whole days a user could book from now, in place of
+// what is left of any vacation that they are on.
+func VacationLeft(user store.User, now table.Instant) int {
+	return int((VacationDays*day - vacationUsed(user, now)) / day)
+}
+
+// vacationUsed counts a vacation in the year that it was booked.
+func vacationUsed(user store.User, now table.Instant) time.Duration {
+	if user.AwayYear != now.Time().Year() {
+		return 0
+	}
+	return user.AwayUsed - max(user.Habits.AwayUntil.Sub(now), 0)
+}
+
+// BookVacation begins a vacation of some days, or ends one with 0.
+func BookVacation(user *store.User, days int, now table.Instant) error {
+	if left := VacationLeft(*user, now); days < 0 || days > left {
+		return games.Refuse("vacation_used", "Count", left)
+	}
+	span := time.Duration(days) * day
+	user.AwayYear, user.AwayUsed = now.Time().Year(), vacationUsed(*user, now)+span
+	if user.Habits.AwayUntil = now.Add(span); days == 0 {
+		user.Habits.AwayUntil = 0
+	}
+	return nil
+}
+
+// ChangeGuild changes a server's settings.
+func (h *Host) ChangeGuild(id string, change func(*store.Guild) error) (guild store.Guild, err error) {
+	err = h.store.Update(func(tx *store.Tx) error {
+		guild, _ = tx.Guild(id)
+		if err := change(&guild); err != nil {
+			return err
+		}
+		tx.PutGuild(guild)
+		return nil
+	})
+	return guild, err
+}

@@ -1,0 +1,98 @@
+package store
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+)
+
+// writeQueue lets changes that arrive during a commit share the next one. The
+// first in the queue commits for all, so a lone change waits for nobody.
+type writeQueue struct {
+	mu      sync.Mutex
+	waiting []*write
+	busy    bool
+}
+
+type write struct {
+	change func(*Tx) error
+	err    error
+	woken  chan bool // true: it is this write's turn to commit; false: it is done
+}
+
+// largestBatch keeps one commit short enough that nobody waits long behind it.
+const largestBatch = 256
+
+// Update makes a change, and returns when it is on disk. If the change fails or
+// panics, none of it is kept. It runs once, and must not wait for anything.
+func (s *Store) Update(change func(*Tx) error) error {
+	w := &write{change: change, woken: make(chan bool, 1)}
+	q := &s.writes
+	q.mu.Lock()
+	q.waiting = append(q.waiting, w)
+	leads := !q.busy
+	q.busy = true
+	q.mu.Unlock()
+	if !leads && !<-w.woken {
+		return w.err
+	}
+
+	q.mu.Lock()
+	n := min(len(q.waiting), largestBatch)
+	batch := q.waiting[:n:n]
+	q.waiting = q.waiting[n:]
+	q.mu.Unlock()
+
+	if err := s.commit(batch); err != nil {
+		for _, other := range batch {
+			other.err = fmt.Errorf("saving: %w", err)
+		}
+	}
+	for _, other := range batch[1:] {
+		other.woken <- false
+	}
+
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.busy = len(q.waiting) > 0; q.busy {
+		q.waiting[0].woken <- true
+	}
+	return w.err
+}
+
+func (s *Store) commit(batch []*write) (err error) {
+	defer recoverInto(&err)
+	bolt, err := s.db.Begin(true)
+	if err != nil {
+		return err
+	}
+	defer bolt.Rollback() //nolint:errcheck // after a commit it only says that it is too late
+	changed := false
+	for _, w := range batch {
+		tx := &Tx{bolt: bolt}
+		if w.err = guarded(w.change, tx); w.err == nil {
+			changed = changed || len(tx.undo) > 0
+		} else if err := tx.takeBack(); err != nil {
+			return err
+		}
+	}
+	if !changed {
+		return nil
+	}
+	return bolt.Commit()
+}
+
+// guarded makes a panic cost one request and not the process.
+func guarded(use func(*Tx) error, tx *Tx) (err error) {
+	defer recoverInto(&err)
+	if err = use(tx); tx.err != nil {
+		return tx.err
+	}
+	return err
+}
+
+func recoverInto(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+}

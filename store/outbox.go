@@ -1,0 +1,57 @@
+package store
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// NoticeKind is what a notice says.
+type NoticeKind string
+
+// The kinds of notice.
+const (
+	CommitmentNotice NoticeKind = "commitment" // the hash of a table's seed
+	ReminderNotice   NoticeKind = "reminder"
+)
+
+// Notice is a message that is owed, other than a board. Its lane is a table's
+// number, or for a direct message its user's ID, which is far larger.
+type Notice struct {
+	Lane   uint64     `cbor:"1,keyasint"`
+	Serial uint64     `cbor:"2,keyasint"`
+	Kind   NoticeKind `cbor:"3,keyasint"`
+	Tables []uint64   `cbor:"4,keyasint"`
+	User   string     `cbor:"5,keyasint,omitempty"`
+	Direct bool       `cbor:"6,keyasint,omitempty"`
+}
+
+// AddNotice puts a notice last in its lane.
+func (tx *Tx) AddNotice(notice Notice) {
+	notice.Serial = tx.next(notices)
+	tx.put(notices, key(notice.Lane, notice.Serial), notice)
+}
+
+// FirstNotice gives the first notice of a lane, if it has any.
+func (tx *Tx) FirstNotice(lane uint64) (notice Notice, found bool) {
+	for k := range tx.keys(notices, key(lane)) {
+		found = tx.get(notices, k, &notice)
+		break
+	}
+	return notice, found
+}
+
+// RemoveNotice takes a notice out of its lane.
+func (tx *Tx) RemoveNotice(lane, serial uint64) { tx.remove(notices, key(lane, serial)) }
+
+// OwedLanes lists the lanes that have a notice or a board to deliver.
+func (tx *Tx) OwedLanes() []uint64 {
+	lanes := tx.numbers(redraws, nil)
+	for k := range tx.keys(notices, nil) {
+		lanes = append(lanes, binary.BigEndian.Uint64(k))
+	}
+	slices.Sort(lanes)
+	return slices.Compact(lanes)
+}
+
+// ClearNotices drops all of a lane's notices.
+func (tx *Tx) ClearNotices(lane uint64) { tx.removeAll(notices, key(lane)) }

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"math"
+
+	"spelbord/games/rating"
+)
+
+// Tally counts results.
+type Tally struct {
+	Won   int `cbor:"1,keyasint,omitempty" json:"won"`
+	Drawn int `cbor:"2,keyasint,omitempty" json:"drawn"`
+	Lost  int `cbor:"3,keyasint,omitempty" json:"lost"`
+}
+
+// Games is how many results were counted.
+func (t Tally) Games() int { return t.Won + t.Drawn + t.Lost }
+
+// Standing is how a user has done in one game on one server.
+type Standing struct {
+	Guild   string        `cbor:"1,keyasint" json:"server"`
+	Game    string        `cbor:"2,keyasint" json:"game"`
+	User    string        `cbor:"3,keyasint" json:"user"`
+	Rating  rating.Rating `cbor:"4,keyasint" json:"rating"`
+	Rated   Tally         `cbor:"5,keyasint,omitzero" json:"rated"`
+	Unrated Tally         `cbor:"6,keyasint,omitzero" json:"unrated"`
+	Streak  int           `cbor:"7,keyasint,omitempty" json:"streak"` // rated wins in a row
+	Best    int           `cbor:"8,keyasint,omitempty" json:"best_streak"`
+}
+
+func (s Standing) rankKey() []byte {
+	return key(s.Guild, s.Game, uint64(math.MaxInt32-s.Rating.Shown()), s.User)
+}
+
+// Standing reads a user's standing, which starts at a newcomer's rating.
+func (tx *Tx) Standing(guild, game, user string) Standing {
+	standing := Standing{Guild: guild, Game: game, User: user, Rating: rating.Newcomer()}
+	tx.get(standings, key(guild, game, user), &standing)
+	return standing
+}
+
+// PutStanding stores a standing, and its place on the leaderboard.
+func (tx *Tx) PutStanding(s Standing) {
+	tx.remove(ranking, tx.Standing(s.Guild, s.Game, s.User).rankKey())
+	if s.Rated.Games() > 0 {
+		tx.set(ranking, s.rankKey(), nil)
+	}
+	tx.put(standings, key(s.Guild, s.Game, s.User), s)
+}
+
+// Leaders lists the best rated in a game on a server, at most limit.
+func (tx *Tx) Leaders(guild, game string, limit int) []Standing {
+	var leaders []Standing
+	prefix := key(guild, game)
+	for k := range tx.keys(ranking, prefix) {
+		leaders = append(leaders, tx.Standing(guild, game, string(k[len(prefix)+8:len(k)-1])))
+		if len(leaders) == limit {
+			break
+		}
+	}
+	return leaders
+}
+
+// Rivalry reads how a user has done against another in rated games.
+func (tx *Tx) Rivalry(guild, game, user, other string) (tally Tally) {
+	tx.get(rivalries, key(guild, game, user, other), &tally)
+	return tally
+}
+
+// PutRivalry stores how a user has done against another.
+func (tx *Tx) PutRivalry(guild, game, user, other string, tally Tally) {
+	tx.put(rivalries, key(guild, game, user, other), tally)
+}

@@ -1,0 +1,205 @@
+package store
+
+import (
+	"errors"
+	"slices"
+
+	"spelbord/games"
+	"spelbord/games/table"
+)
+
+// Errors of [Tx.Table].
+var (
+	ErrNoTable    = errors.New("there is no such table")
+	ErrUnreadable = errors.New("a record cannot be read")
+)
+
+// logPage is how many entries of a log are filed together.
+const logPage = 16
+
+// filing is how a table stood in the indexes when it was loaded, so that
+// storing it touches only what has changed.
+type filing struct {
+	stored, over, owed bool
+	due                table.Instant
+	logged             int
+	members, playing   []string
+}
+
+func filingOf(t *table.Table) filing {
+	f := filing{stored: true, over: t.Phase == table.Over, owed: t.Board.Owed(), due: t.Due(), logged: t.Log.Filed}
+	for _, member := range t.Members() {
+		if member.ID != "" {
+			f.members = append(f.members, member.ID)
+		}
+	}
+	if !f.over {
+		f.playing = t.Everyone()
+	}
+	return f
+}
+
+func (f filing) bucket() bucket {
+	if f.over {
+		return finishedTables
+	}
+	return openTables
+}
+
+// NewTableID gives a number that no table has had.
+func (tx *Tx) NewTableID() uint64 { return tx.next(openTables) }
+
+// Table loads a table. One that cannot be read fails only this call, so that
+// the caller can go on without it.
+func (tx *Tx) Table(id uint64) (*table.Table, error) {
+	t := new(table.Table)
+	found, err := tx.read(openTables, key(id), t)
+	if !found && err == nil {
+		found, err = tx.read(finishedTables, key(id), t)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case !found:
+		return nil, ErrNoTable
+	case tx.bolt.Writable():
+		tx.file(id, filingOf(t))
+	}
+	return t, nil
+}
+
+func (tx *Tx) file(id uint64, f filing) {
+	if tx.filed == nil {
+		tx.filed = map[uint64]filing{}
+	}
+	tx.filed[id] = f
+}
+
+// PutTable stores a new table, or one that this transaction has loaded, and
+// keeps the log's pages and every index in step with it.
+func (tx *Tx) PutTable(t *table.Table) {
+	before := tx.filed[t.ID]
+	tx.fileLog(t, before)
+	after := filingOf(t)
+	if before.stored && before.over != after.over {
+		tx.remove(before.bucket(), key(t.ID))
+	}
+	if after.over {
+		// Games end in about the order that they began, and do not grow afterwards.
+		tx.bucket(finishedTables).FillPercent = 0.9
+	}
+	tx.put(after.bucket(), key(t.ID), t)
+	tx.index(t, before, after)
+	tx.file(t.ID, after)
+}
+
+// DeleteTable removes a table that this transaction has loaded.
+func (tx *Tx) DeleteTable(t *table.Table) {
+	before := tx.filed[t.ID]
+	tx.remove(before.bucket(), key(t.ID))
+	tx.removeAll(logPages, key(t.ID))
+	tx.ClearNotices(t.ID)
+	tx.index(t, before, filing{})
+	delete(tx.filed, t.ID)
+}
+
+// fileLog moves full pages out of a running table's record. A finished table
+// takes its whole log back in, where it needs the least room.
+func (tx *Tx) fileLog(t *table.Table, before filing) {
+	if t.Phase == table.Over && t.Log.Filed > 0 {
+		log, err := tx.Log(t)
+		tx.fail(err)
+		t.Log.Filed, t.Log.Tail = 0, log
+	}
+	if t.Log.Filed < before.logged {
+		tx.removeAll(logPages, key(t.ID))
+	}
+	for t.Phase != table.Over && len(t.Log.Tail) >= logPage {
+		tx.put(logPages, key(t.ID, uint64(t.Log.Filed)), t.Log.Tail[:logPage])
+		t.Log.Filed, t.Log.Tail = t.Log.Filed+logPage, t.Log.Tail[logPage:]
+	}
+}
+
+// Log reads a table's whole log.
+func (tx *Tx) Log(t *table.Table) ([]games.Entry, error) {
+	log := make([]games.Entry, 0, t.Log.Len())
+	for len(log) < t.Log.Filed {
+		var page []games.Entry
+		if _, err := tx.read(logPages, key(t.ID, uint64(len(log))), &page); err != nil || len(page) == 0 {
+			return nil, errors.Join(ErrUnreadable, err)
+		}
+		log = append(log, page...)
+	}
+	return append(log, t.Log.Tail...), nil
+}
+
+func (tx *Tx) index(t *table.Table, before, after filing) {
+	id := key(t.ID)
+	wasOpen, isOpen := before.stored && !before.over, after.stored && !after.over
+	tx.mark(guildTables, key(t.Guild, t.ID), nil, before.stored, after.stored)
+	tx.mark(guildOpen, key(t.Guild, t.ID), nil, wasOpen, isOpen)
+	tx.mark(channelIndex, key(t.Channel), id, wasOpen, isOpen)
+	tx.mark(redraws, id, nil, before.owed, after.owed)
+	if after.over && !before.over && t.Began != 0 {
+		tx.set(latestIndex, key(t.Channel), id)
+	} else if !after.stored && tx.number(latestIndex, t.Channel) == t.ID {
+		tx.remove(latestIndex, key(t.Channel))
+	}
+	tx.reschedule(Work{Kind: TableWork, Table: t.ID}, before.due, after.due)
+	tx.markUsers(userOpen, before.playing, after.playing, func(user string) []byte { return key(user, t.ID) })
+	tx.markUsers(userTables, before.members, after.members, func(user string) []byte { return key(user, t.Guild, t.ID) })
+}
+
+func (tx *Tx) mark(name bucket, k, value []byte, was, is bool) {
+	if is && !was {
+		tx.set(name, k, value)
+	} else if was && !is {
+		tx.remove(name, k)
+	}
+}
+
+func (tx *Tx) markUsers(name bucket, before, after []string, keyOf func(string) []byte) {
+	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for _, user := range slices.Concat(before, after) {
+		tx.mark(name, keyOf(user), nil, slices.Contains(before, user), slices.Contains(after, user))
+	}
+}
+
+func (tx *Tx) number(name bucket, channel string) uint64 {
+	if value := tx.bucket(name).Get(key(channel)); len(value) == 8 {
+		return lastNumber(value)
+	}
+	return 0
+}
+
+// OpenTableIn gives the number of a channel's open table, or 0.
+func (tx *Tx) OpenTableIn(channel string) uint64 { return tx.number(channelIndex, channel) }
+
+// LatestGameIn gives the number of the last game that ended in a channel, or 0.
+func (tx *Tx) LatestGameIn(channel string) uint64 { return tx.number(latestIndex, channel) }
+
+// OpenTablesOf lists the tables that a user sits at, or is invited to.
+func (tx *Tx) OpenTablesOf(user string) []uint64 { return tx.numbers(userOpen, key(user)) }
+
+// OpenTablesOn lists a server's open tables.
+func (tx *Tx) OpenTablesOn(guild string) []uint64 { return tx.numbers(guildOpen, key(guild)) }
+
+// TablesOn lists at most limit of a server's tables below a number, newest
+// first. If user is not empty, they are the ones that the user has sat at.
+func (tx *Tx) TablesOn(guild, user string, below uint64, limit int) []uint64 {
+	if user == "" {
+		return tx.newest(guildTables, key(guild), below, limit)
+	}
+	return tx.newest(userTables, key(user, guild), below, limit)
+}
+
+// SetAside takes a table that cannot be read out of the indexes that would keep
+// its channel busy. Its record stays, for a restore or a repair.
+func (tx *Tx) SetAside(id uint64, channel string) {
+	if tx.OpenTableIn(channel) == id {
+		tx.remove(channelIndex, key(channel))
+	}
+	tx.remove(redraws, key(id))
+}
