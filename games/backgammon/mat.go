@@ -122,8 +122,10 @@ func (m *matFile) endGame(before, after *State) {
 	m.line("     ", 27, result[Light], result[Dark])
 }
 
+// line pads the left column even when the right is empty: GNU Backgammon reads
+// past the end of a short line, and finds the move of the line before.
 func (m *matFile) line(prefix string, width int, left, right string) {
-	fmt.Fprintln(&m.out, strings.TrimRight(fmt.Sprintf("%s%-*s %s", prefix, width, left, right), " "))
+	fmt.Fprintf(&m.out, "%s%-*s %s\n", prefix, width, left, right)
 }
 
 // longestMatName is in bytes. It fits the column, and GNU Backgammon's limit.

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -119,7 +120,11 @@ func TestMatLayout(t *testing.T) {
   1) 61: 13/7 8/7
       Wins 3 points and the match
 `
-	if got, err := Mat(record); string(got) != want {
+	got, err := Mat(record)
+	if !strings.Contains(string(got), "Drops          ") {
+		t.Error("a short line is not padded")
+	}
+	if regexp.MustCompile(` +\n`).ReplaceAllString(string(got), "\n") != want {
 		t.Errorf("the file is, with the error %v:\n%s", err, got)
 	}
 	record.Moves[4].Move = "24/12"

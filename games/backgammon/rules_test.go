@@ -70,14 +70,14 @@ func move(t *testing.T, s *State, text string, faces ...int) []games.Event {
 	return Rules{}.Apply(s, s.Mover(), parsed, gametest.Dice(faces...)).Events
 }
 
-func refused(t *testing.T, s *State, text, code string) *games.Refusal {
+func refused(t *testing.T, s *State, text, code string) games.Refusal {
 	t.Helper()
 	got, err := read(s, text)
 	var refusal *games.Refusal
 	if !errors.As(err, &refusal) || refusal.Code != code {
 		t.Fatalf("%q gives %q and %v, want the refusal %s", text, got, err, code)
 	}
-	return refusal
+	return *refusal
 }
 
 func wantMoves(t *testing.T, s *State, list func(View) []Move, want ...string) {

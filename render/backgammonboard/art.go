@@ -2,6 +2,7 @@ package backgammonboard
 
 import (
 	"image"
+	"math"
 	"strconv"
 	"sync"
 
@@ -12,31 +13,32 @@ import (
 )
 
 const (
-	wood      canvas.Color = 0x553826
-	darkWood  canvas.Color = 0x352216
-	felt      canvas.Color = 0x28604C
-	sand      canvas.Color = 0xBFA06A
-	brick     canvas.Color = 0x9A4436
-	ivory     canvas.Color = 0xF8F2E2
-	ivoryRing canvas.Color = 0xD8CCB0
-	ebony     canvas.Color = 0x17181D
-	ebonyRing canvas.Color = 0x444854
-	silver    canvas.Color = 0xC9CDD6
+	wood       canvas.Color = 0x553826
+	darkWood   canvas.Color = 0x352216
+	felt       canvas.Color = 0x1E4D3E
+	sand       canvas.Color = 0xC4A872
+	brick      canvas.Color = 0xAE5238
+	ivory      canvas.Color = 0xF8F2E2
+	ivoryShade canvas.Color = 0xE8DEC6
+	ebony      canvas.Color = 0x17181D
+	ebonyShade canvas.Color = 0x2B2E37
+	silver     canvas.Color = 0xC9CDD6
 )
 
 const (
-	traceSize = 24
-	iconSize  = 36
+	pointLength = 224
+	traceSize   = 24
+	iconSize    = 36
 )
 
 // colours are a seat's checkers and dice.
-type colours struct{ body, ring, outline, ink canvas.Color }
+type colours struct{ body, hollow, outline, ink canvas.Color }
 
 func coloursOf(seat int) colours {
 	if seat == backgammon.Light {
-		return colours{ivory, ivoryRing, ebony, ebony}
+		return colours{ivory, ivoryShade, ebony, ebony}
 	}
-	return colours{ebony, ebonyRing, silver, ivory}
+	return colours{ebony, ebonyShade, silver, ivory}
 }
 
 // mark is what is drawn on a checker to say what has happened to it.
@@ -69,9 +71,9 @@ var loadArt = sync.OnceValue(func() *art {
 		canvas.Meets(felt, sand, brick, ivory, canvas.LastMove, canvas.ToMove),
 		canvas.Meets(wood, canvas.Panel, darkWood, ivory),
 		canvas.Meets(darkWood, ivory),
-		canvas.Meets(ebony, felt, sand, brick, wood, ivory, silver, ebonyRing, canvas.Raised, canvas.LastMove, canvas.ToMove, canvas.Alert),
+		canvas.Meets(ebony, felt, sand, brick, wood, ivory, silver, ebonyShade, canvas.Raised, canvas.LastMove, canvas.ToMove, canvas.Alert),
 		canvas.Meets(silver, felt, sand, brick, wood, canvas.Raised),
-		canvas.Meets(ivory, ivoryRing, canvas.LastMove, canvas.ToMove, canvas.Alert),
+		canvas.Meets(ivory, ivoryShade, canvas.LastMove, canvas.ToMove, canvas.Alert),
 	)}
 	for seat := range 2 {
 		for numbered := range 2 {
@@ -105,6 +107,18 @@ func disc(dc *gg.Context, radius float64, colour canvas.Color) {
 	dc.Fill()
 }
 
+// hollow is a disc without smooth edges. Its colour is too near the checker's
+// for that to show, and thirty smooth ones would cost a tenth of the file.
+func hollow(dc *gg.Context, radius float64, colour canvas.Color) {
+	centre := float64(dc.Width()-1) / 2
+	dc.SetColor(colour)
+	for i := range dc.Width() * dc.Height() {
+		if x, y := i%dc.Width(), i/dc.Width(); math.Hypot(float64(x)-centre, float64(y)-centre) < radius {
+			dc.SetPixel(x, y)
+		}
+	}
+}
+
 // checker has a broad band when it is marked, so that the mark is a shape as
 // well as a colour.
 func (a *art) checker(c colours, m mark, size int) *canvas.Sprite {
@@ -113,6 +127,7 @@ func (a *art) checker(c colours, m mark, size int) *canvas.Sprite {
 		if m == unmarked {
 			disc(dc, r, c.outline)
 			disc(dc, r-1.5, c.body)
+			hollow(dc, r*0.64, c.hollow)
 			return
 		}
 		disc(dc, r, ebony)
@@ -150,21 +165,12 @@ func (a *art) ground(l layout, numbered int) *canvas.Sprite {
 		const trayHeight = fieldHeight/2 - 6
 		c.RoundRect(around(image.Pt(l.trayX(), edge(seat == l.facing, trayHeight/2-2)), trayWidth-1, trayHeight), 6, darkWood)
 	}
-	const length = stackHeight*checkerSize - 4
-	triangle := func(base, tip float64) *canvas.Mask {
-		return canvas.NewMask(pointWidth, length, func(dc *gg.Context) {
-			dc.MoveTo(1, base)
-			dc.LineTo(pointWidth-1, base)
-			dc.LineTo(pointWidth/2, tip)
-			dc.Fill()
-		})
-	}
-	up, down := triangle(length, 0), triangle(0, length)
+	up, down := triangle(true), triangle(false)
 	for point := 1; point < backgammon.Bar; point++ {
 		x, near := l.point(backgammon.Light, point)
 		colour := [2]canvas.Color{sand, brick}[point%2]
 		if near {
-			c.Stamp(up, x-pointWidth/2, edge(near, length), colour)
+			c.Stamp(up, x-pointWidth/2, edge(near, pointLength), colour)
 		} else {
 			c.Stamp(down, x-pointWidth/2, fieldTop, colour)
 		}
@@ -172,6 +178,22 @@ func (a *art) ground(l layout, numbered int) *canvas.Sprite {
 		write(c, image.Pt(x, edge(near, -stripHeight/2-1)), strconv.Itoa(point), 23, ivory)
 	}
 	return c.Snapshot()
+}
+
+// triangle narrows in steps too fine to see. A row that repeats the one above
+// costs almost nothing in the file, and the points would otherwise fill half of it.
+func triangle(up bool) *canvas.Mask {
+	const step = 4
+	return canvas.NewMask(pointWidth, pointLength, func(dc *gg.Context) {
+		if up {
+			dc.InvertY()
+		}
+		for y := 0.0; y < pointLength; y += step {
+			width := (pointWidth - 2) * (1 - (y+step/2)/pointLength)
+			dc.DrawRectangle((pointWidth-width)/2, y, width, step)
+		}
+		dc.Fill()
+	})
 }
 
 // write centres a short text on a spot.

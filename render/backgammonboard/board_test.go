@@ -2,6 +2,7 @@ package backgammonboard
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -180,6 +181,37 @@ func TestThePictureShowsEachPartOfTheState(t *testing.T) {
 	if canvastest.Check(t, one); bytes.Equal(one, other) {
 		t.Error("two plays are pointed out alike")
 	}
+}
+
+// fullest is a board with every checker apart, doubles to play and long names.
+func fullest(seed uint64) (backgammon.View, render.Scene) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	var sides backgammon.Position
+	for i, point := range random.Perm(24) {
+		place := [2]int{point + 1, 24 - point}[i%2]
+		if sides[i%2][place]++; i < 6 {
+			sides[i%2][place]++
+		}
+	}
+	v := rolled(sides, 4, 4)
+	v.Length, v.Score, v.HasCube = 25, [2]int{23, 18}, true
+	v.Last = backgammon.LastTurn{Seat: backgammon.Dark, Dice: backgammon.Dice{6, 5}}
+	return v, render.Scene{Language: words.Swedish, Names: []string{"Åsa Öberg-Wägner & Gösta @ 1969%", "QuizMästare_Björn#8 (Søgård/Ås)"}}
+}
+
+func TestTheFullestBoardsKeepTheirSize(t *testing.T) {
+	largest := 0
+	for seed := range uint64(8) {
+		v, scene := fullest(seed)
+		plays, position := v.Plays(), v.Position()
+		for _, picture := range [][]byte{Board{}.Picture(v, scene), Board{}.Point(v, position.Write(plays[len(plays)/2].Steps()), scene)} {
+			canvastest.Check(t, picture)
+			largest = max(largest, len(picture))
+		}
+	}
+	_, scene := fullest(0)
+	canvastest.Check(t, Board{}.Point(rolled(backgammon.Opening(), 6, 6), "13/7(4)", scene)) // the longest arrows
+	t.Log("the largest picture has", largest, "bytes")
 }
 
 func BenchmarkPicture(b *testing.B) {

@@ -22,7 +22,7 @@ func (b Board) Lessons(language words.Language) []render.Lesson {
 		return lesson
 	}
 	entering := backgammon.Position{{backgammon.Bar: 1, 24: 1, 13: 5, 8: 3, 6: 5}, {24: 2, 13: 4, 8: 3, 6: 5, 5: 1}}
-	bearingOff := backgammon.Position{{backgammon.Off: 5, 5: 2, 4: 3, 3: 2, 2: 3}, {backgammon.Off: 2, 6: 4, 5: 3, 4: 3, 3: 2, 1: 1}}
+	bearingOff := backgammon.Position{{backgammon.Off: 4, 5: 5, 4: 2, 3: 1, 2: 3}, {backgammon.Off: 2, 6: 4, 5: 3, 4: 3, 3: 2, 1: 1}}
 	return []render.Lesson{
 		shown("moving", backgammon.Opening(), backgammon.Dice{6, 2}, "24/18 13/11"),
 		shown("hitting", entering, backgammon.Dice{5, 2}, "bar/20* 13/11"),

@@ -136,11 +136,15 @@ func (p picture) side(seat int, marked *[backgammon.Bar + 1]int, m mark) {
 		count := int(side[place])
 		shown := min(count, room(place))
 		for n := range shown {
-			sprite := p.art.checkers[seat][unmarked]
-			if n >= shown-marked[place] {
-				sprite = p.art.checkers[seat][m]
+			at := p.spot(seat, place, n)
+			if n < shown-marked[place] {
+				drawCentred(p.Canvas, p.art.checkers[seat][unmarked], at)
+				continue
 			}
-			drawCentred(p.Canvas, sprite, p.spot(seat, place, n))
+			drawCentred(p.Canvas, p.art.checkers[seat][m], at)
+			if numbered := count > shown && n == shown-1; !numbered {
+				p.RoundRect(around(at, 12, 12), 6, coloursOf(seat).ink)
+			}
 		}
 		if count > shown {
 			write(p.Canvas, p.spot(seat, place, shown), strconv.Itoa(count), 23-count/10*4, coloursOf(seat).ink)
@@ -164,7 +168,7 @@ func (p picture) tray(seat, marked int, m mark) {
 		}
 	}
 	if count > 0 {
-		write(p.Canvas, p.spot(seat, backgammon.Off, count+1), strconv.Itoa(count), 23, ivory)
+		write(p.Canvas, p.spot(seat, backgammon.Off, backgammon.Checkers+1), strconv.Itoa(count), 23, ivory)
 	}
 }
 
