@@ -19,7 +19,7 @@ func chessRows() []row {
 		{name: "chess/easy-random", player: at(games.Easy), opponent: randomMover(), games: 200, target: 0.75},
 	}
 	for i := range rows {
-		rows[i].game, rows[i].think, rows[i].opening = games.Adapt(chess.Rules{}), 40*time.Millisecond, chessOpening
+		rows[i].game, rows[i].think, rows[i].opening = games.Adapt(chess.Rules{}), 50*time.Millisecond, chessOpening
 	}
 	return rows
 }

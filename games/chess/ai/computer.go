@@ -1,4 +1,5 @@
-// Package ai plays chess, by an alpha-beta search with a hand-set evaluation.
+// Package ai plays chess, by an alpha-beta search and an evaluation whose
+// weights are fitted to its own games by [Train].
 package ai
 
 import (
@@ -15,6 +16,7 @@ type Computer struct{}
 // style is how a level thinks.
 type style struct {
 	depth, nodes int
+	mates        int     // it never misses a mate in this many moves
 	whim         int     // the most by which it misjudges a move, in hundredths of a pawn
 	careless     float64 // how often it moves without looking at the reply
 }
@@ -22,11 +24,11 @@ type style struct {
 func styleOf(level games.Level) style {
 	switch level {
 	case games.Easy:
-		return style{depth: 1, nodes: 5_000, whim: 90, careless: 0.35}
+		return style{depth: 1, nodes: 5_000, mates: 1, whim: 90, careless: 0.35}
 	case games.Medium:
-		return style{depth: 3, nodes: 20_000, whim: 35}
+		return style{depth: 3, nodes: 20_000, mates: 1, whim: 35}
 	}
-	return style{depth: deepest, nodes: 1_000_000}
+	return style{depth: deepest, nodes: 1_000_000, mates: 2}
 }
 
 const (
@@ -51,6 +53,11 @@ func (Computer) Choose(ctx context.Context, v chess.View, level games.Level, ran
 	style := styleOf(level)
 	s := newSearch(ctx, v, style.nodes)
 	defer s.release()
+	for moves := 1; moves <= style.mates; moves++ {
+		if move := s.mateIn(0, moves); move != 0 {
+			return v.SAN(move)
+		}
+	}
 	list := s.candidates(func() int { return -random.IntN(style.whim + 1) })
 	if v.Claim == "" && random.Float64() < style.careless {
 		return v.SAN(s.glance(list))
@@ -62,15 +69,12 @@ func (Computer) Choose(ctx context.Context, v chess.View, level games.Level, ran
 }
 
 // glance picks what looks best straight after the move, as a beginner does: it
-// grabs guarded pieces and overlooks threats. It does see a mate in one.
+// grabs guarded pieces and overlooks threats.
 func (s *search) glance(list []candidate) (best chess.Move) {
 	bestScore := -infinity
 	for _, c := range list {
 		next := s.enter(0, c.move)
-		if next.checked && len(next.AppendMoves(nil)) == 0 {
-			return c.move
-		}
-		if score := c.whim - evaluate(&next.Position); score > bestScore {
+		if score := c.whim - s.evaluate(&next.Position); score > bestScore {
 			best, bestScore = c.move, score
 		}
 	}

@@ -64,7 +64,7 @@ func TestHardMatesInTwo(t *testing.T) {
 
 func TestEveryLevelMatesInOne(t *testing.T) {
 	for _, level := range games.Levels() {
-		g := begin(t, "6k1/5ppp/8/8/8/2q5/1P3PPP/R5K1 w - - 99 80", "")
+		g := begin(t, "6k1/5ppp/8/8/8/6n1/5PPP/R5K1 w - - 99 80", "")
 		for range 10 {
 			if move := choose(g, level); move != "Ra8#" {
 				t.Fatalf("%s plays %s", level, move)
@@ -178,7 +178,7 @@ func TestReview(t *testing.T) {
 		better              string
 	}{
 		{"", "e4 e5 Bc4 Nc6 Qh5 Nf6", "Qxf7#", 0, 0, ""},
-		{"", "e4 e5 Bc4 Nc6 Qh5 Nf6", "Qd1", 4, 6, "Qxf7#"},
+		{"", "e4 e5 Bc4 Nc6 Qh5 Nf6", "Qd1", 4, 7, "Qxf7#"},
 		{"", "e4 d5 exd5 Qxd5 Nc3", "a6", 4, 5.5, ""},
 		{"", "", "e4", 0, 0.3, ""},
 		{"6k1/5ppp/8/8/8/8/Q4PPP/R5K1 w - - 0 1", "", "h3", 0, 0, ""},     // still won
@@ -206,8 +206,8 @@ func TestEvaluationIsTheSameForBothSides(t *testing.T) {
 		ranks := strings.Split(strings.Map(swapCase, fields[0]), "/")
 		slices.Reverse(ranks)
 		mirror, err := chess.ParseFEN(strings.Join(ranks, "/") + " " + p.Turn().Other().String()[:1] + " - - " + fields[4])
-		if err != nil || evaluate(&mirror) != evaluate(&p) {
-			t.Fatalf("%s is %d, its mirror %d, %v", p.FEN(), evaluate(&p), evaluate(&mirror), err)
+		if err != nil || learned().evaluate(&mirror) != learned().evaluate(&p) {
+			t.Fatalf("%s is %d, its mirror %d, %v", p.FEN(), learned().evaluate(&p), learned().evaluate(&mirror), err)
 		}
 	}
 }

@@ -1,9 +1,16 @@
 package ai
 
-import "spelbord/games/chess"
+import (
+	"math/bits"
+
+	"spelbord/games/chess"
+)
 
 // fullPhase is the phase of the starting position. With only kings and pawns it is 0.
 const fullPhase = 24
+
+// tempo is what having the move is worth.
+const tempo = 14
 
 // darkSquares holds a1 and every square of its colour.
 const darkSquares chess.Squares = 0xaa55aa55aa55aa55
@@ -11,6 +18,7 @@ const darkSquares chess.Squares = 0xaa55aa55aa55aa55
 // army is what the evaluation gathers about one side.
 type army struct {
 	worth
+	w       *weights
 	side    chess.Side
 	king    chess.Square
 	pawns   chess.Squares
@@ -19,13 +27,15 @@ type army struct {
 	phase   int
 	force   int // the pieces' value in pawns, the pawns aside
 
-	besiegers, siege int // how many pieces bear on the other king, and how hard
+	besiegers int   // how many pieces bear on the other king
+	siege     worth // and how hard
 }
 
 // evaluate judges a quiet position for the side to move, in hundredths of a pawn.
-func evaluate(p *chess.Position) int {
+func (w *weights) evaluate(p *chess.Position) int {
 	var armies [2]army
 	us, them := &armies[0], &armies[1]
+	us.w, them.w = w, w
 	us.muster(p, p.Turn())
 	them.muster(p, p.Turn().Other())
 	us.judgePieces(p, them)
@@ -67,38 +77,51 @@ func beyond(squares chess.Squares, side chess.Side) chess.Squares {
 }
 
 func (a *army) judgePieces(p *chess.Position, other *army) {
-	side, taken := a.side, p.Taken()
+	w, side, taken := a.w, a.side, p.Taken()
 	safe := ^(other.attacks[chess.Pawn] | a.pawns&^(^taken).Ahead(other.side) | a.king.Set())
 	court := other.attacks[chess.King] | other.attacks[chess.King].Ahead(other.side)
 	outposts := a.attacks[chess.Pawn] &^ beyond(other.pawns, other.side).Beside()
+	taken &^= p.Pieces(side, chess.Queen) // a piece behind its queen backs her up
 	for kind := chess.Knight; kind <= chess.Queen; kind++ {
 		for pieces := p.Pieces(side, kind); pieces != 0; pieces = pieces.Rest() {
 			square := pieces.First()
 			attacks := chess.Attacks(kind.Of(side), square, taken)
 			a.attacks[kind] |= attacks
-			a.add(placement[kind][square.SeenBy(side)], 1)
-			a.add(mobility[kind][(attacks&safe).Count()], 1)
+			a.add(w.placement[kind][square.SeenBy(side)], 1)
+			a.add(w.mobility[kind][(attacks&safe).Count()], 1)
 			a.phase += [8]int{chess.Knight: 1, chess.Bishop: 1, chess.Rook: 2, chess.Queen: 4}[kind]
 			a.force += kind.Value()
 			if near := attacks & court &^ other.attacks[chess.Pawn]; near != 0 {
 				a.besiegers++
-				a.siege += kingAttackers[kind] + 2*near.Count()
+				a.siege.add(w.besieger[kind], 1)
+				a.siege.add(w.besieged, near.Count())
 			}
 			switch file := chess.FileOf(square); {
-			case kind == chess.Knight && outposts.Has(square) && square.SeenBy(side).Rank() >= 3:
-				a.add(outpost, 1)
-			case kind == chess.Bishop:
-				a.add(hemmingPawn, (a.pawns&colourOf(square)).Count()-2)
+			case kind < chess.Rook:
+				a.judgeMinorPiece(kind, square, outposts)
 			case kind == chess.Rook && file&(a.pawns|other.pawns) == 0:
-				a.add(openFile, 1)
+				a.add(w.openFile, 1)
 			case kind == chess.Rook && file&a.pawns == 0:
-				a.add(halfOpenFile, 1)
+				a.add(w.halfOpenFile, 1)
 			}
 		}
 		a.covered |= a.attacks[kind]
 	}
 	if p.Pieces(side, chess.Bishop).Rest() != 0 {
-		a.add(bishopPair, 1)
+		a.add(w.bishopPair, 1)
+	}
+}
+
+func (a *army) judgeMinorPiece(kind chess.Kind, square chess.Square, outposts chess.Squares) {
+	a.add(a.w.stray[kind], distance(square, a.king)-3)
+	if outposts.Has(square) && square.SeenBy(a.side).Rank() >= 3 {
+		a.add(a.w.outpost[kind], 1)
+	}
+	if square.Set().Ahead(a.side)&a.pawns != 0 {
+		a.add(a.w.screened[kind], 1)
+	}
+	if kind == chess.Bishop {
+		a.add(a.w.hemmingPawn, (a.pawns&colourOf(square)).Count()-2)
 	}
 }
 
@@ -113,17 +136,18 @@ func (a *army) judgePawns(p *chess.Position, other *army) {
 	side := a.side
 	behind := beyond(a.pawns, other.side)
 	files := behind | a.pawns | beyond(a.pawns, side)
-	a.add(doubledPawn, (a.pawns & behind).Count())
-	a.add(isolatedPawn, (a.pawns &^ files.Beside()).Count())
-	a.add(guardedPawn, (a.pawns & a.attacks[chess.Pawn]).Count())
+	a.add(a.w.doubled, (a.pawns & behind).Count())
+	a.add(a.w.isolated, (a.pawns &^ files.Beside()).Count())
+	a.add(a.w.guarded, (a.pawns & a.attacks[chess.Pawn]).Count())
 	stopped := beyond(other.pawns, other.side)
+	a.add(a.w.exposed, (a.pawns &^ (stopped | a.attacks[chess.Pawn] | a.pawns.Beside())).Count())
 	passed, abreast := a.pawns&^(stopped|stopped.Beside()|behind), a.pawns.Beside()
 	for pawns := a.pawns; pawns != 0; pawns = pawns.Rest() {
 		square := pawns.First()
 		seen := square.SeenBy(side)
-		a.add(placement[chess.Pawn][seen], 1)
+		a.add(a.w.placement[chess.Pawn][seen], 1)
 		if abreast.Has(square) {
-			a.add(pawnsAbreast[seen.Rank()], 1)
+			a.add(a.w.abreast[seen.Rank()], 1)
 		}
 		if passed.Has(square) {
 			a.judgePassedPawn(p, other, square)
@@ -134,13 +158,14 @@ func (a *army) judgePawns(p *chess.Position, other *army) {
 func (a *army) judgePassedPawn(p *chess.Position, other *army, square chess.Square) {
 	rank, path := square.SeenBy(a.side).Rank(), beyond(square.Set(), a.side)
 	next, urgency := square.Set().Ahead(a.side).First(), max(0, rank-2)
-	a.add(passedPawn[rank], 1)
-	a.end += urgency * (6*distance(other.king, next) - 3*distance(a.king, next) - 9)
+	a.add(a.w.passed[rank], 1)
+	a.add(a.w.escort, urgency*(distance(a.king, next)-3))
+	a.add(a.w.pursuer, urgency*(distance(other.king, next)-3))
 	switch {
 	case p.Taken().Has(next):
-		a.add(worth{-2, -3}, urgency*urgency)
+		a.add(a.w.blockaded[rank], 1)
 	case path&(other.covered|p.Army(other.side)) == 0:
-		a.add(worth{2, 6}, urgency*urgency)
+		a.add(a.w.clear[rank], 1)
 	}
 	// The rule of the square: a lone king that is too far away never catches the pawn.
 	chase := distance(other.king, chess.SquareAt(square.File(), 7).SeenBy(a.side))
@@ -153,46 +178,58 @@ func (a *army) judgePassedPawn(p *chess.Position, other *army, square chess.Squa
 }
 
 func (a *army) judgeKing(p *chess.Position, other *army) {
-	a.add(placement[chess.King][a.king.SeenBy(a.side)], 1)
-	shelter, centre := 0, min(max(a.king.File(), 1), 6)
+	a.add(a.w.placement[chess.King][a.king.SeenBy(a.side)], 1)
+	level := chess.Squares(0xff) << (8 * a.king.Rank())
+	front, centre := level|beyond(level, a.side), min(max(a.king.File(), 1), 6)
 	for file := centre - 1; file <= centre+1; file++ {
-		level := chess.SquareAt(file, a.king.Rank()).Set()
-		pawns := a.pawns & (level | beyond(level, a.side))
-		if pawns == 0 {
-			shelter += noShelter
-		} else {
-			shelter += shelterByGap[abs(pawns.First().Rank()-a.king.Rank())]
-		}
+		squares := front & chess.FileOf(chess.Square(file))
+		a.add(a.w.shelter[a.gap(a.pawns&squares)], 1)
+		a.add(a.w.storm[a.gap(other.pawns&squares)], 1)
 	}
-	a.middle += shelter * 3 / 4
 
 	hasQueen := other.attacks[chess.Queen] != 0
 	if !hasQueen && other.besiegers < 2 {
 		return
 	}
 	guarded := a.attacks[chess.Pawn] | a.attacks[chess.Knight] | a.attacks[chess.Bishop] | a.attacks[chess.Rook]
-	danger := other.siege - shelter/8 + 4*(a.attacks[chess.King]&other.covered&^guarded).Count()
+	danger := other.siege
+	danger.add(a.w.weakSquare, (a.attacks[chess.King] & other.covered &^ guarded).Count())
 	open := ^(a.covered | p.Army(other.side))
 	for kind := chess.Knight; kind <= chess.Queen; kind++ {
 		if reached := other.attacks[kind] & open; reached != 0 && reached&chess.Attacks(kind.Of(a.side), a.king, p.Taken()) != 0 {
-			danger += safeCheck[kind]
+			danger.add(a.w.safeCheck[kind], 1)
 		}
 	}
 	if !hasQueen {
-		danger /= 2
+		danger.middle /= 2
 	}
 	// Attackers help each other, so the danger grows faster than their number.
-	a.middle -= min(danger*danger/22, 600)
-	a.end -= danger / 3
+	a.middle -= min(danger.middle*danger.middle/350, 600)
+	a.end -= danger.end / 8
+}
+
+// gap counts the ranks from the king to the nearest of some pawns in front of it.
+func (a *army) gap(pawns chess.Squares) int {
+	switch {
+	case pawns == 0:
+		return 7
+	case a.side == chess.White:
+		return pawns.First().Rank() - a.king.Rank()
+	}
+	return a.king.Rank() - (bits.Len64(uint64(pawns))-1)/8
 }
 
 func (a *army) judgeThreats(p *chess.Position, other *army) {
 	prey := p.Army(other.side) &^ other.king.Set()
 	queens := p.Pieces(other.side, chess.Queen)
 	heavy := queens | p.Pieces(other.side, chess.Rook)
-	a.add(pawnThreat, (prey &^ other.pawns & a.attacks[chess.Pawn]).Count())
-	a.add(lesserThreat, (heavy&(a.attacks[chess.Knight]|a.attacks[chess.Bishop]) | queens&a.attacks[chess.Rook]).Count())
-	a.add(looseThreat, (prey & a.covered &^ other.covered).Count())
+	a.add(a.w.pawnThreat, (prey &^ other.pawns & a.attacks[chess.Pawn]).Count())
+	a.add(a.w.lesserThreat, (heavy&(a.attacks[chess.Knight]|a.attacks[chess.Bishop]) | queens&a.attacks[chess.Rook]).Count())
+	loose := prey & a.covered &^ other.covered
+	a.add(a.w.loosePiece, (loose &^ other.pawns).Count())
+	a.add(a.w.loosePawn, (loose & other.pawns).Count())
+	pushes := a.pawns.Ahead(a.side) &^ (p.Taken() | other.attacks[chess.Pawn]) & (a.covered | ^other.covered)
+	a.add(a.w.pushThreat, (prey &^ other.pawns & pushes.Ahead(a.side).Beside()).Count())
 }
 
 // winnable corrects this army's lead for the endings in which a count misleads.
@@ -227,3 +264,11 @@ func (a *army) cornering(other *army, bishops chess.Squares) int {
 	}
 	return bonus
 }
+
+// centrality is 0 in a corner and 6 in the centre.
+func centrality(s chess.Square) int { return min(s.File(), 7-s.File()) + min(s.Rank(), 7-s.Rank()) }
+
+// distance counts a king's steps.
+func distance(a, b chess.Square) int { return max(abs(a.File()-b.File()), abs(a.Rank()-b.Rank())) }
+
+func abs(n int) int { return max(n, -n) }

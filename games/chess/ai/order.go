@@ -68,6 +68,17 @@ func (n *node) pick(i int) (chess.Move, int) {
 	return n.moves[i], n.ranks[i]
 }
 
+// dropQuiet forgets the quiet moves from i on, which leaves the losing captures.
+func (n *node) dropQuiet(i int) {
+	for j := i; j < len(n.moves); j++ {
+		if n.ranks[j] < -rankKiller {
+			n.moves[i], n.ranks[i] = n.moves[j], n.ranks[j]
+			i++
+		}
+	}
+	n.moves, n.ranks = n.moves[:i], n.ranks[:i]
+}
+
 // learn credits the quiet move that refuted a node, and debits those tried before it.
 func (s *search) learn(n *node, refutation chess.Move, failed []chess.Move, depth int) {
 	if n.killers[0] != refutation {

@@ -33,7 +33,7 @@ func noWhim() int { return 0 }
 // deepen searches one ply deeper at a time, until a depth or the search's end.
 // It leaves the best move first in the list, and returns its score.
 func (s *search) deepen(list []candidate, limit int) (score int) {
-	score = evaluate(&s.line[0].Position)
+	score = s.evaluate(&s.line[0].Position)
 	for depth := 1; depth <= limit && !s.stopped; depth++ {
 		// A narrow window round the last score is quicker, when it holds.
 		alpha, beta, width := -infinity, infinity, 25

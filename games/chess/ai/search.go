@@ -31,6 +31,7 @@ type node struct {
 
 // search is the working memory for thinking about one position.
 type search struct {
+	*weights
 	ctx     context.Context
 	nodes   int // how many are left to spend
 	stopped bool
@@ -41,7 +42,7 @@ type search struct {
 	answers [16][64]history
 }
 
-var searches = sync.Pool{New: func() any { return &search{table: make(table, tableSize)} }}
+var searches = sync.Pool{New: func() any { return &search{weights: learned(), table: make(table, tableSize)} }}
 
 // newSearch starts with nothing remembered, so that its result depends on the
 // view and the number of nodes alone.
@@ -57,7 +58,7 @@ func newSearch(ctx context.Context, v chess.View, nodes int) *search {
 	}
 	root := &s.line[0]
 	root.Position, root.after = v.Position, v.Last
-	root.key, root.checked, root.stand = root.Key(), root.InCheck(), evaluate(&root.Position)
+	root.key, root.checked, root.stand = root.Key(), root.InCheck(), s.evaluate(&root.Position)
 	return s
 }
 
@@ -128,7 +129,7 @@ func (s *search) value(ply, depth, alpha, beta int) int {
 	if found && !principal && int(known.depth) >= depth && known.settles(alpha, beta) {
 		return int(known.score)
 	}
-	guess := n.appraise(known, found)
+	guess := s.appraise(n, known, found)
 	s.line[ply+1].killers = [2]chess.Move{}
 	if !principal && !n.checked && abs(beta) < mating {
 		if score, sure := s.shortcut(ply, depth, guess, beta); sure {
@@ -152,12 +153,12 @@ func (s *search) value(ply, depth, alpha, beta int) int {
 }
 
 // appraise evaluates the node, and returns that or a better guess from the table.
-func (n *node) appraise(known entry, found bool) int {
+func (s *search) appraise(n *node, known entry, found bool) int {
 	switch {
 	case n.checked:
 		n.stand = -infinity
 	case !found:
-		n.stand = evaluate(&n.Position)
+		n.stand = s.evaluate(&n.Position)
 	default:
 		if n.stand = int(known.stand); known.settles(n.stand, n.stand) && abs(int(known.score)) < mating {
 			return int(known.score)
@@ -220,18 +221,21 @@ func (s *search) tryMoves(ply, depth, alpha, beta int) (best int, bestMove chess
 		enough = 2 + depth*depth/2
 	}
 	best, n.failed = -infinity, n.failed[:0]
-	for i := range n.moves {
+	for i := 0; i < len(n.moves); i++ {
 		m, rank := n.pick(i)
-		quiet, next := isQuiet(&n.Position, m), s.enter(ply, m)
+		quiet := isQuiet(&n.Position, m)
 		if best > -mating && !n.checked && depth <= 7 && rank < rankKiller {
-			hopeless := quiet && !next.checked && (i > enough || n.stand+90+90*depth <= alpha)
-			mayMate := next.checked && ply <= 2
-			if hopeless || !mayMate && loses(&n.Position, m, 70*depth) {
+			if quiet && (i > enough || n.stand+110+90*depth <= alpha) {
+				n.dropQuiet(i + 1)
+				continue
+			}
+			if quiet && rank < -2500*depth || loses(&n.Position, m, 70*depth) {
 				continue
 			}
 		}
+		next := s.enter(ply, m)
 		reduction := 0
-		if depth >= 3 && i >= 2 && rank < rankCapture && !n.checked {
+		if depth >= 3 && i >= 2 && rank < rankCapture && !n.checked && !next.checked {
 			reduction = int(reductions[min(depth, 31)][min(i, 31)])
 			if !improving {
 				reduction++
@@ -284,13 +288,13 @@ func (s *search) valueOfMove(ply, depth, reduction, alpha, beta int, first bool)
 func (s *search) quiesce(ply, alpha, beta int) int {
 	n := &s.line[ply]
 	if s.spend() || ply >= maxPly {
-		return evaluate(&n.Position)
+		return s.evaluate(&n.Position)
 	}
 	known, found := s.table.find(n.key, ply)
 	if found && known.settles(alpha, beta) {
 		return int(known.score)
 	}
-	best, bestMove := n.appraise(known, found), chess.Move(0)
+	best, bestMove := s.appraise(n, known, found), chess.Move(0)
 	if best >= beta {
 		return best
 	}
