@@ -68,6 +68,8 @@ func (s *Server) callback(c *call) (any, *refusal) {
 	g.settled = body.Type != CallbackDeferredMessage
 	if m != nil && !m.Loading() {
 		g.show(m)
+	} else if body.Type == CallbackChoices {
+		g.answer = nil
 	}
 	g.changed.fire()
 	if c.web.URL.Query().Get("with_response") != "true" {

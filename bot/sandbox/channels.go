@@ -96,7 +96,9 @@ func (s *Server) setReply(d *draft, ch *channel, m *Message) *refusal {
 	case ch.message(d.Reference.Message, "") != nil:
 		m.ReplyTo = d.Reference.Message
 	case valueOr(d.Reference.Required, true):
-		return invalid("message_reference", "names an unknown message")
+		r := invalid("message_reference", "names an unknown message")
+		r.blamed = false // Someone may just have deleted it.
+		return r
 	}
 	return nil
 }

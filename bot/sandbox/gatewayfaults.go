@@ -41,6 +41,9 @@ func (s *Server) BreakGateway(f GatewayFault) {
 	for k := range s.gateway.sockets {
 		s.strike(k, f)
 	}
+	for _, g := range s.granted {
+		g.excused = g.excused || g.callback == 0 // Its event may have been on its way.
+	}
 	s.changed.fire()
 }
 

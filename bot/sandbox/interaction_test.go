@@ -186,3 +186,13 @@ func BenchmarkTurn(b *testing.B) {
 	}
 	w.blamed()
 }
+
+func TestOldEphemeralsAreForgotten(t *testing.T) {
+	w := connected(t, sandbox.Config{History: 2})
+	board := w.board()
+	for i := range 3 {
+		w.respond(w.hear(w.ann.Click(board, "Roll")), fmt.Sprintf(`{"type":4,"data":{"flags":64,"content":"%d"}}`, i), 0)
+	}
+	seen := w.ann.Messages(w.channel)
+	equal(w, "kept", fmt.Sprint(len(seen), seen[0].Content, seen[1].Content), "3board1")
+}

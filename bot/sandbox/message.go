@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -255,7 +256,7 @@ func (s *Server) post(ch *channel, m *Message, allowed allowedMentions) {
 
 	limit := s.config.History
 	if m.Ephemeral() {
-		limit = maxEphemerals
+		limit = min(cmp.Or(limit, maxEphemerals), maxEphemerals)
 	}
 	if list := ch.shelf(m.Viewer); limit > 0 && len(list) > limit {
 		s.dropMessage(ch, list[0])

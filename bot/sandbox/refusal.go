@@ -86,7 +86,7 @@ func (f *form) require(ok bool, path, format string, args ...any) {
 
 func (f *form) between(path string, n, least, most int) {
 	if n < least || n > most {
-		f.require(false, path, "must be or number %d to %d, not %d", least, most, n)
+		f.require(false, path, "comes to %d, outside %d to %d", n, least, most)
 	}
 }
 

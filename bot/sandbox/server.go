@@ -38,7 +38,8 @@ type Config struct {
 	// IdentifyConcurrency, if set, is enforced: that many identifies in 5 s, and op 9 for the rest.
 	// Otherwise 16 is announced and nothing is enforced, so that a test can restart its bot quickly.
 	IdentifyConcurrency int
-	// History, if set, is how many public messages a channel keeps. It bounds the memory of a long run.
+	// History, if set, is how many public messages a channel keeps, and at most how many ephemeral ones
+	// for each user. It bounds the memory of a long run.
 	History int
 	// RequestLog is how many of the latest requests [Server.Requests] keeps.
 	RequestLog int
