@@ -1,0 +1,227 @@
+package bot
+
+import (
+	"cmp"
+	"encoding/json"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+
+	"spelbord/commands/chat"
+)
+
+const defaultFileLimit = 10 << 20
+
+// interaction is the part of the event that a request needs. discordgo's type
+// lacks the channel, and comes out empty if the message has a newer component.
+type interaction struct {
+	ID          string                    `json:"id"`
+	Token       string                    `json:"token"`
+	Type        discordgo.InteractionType `json:"type"`
+	Guild       string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	Channel     channel                   `json:"channel"`
+	Member      member                    `json:"member"`
+	User        user                      `json:"user"` // in a direct message only
+	Locale      string                    `json:"locale"`
+	GuildLocale string                    `json:"guild_locale"`
+	Permissions int64                     `json:"app_permissions,string"`
+	FileLimit   int                       `json:"attachment_size_limit"`
+	Message     struct {
+		ID    string                 `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data struct {
+		Name     string   `json:"name"`
+		Options  []given  `json:"options"`
+		Resolved resolved `json:"resolved"`
+		CustomID string   `json:"custom_id"`
+		Values   []string `json:"values"`
+	} `json:"data"`
+}
+
+type channel struct {
+	ID     string                `json:"id"`
+	Type   discordgo.ChannelType `json:"type"`
+	Guild  string                `json:"guild_id"`
+	Parent string                `json:"parent_id"` // a thread's channel, or a channel's category
+	Thread struct {
+		Archived bool `json:"archived"`
+	} `json:"thread_metadata"`
+}
+
+func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+func (u user) as(nick string) chat.User {
+	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+}
+
+type member struct {
+	User        user   `json:"user"` // missing in a resolved member
+	Nick        string `json:"nick"`
+	Permissions int64  `json:"permissions,string"`
+}
+
+// given is a subcommand, or an option with its value.
+type given struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   json.RawMessage                        `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []given                                `json:"options"`
+}
+
+// text gives a value of any type as text. A number that is being typed comes as a string.
+func (g given) text() string {
+	var s string
+	if json.Unmarshal(g.Value, &s) == nil {
+		return s
+	}
+	return string(g.Value)
+}
+
+type resolved struct {
+	Users       map[string]user   `json:"users"`
+	Members     map[string]member `json:"members"`
+	Attachments map[string]struct {
+		Name string `json:"filename"`
+		URL  string `json:"url"`
+		Size int    `json:"size"`
+	} `json:"attachments"`
+}
+
+// request translates the interaction. It reports false for a kind that the bot never invites.
+func (in *interaction) request() (chat.Request, bool) {
+	r := chat.Request{
+		Guild: in.Guild, Channel: cmp.Or(in.ChannelID, in.Channel.ID),
+		User:    cmp.Or(in.Member.User, in.User).as(in.Member.Nick),
+		Manages: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+		Locale:  in.Locale, GuildLocale: in.GuildLocale,
+		Lacks: in.lacks(), FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
+	}
+	if in.Channel.isThread() {
+		r.Parent = in.Channel.Parent
+	}
+	switch in.Type {
+	case discordgo.InteractionApplicationCommand:
+		r.Kind = chat.Run
+		in.readCommand(&r)
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		r.Kind = chat.Suggest
+		in.readCommand(&r)
+	case discordgo.InteractionMessageComponent:
+		r.Kind, r.Control, r.Message = chat.Click, in.Data.CustomID, in.Message.ID
+		r.Private = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+		if len(in.Data.Values) > 0 {
+			r.Picked = in.Data.Values[0]
+		}
+	default:
+		return r, false
+	}
+	return r, in.ID != "" && in.Token != "" && r.User.ID != ""
+}
+
+// options gives the command's full name, and the options below its subcommands.
+func (in *interaction) options() (string, []given) {
+	name, options := in.Data.Name, in.Data.Options
+	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
+		name, options = name+" "+options[0].Name, options[0].Options
+	}
+	return name, options
+}
+
+func (in *interaction) readCommand(r *chat.Request) {
+	name, options := in.options()
+	r.Command, r.Options = name, make(map[string]string, len(options))
+	r.Users, r.Uploads = map[string]chat.User{}, map[string]chat.Upload{}
+	known := in.Data.Resolved
+	for _, o := range options {
+		value := o.text()
+		r.Options[o.Name] = value
+		if o.Focused {
+			r.Focused = o.Name
+		}
+		if u, ok := known.Users[value]; ok && o.Type == discordgo.ApplicationCommandOptionUser {
+			r.Users[o.Name] = u.as(known.Members[value].Nick)
+		}
+		if file, ok := known.Attachments[value]; ok && o.Type == discordgo.ApplicationCommandOptionAttachment {
+			r.Uploads[o.Name] = chat.Upload(file)
+		}
+	}
+}
+
+// typingNumber tells whether suggestions must be numbers.
+func (in *interaction) typingNumber() bool {
+	_, options := in.options()
+	for _, o := range options {
+		if o.Focused {
+			return o.Type == discordgo.ApplicationCommandOptionInteger
+		}
+	}
+	return false
+}
+
+type need struct {
+	permission chat.Permission
+	bit        int64
+}
+
+// needs lists the permissions that the bot asks for.
+func needs() [7]need {
+	return [...]need{
+		{chat.ViewChannel, discordgo.PermissionViewChannel},
+		{chat.SendMessages, discordgo.PermissionSendMessages},
+		{chat.SendInThreads, discordgo.PermissionSendMessagesInThreads},
+		{chat.CreateThreads, discordgo.PermissionCreatePublicThreads},
+		{chat.EmbedLinks, discordgo.PermissionEmbedLinks},
+		{chat.AttachFiles, discordgo.PermissionAttachFiles},
+		{chat.ReadHistory, discordgo.PermissionReadMessageHistory},
+	}
+}
+
+func (in *interaction) lacks() []chat.Permission {
+	if in.Guild == "" || in.Permissions&discordgo.PermissionAdministrator != 0 {
+		return nil
+	}
+	needless := chat.SendInThreads
+	if in.Channel.isThread() {
+		needless = chat.SendMessages
+	}
+	var lacks []chat.Permission
+	for _, n := range needs() {
+		if in.Permissions&n.bit == 0 && n.permission != needless {
+			lacks = append(lacks, n.permission)
+		}
+	}
+	return lacks
+}
+
+// seen remembers the latest interactions, since Discord may send one twice. Two
+// generations keep its size fixed.
+type seen struct {
+	mu       sync.Mutex
+	new, old map[string]struct{}
+}
+
+const seenGeneration = 1 << 14
+
+func (s *seen) first(id string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, inNew := s.new[id]
+	if _, inOld := s.old[id]; inNew || inOld {
+		return false
+	}
+	if s.new == nil || len(s.new) == seenGeneration {
+		s.old, s.new = s.new, map[string]struct{}{}
+	}
+	s.new[id] = struct{}{}
+	return true
+}
