@@ -13,7 +13,7 @@ const lookahead = 2
 const (
 	outOfNest = 4
 	inLane    = 2
-	atHome    = 10
+	atHome    = 15
 	won       = 1000
 
 	// ripening makes late steps count for more: one piece home and one in the
@@ -24,9 +24,9 @@ const (
 // The chance of being knocked out by one piece behind, and how much of the risk
 // remains for the side that moves first.
 const (
-	withinOneRoll  = 1.0 / 6
+	withinOneRoll  = 1.0 / 8
 	withinTwoRolls = 1.0 / 18
-	moversShare    = 0.6
+	moversShare    = 0.1
 	mostRisk       = 0.7
 )
 
