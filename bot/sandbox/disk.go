@@ -11,6 +11,7 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 // The saved world has a bucket of JSON values for each kind of thing. Tokens and sessions are not saved.
@@ -51,7 +52,7 @@ func (s *Server) load() error {
 	}
 	path := filepath.Join(s.config.DataDir, "chat.db")
 	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: time.Second})
-	if errors.Is(err, bolt.ErrTimeout) {
+	if errors.Is(err, bolterrors.ErrTimeout) {
 		return fmt.Errorf("another sandbox is using %s: stop it, or choose another data folder", path)
 	} else if err != nil {
 		return fmt.Errorf("open %s: %w", path, err)

@@ -200,7 +200,7 @@ func (p *Page) Download(suffix string) []byte {
 	p.t.Helper()
 	selector := `a[data-file$=` + quote(suffix) + `]`
 	p.WaitFor(selector)
-	data, err := base64.StdEncoding.DecodeString(p.Eval(`fetch([...document.querySelectorAll(`+quote(selector)+`)].at(-1).href)
+	data, err := base64.StdEncoding.DecodeString(p.Eval(`fetch([...document.querySelectorAll(` + quote(selector) + `)].at(-1).href)
 		.then((reply) => reply.arrayBuffer())
 		.then((data) => btoa(Array.from(new Uint8Array(data), (byte) => String.fromCharCode(byte)).join("")))`))
 	if err != nil {
