@@ -55,3 +55,6 @@ func (tx *Tx) OwedLanes() []uint64 {
 
 // ClearNotices drops all of a lane's notices.
 func (tx *Tx) ClearNotices(lane uint64) { tx.removeAll(notices, key(lane)) }
+
+// OwesBoard reports whether a table's board needs a redraw.
+func (tx *Tx) OwesBoard(id uint64) bool { return len(tx.numbers(redraws, key(id))) > 0 }

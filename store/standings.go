@@ -71,3 +71,16 @@ func (tx *Tx) Rivalry(guild, game, user, other string) (tally Tally) {
 func (tx *Tx) PutRivalry(guild, game, user, other string, tally Tally) {
 	tx.put(rivalries, key(guild, game, user, other), tally)
 }
+
+// Rivals gives how a user has done against each of at most limit others.
+func (tx *Tx) Rivals(guild, game, user string, limit int) map[string]Tally {
+	rivals := map[string]Tally{}
+	prefix := key(guild, game, user)
+	for k := range tx.keys(rivalries, prefix) {
+		other := string(k[len(prefix) : len(k)-1])
+		if rivals[other] = tx.Rivalry(guild, game, user, other); len(rivals) == limit {
+			break
+		}
+	}
+	return rivals
+}

@@ -52,19 +52,6 @@ func (h *Host) computerTurn(id uint64) error {
 	return h.unasked(func(s *sitting) error { return s.visitEach([]uint64{id}, change) })
 }
 
-// Position loads a table's game and its state.
-func Position(t *table.Table) (catalog.Entry, games.State, error) {
-	entry, err := GameOf(t)
-	if err != nil {
-		return entry, nil, err
-	}
-	state, err := entry.Load(t.State)
-	if err != nil {
-		return entry, nil, fmt.Errorf("%w: table %d: %w", store.ErrUnreadable, t.ID, err)
-	}
-	return entry, state, nil
-}
-
 // decide gives what a table's computer does. A computer that fails still makes
 // a legal move, so that the table is not stuck.
 func (h *Host) decide(t *table.Table, entry catalog.Entry, state games.State) func(*table.Visit) error {

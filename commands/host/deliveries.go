@@ -7,8 +7,7 @@ import (
 	"spelbord/store"
 )
 
-// Shown records the message that now shows the board of a serial. It is empty
-// if Discord will never take that board.
+// Shown records the message that now shows the board of a serial.
 func (h *Host) Shown(id, serial uint64, message string) error {
 	return h.withTable(id, func(s *sitting, t *table.Table) error {
 		err := s.visit(t, func(v *table.Visit) error {
@@ -21,10 +20,10 @@ func (h *Host) Shown(id, serial uint64, message string) error {
 	})
 }
 
-// Forbidden records that the bot may not post a table's board. The first time,
+// Refused records that Discord would not take a table's board. The first time,
 // a text board is tried, since it may be only pictures that are forbidden. After
 // that the clock stops, and the board is tried again now and then.
-func (h *Host) Forbidden(id, serial uint64) error {
+func (h *Host) Refused(id, serial uint64) error {
 	return h.withTable(id, func(s *sitting, t *table.Table) error {
 		err := s.visit(t, func(v *table.Visit) error {
 			if !v.Board.Plain {

@@ -59,8 +59,8 @@ func (h *Host) Now() table.Instant { return table.At(h.now()) }
 // View reads from the store.
 func (h *Host) View(read func(*store.Tx) error) error { return h.store.View(read) }
 
-// Ref names a table as a request may: within its own server, by number or else
-// as the one open in a channel.
+// Ref names a table as a request may: within its own server, and within a
+// channel if one is given. Without a number it is the table open there.
 type Ref struct {
 	Guild, Channel string
 	ID             uint64
@@ -76,7 +76,7 @@ func Find(tx *store.Tx, ref Ref) (*table.Table, error) {
 		}
 	}
 	t, err := tx.Table(id)
-	if errors.Is(err, store.ErrNoTable) || err == nil && t.Guild != ref.Guild {
+	if errors.Is(err, store.ErrNoTable) || err == nil && (t.Guild != ref.Guild || ref.Channel != "" && t.Channel != ref.Channel) {
 		return nil, games.Refuse("no_such_game")
 	}
 	return t, err
@@ -215,4 +215,17 @@ func GameOf(t *table.Table) (catalog.Entry, error) {
 		return entry, fmt.Errorf("%w: table %d plays the unknown game %q", store.ErrUnreadable, t.ID, t.Game)
 	}
 	return entry, nil
+}
+
+// Position loads a table's game, and its state, which is nil until it has begun.
+func Position(t *table.Table) (catalog.Entry, games.State, error) {
+	entry, err := GameOf(t)
+	if err != nil || t.Began == 0 {
+		return entry, nil, err
+	}
+	state, err := entry.Load(t.State)
+	if err != nil {
+		return entry, nil, fmt.Errorf("%w: table %d: %w", store.ErrUnreadable, t.ID, err)
+	}
+	return entry, state, nil
 }

@@ -31,6 +31,7 @@ type Opening struct {
 	Options                games.Options
 	Pace                   time.Duration // 0 is the default
 	Rated                  bool
+	Plain                  bool // the channel takes no pictures
 	Level                  games.Level
 	Seating                table.Seating
 	RematchOf              uint64
@@ -66,19 +67,15 @@ func (s *sitting) vacant(channel string) error {
 	if id == 0 {
 		return nil
 	}
-	if t, err := s.Table(id); err == nil && readable(t) {
+	t, err := s.Table(id)
+	if err == nil {
+		_, _, err = Position(t)
+	}
+	if err == nil {
 		return ErrBusy
 	}
-	s.SetAside(id, channel)
+	s.SetAside(id, channel) // a table that cannot be read must not hold its channel
 	return nil
-}
-
-func readable(t *table.Table) bool {
-	entry, err := GameOf(t)
-	if err == nil && t.Phase == table.Playing {
-		_, err = entry.Load(t.State)
-	}
-	return err == nil
 }
 
 func (s *sitting) open(o Opening) (*table.Table, error) {
@@ -94,7 +91,7 @@ func (s *sitting) open(o Opening) (*table.Table, error) {
 		Language: cmp.Or(guild.Language, o.Language), Game: o.Game, Options: o.Options,
 		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium),
 	}
-	t.Clock.Downtime = s.Uptime().Downtime
+	t.Clock.Downtime, t.Board.Plain = s.Uptime().Downtime, o.Plain
 	rand.Read(t.Seed[:]) //nolint:errcheck // it never fails
 	if err := s.equip(t, o.Pace, guild); err != nil {
 		return nil, err

@@ -104,3 +104,9 @@ func (p *thinkers) stop() {
 	p.cancel()
 	p.wait()
 }
+
+// Labour does heavy work for a request in the computers' pool, so that it too
+// leaves a core for people's turns.
+func (h *Host) Labour(ctx context.Context, work func()) error {
+	return h.thinkers.think(ctx, func(context.Context) { work() })
+}

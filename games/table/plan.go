@@ -119,3 +119,12 @@ func (v *Visit) plannedMove(seat int) (string, bool) {
 	}
 	return "", false
 }
+
+// Plans lists a user's conditional moves.
+func (v *Visit) Plans(user string) ([][]string, error) {
+	seat, err := v.planner(user)
+	if err != nil {
+		return nil, err
+	}
+	return v.Seats[seat].Plans, nil
+}

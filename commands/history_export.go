@@ -1,0 +1,101 @@
+package commands
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"spelbord/commands/catalog"
+	"spelbord/commands/chat"
+	"spelbord/commands/present"
+	"spelbord/games"
+	"spelbord/render/animation"
+)
+
+// The formats that every game has.
+const (
+	textFormat = "text"
+	jsonFormat = "json"
+	gifFormat  = "gif"
+)
+
+// usualFileLimit is Discord's limit on a file, less room for the message.
+const usualFileLimit = 10<<20 - 64<<10
+
+func formats() []string {
+	all := []string{textFormat, jsonFormat}
+	for _, entry := range catalog.All() {
+		for _, export := range entry.Exports {
+			all = append(all, export.Format)
+		}
+	}
+	return append(all, gifFormat)
+}
+
+// formats lists the files that this game can be had as.
+func (p past) formats() []string {
+	all := []string{gifFormat, jsonFormat}
+	for _, export := range p.Entry.Exports {
+		all = append(all, export.Format)
+	}
+	return all
+}
+
+func (p past) fileName(extension string) string {
+	return fmt.Sprintf("%s-%d.%s", p.Game, p.ID, extension)
+}
+
+func export(c *call, control present.Control) (chat.Reply, error) {
+	p, err := c.past(control.Table)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	format := control.Text
+	if !slices.Contains(p.formats(), format) {
+		return chat.Reply{}, games.Refuse("no_such_format", "Format", format, "Formats", strings.Join(p.formats(), ", "))
+	}
+	if err := c.needs(chat.AttachFiles); err != nil {
+		return chat.Reply{}, err
+	}
+	file := chat.File{Name: p.fileName(format)}
+	if format == gifFormat {
+		file.Alt = c.say("history.gif", "Title", p.Title())
+		file.Data, err = c.animate(p)
+	} else {
+		file.Data, err = p.write(format)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Reply{Message: &chat.Message{Text: "**" + p.Title() + "**", Files: []chat.File{file}}}, nil
+}
+
+func (p past) write(format string) ([]byte, error) {
+	record, err := p.record()
+	if err != nil {
+		return nil, err
+	}
+	for _, export := range p.Entry.Exports {
+		if export.Format == format {
+			return export.Write(record)
+		}
+	}
+	data, err := json.MarshalIndent(record, "", " ")
+	return append(data, '\n'), err
+}
+
+func (c *call) animate(p past) (gif []byte, err error) {
+	if err := c.spend(heavyCost); err != nil {
+		return nil, err
+	}
+	limit := min(cmp.Or(c.FileLimit, usualFileLimit), usualFileLimit)
+	failed := c.host.Labour(c.ctx, func() {
+		var positions []position
+		if positions, err = p.positions(func(int) bool { return true }); err == nil {
+			gif, err = animation.GIF(len(positions), func(i int) []byte { return p.Entry.Board.Picture(positions[i].view, p.Scene) }, limit)
+		}
+	})
+	return gif, cmp.Or(failed, err)
+}

@@ -1,0 +1,179 @@
+package commands
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"spelbord/commands/chat"
+	"spelbord/commands/host"
+	"spelbord/commands/present"
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/render"
+	"spelbord/render/words"
+)
+
+func moveCommand() command {
+	return command{
+		name:    "move",
+		options: []chat.Option{option("option.move.move", chat.Option{Required: true, Suggests: true})},
+		run: func(c *call) (chat.Reply, error) {
+			return c.move(0, table.AnyRevision, c.Options["move"])
+		},
+		suggest: suggestMoves,
+		clicks: clicks{
+			present.Move: func(c *call, control present.Control) (chat.Reply, error) {
+				return c.move(control.Table, max(control.Number, 1), control.Text)
+			},
+			present.Draft: openDraft, present.Hint: hint, present.Reveal: reveal,
+		},
+	}
+}
+
+func (c *call) move(id, revision uint64, typed string) (chat.Reply, error) {
+	var (
+		before any // the mover's view, which the move's label is read from
+		played games.Played
+	)
+	err := c.play(id, func(v *table.Visit) error {
+		if v.Open && asksToReveal(typed) {
+			return v.CloseRound(c.User.ID, revision)
+		}
+		seat, err := v.MayMove(c.User.ID, revision)
+		if err != nil {
+			return err
+		}
+		state, err := v.Position()
+		if err != nil {
+			return err
+		}
+		before = state.View(games.SeatedAt(seat))
+		played, err = v.Move(c.person(), revision, typed)
+		return err
+	})
+	if err != nil || before == nil {
+		return c.done(err, "move.revealed")
+	}
+	if c.Kind == chat.Click && !c.Private && !played.Sealed {
+		return chat.Reply{}, nil
+	}
+	return c.moved(before, played)
+}
+
+func asksToReveal(typed string) bool {
+	return slices.ContainsFunc(words.Languages(), func(l words.Language) bool {
+		return strings.EqualFold(strings.TrimSpace(typed), l.Say("move.reveal_word"))
+	})
+}
+
+// moved answers a move privately, with the mover's hand if they have use for it.
+func (c *call) moved(before any, played games.Played) (chat.Reply, error) {
+	entry, err := host.GameOf(c.table)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	shown := present.Private(c.table, entry, c.language, c.User.ID)
+	label := render.Escape(entry.Board.Label(before, played.Move, shown.Scene))
+	if played.Sealed {
+		return c.tell("move.sealed", "Move", label)
+	}
+	confirmation := c.say("move.played", "Move", label)
+	if entry.Spec().Hands && shown.Phase == table.Playing && (c.Kind == chat.Run || shown.WaitsFor(c.User.ID)) {
+		if hand, err := c.hand(c.table); err == nil {
+			hand.Text = present.Lines(confirmation, hand.Text)
+			return c.show(hand)
+		}
+	}
+	if c.Private && shown.Board.Editable(c.host.Now()) {
+		// The board stays where it is, and spent panels would push it off the screen.
+		return chat.Reply{Discard: true}, nil
+	}
+	return c.show(chat.Message{Text: confirmation})
+}
+
+// mover loads a table at which the caller may move, and gives their seat.
+func (c *call) mover(id, revision uint64) (present.Shown, games.State, int, error) {
+	shown, state, err := c.look(c.here(id))
+	if err != nil {
+		return shown, nil, 0, err
+	}
+	seat, err := shown.MayMove(c.User.ID, revision)
+	return shown, state, seat, err
+}
+
+// suggestMoves offers the legal moves that match. What the typed text reads as
+// comes first, since it may be spelt in another way.
+func suggestMoves(c *call) ([]chat.Suggestion, error) {
+	shown, state, seat, err := c.mover(0, table.AnyRevision)
+	if err != nil {
+		return nil, err
+	}
+	typed, view := c.Options["move"], state.View(games.SeatedAt(seat))
+	labelled := func(moves ...string) []chat.Suggestion {
+		suggestions := make([]chat.Suggestion, len(moves))
+		for i, move := range moves {
+			suggestions[i] = chat.Suggestion{Label: shown.Entry.Board.Label(view, move, shown.Scene), Value: move}
+		}
+		return suggestions
+	}
+	var meant []string
+	if move, err := state.Read(seat, typed); err == nil {
+		meant = []string{move}
+	} else if refusal := (*games.Refusal)(nil); errors.As(err, &refusal) {
+		meant = refusal.Choices
+	}
+	others := slices.DeleteFunc(append(state.Legal(seat), state.Concessions(seat)...), func(move string) bool {
+		return slices.Contains(meant, move)
+	})
+	suggestions := append(labelled(meant...), matching(typed, labelled(others...))...)
+	return suggestions[:min(len(suggestions), mostSuggestions)], nil
+}
+
+// openDraft shows a half-made move to its maker alone. Nothing is stored.
+func openDraft(c *call, control present.Control) (chat.Reply, error) {
+	if control.Text == render.Hand {
+		return showHand(c, control.Table)
+	}
+	shown, state, seat, err := c.mover(control.Table, max(control.Number, 1))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	panel, err := shown.Panel(state.View(games.SeatedAt(seat)), control.Text)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.show(panel)
+}
+
+func hint(c *call, control present.Control) (chat.Reply, error) {
+	shown, state, seat, err := c.mover(control.Table, table.AnyRevision)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !shown.HasHints() {
+		return chat.Reply{}, games.Refuse("no_hints")
+	}
+	if err := c.spend(hintCost); err != nil {
+		return chat.Reply{}, err
+	}
+	move, err := c.host.Hint(c.ctx, shown.Table, seat)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	view := state.View(games.SeatedAt(seat))
+	message := chat.Message{
+		Text: c.say("move.hint", "Move", render.Escape(shown.Entry.Board.Label(view, move, shown.Scene))),
+		Rows: present.Rows(shown.MoveButtons(view, []string{move}, chat.Primary)...),
+	}
+	if shown.Entry.Review != nil && !c.noPictures() {
+		message.Files = []chat.File{shown.Pointed(view, move)}
+	}
+	return c.show(message)
+}
+
+func reveal(c *call, control present.Control) (chat.Reply, error) {
+	return c.done(c.play(control.Table, func(v *table.Visit) error {
+		return v.CloseRound(c.User.ID, max(control.Number, 1))
+	}), "move.revealed")
+}

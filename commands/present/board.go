@@ -1,0 +1,186 @@
+package present
+
+import (
+	"slices"
+	"strings"
+
+	"spelbord/commands/chat"
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/render"
+)
+
+const (
+	longestMessage = 2000
+	longestStory   = 900
+)
+
+// Stamp is the ID of a button that this board has, and tag is how that ID
+// begins on all the table's boards.
+func (s Shown) Stamp() (stamp, tag string) {
+	more := s.control(More, s.Board.Serial)
+	return more.ID(), more.prefix()
+}
+
+func (s Shown) control(verb Verb, number uint64) Control {
+	return Control{Verb: verb, Table: s.ID, Number: number}
+}
+
+func (s Shown) button(verb Verb, number uint64, style chat.Style) chat.Button {
+	return s.control(verb, number).Button(s.say("button."+string(verb)), style)
+}
+
+func (s Shown) moreButton() chat.Button { return s.button(More, s.Board.Serial, chat.Plain) }
+
+// Message is the table's one public message. The view is the spectator's, and
+// nil if the game has not begun.
+func (s Shown) Message(view any) chat.Message {
+	var message chat.Message
+	switch {
+	case s.Began == 0:
+		message = s.lobby()
+	case s.Phase == table.Over:
+		message = s.board(view, s.ending(view))
+		message.Rows = Rows(s.endingButtons()...)
+	default:
+		message = s.board(view, Lines(s.turn(view), s.Entry.Board.Status(view, s.Scene), s.offer()))
+		message.Rows = append(s.gameControls(view), chat.Row{Buttons: s.tableButtons()})
+	}
+	// Only a mention in the text can ping.
+	unnamed := slices.DeleteFunc(slices.Clone(s.Board.Alert), func(user string) bool {
+		return strings.Contains(message.Text, "<@"+user+">")
+	})
+	if line := "\n-# " + Mentions(s.Scene.Language, unnamed...); len(unnamed) > 0 && render.Length(message.Text+line) <= longestMessage {
+		message.Text += line
+	}
+	for _, user := range s.Board.Alert {
+		if strings.Contains(message.Text, "<@"+user+">") {
+			message.Ping = append(message.Ping, user)
+		}
+	}
+	return message
+}
+
+// board puts the story above what holds now, and adds the picture, the text
+// board or both.
+func (s Shown) board(view any, now string) chat.Message {
+	var message chat.Message
+	below := Lines(now, s.footer())
+	if !s.Board.Plain {
+		message.Files = []chat.File{s.Picture(view)}
+	}
+	if s.Board.Plain || s.wantsText() {
+		text := s.Entry.Board.Text(view, s.Scene)
+		if s.Board.Plain || render.Length(text+below) < longestMessage-longestStory {
+			below = Lines(now, text, s.footer())
+		} else {
+			message.Embeds = []chat.Embed{{Text: text}}
+		}
+	}
+	room := min(longestStory, longestMessage-render.Length(below)-1)
+	message.Text = render.Clip(Lines(s.Story(s.Recent, room), below), longestMessage)
+	return message
+}
+
+// Picture draws a view.
+func (s Shown) Picture(view any) chat.File {
+	return chat.File{Name: "board.png", Alt: s.Entry.Board.Alt(view, s.Scene), Data: s.Entry.Board.Picture(view, s.Scene)}
+}
+
+func (s Shown) wantsText() bool {
+	for _, member := range s.Members() {
+		if member.Habits.TextBoard {
+			return true
+		}
+	}
+	return false
+}
+
+func (s Shown) footer() string {
+	parts := []string{s.Title(), s.say("table.pace", "Span", Span(s.Scene.Language, s.Pace))}
+	if s.Rated {
+		parts = append(parts, s.say("table.rated"))
+	}
+	return "-# " + strings.Join(parts, " · ")
+}
+
+// turn says whose move it is, and how their clock stands.
+func (s Shown) turn(view any) string {
+	deadline := Relative(s.Clock.Deadline)
+	if s.Clock.PausedUntil != 0 {
+		return s.say("turn.paused", "Time", Relative(s.Clock.PausedUntil))
+	}
+	if s.Open {
+		return s.say("turn.anyone", "Time", deadline)
+	}
+	seat := s.ToMove[0]
+	who := Mentions(s.Scene.Language, s.Movers()...)
+	switch {
+	case s.Seats[seat].Computer != "":
+		return s.say("turn.thinking", "Name", s.seatName(s.Scene.Name(seat), seat, view))
+	case s.Teams:
+		who += " (" + s.Scene.Name(seat) + ")"
+	default:
+		who = s.seatName(who, seat, view)
+	}
+	switch {
+	case s.Clock.Blocked != 0:
+		return s.say("turn.untimed", "Name", who)
+	case s.Clock.Stopped != 0:
+		return s.say("turn.away", "Name", who, "Time", Relative(s.AwayUntil()))
+	case s.Clock.Overdue:
+		return s.say("turn.late", "Name", who, "Time", deadline)
+	}
+	return s.say("turn.due", "Name", who, "Time", deadline)
+}
+
+func (s Shown) offer() string {
+	if s.Offer == nil {
+		return ""
+	}
+	line := s.say("offer."+string(s.Offer.Kind), "Name", s.Scene.Name(s.Offer.Seat))
+	if undecided := s.Undecided(); len(undecided) > 0 {
+		line += " " + s.say("offer.waiting", "Names", Mentions(s.Scene.Language, undecided...))
+	}
+	return line
+}
+
+func (s Shown) gameControls(view any) []chat.Row {
+	if s.Clock.PausedUntil != 0 || s.ComputerToMove() != games.Nobody && !s.Entry.Spec().Hands {
+		return nil
+	}
+	return s.controls(s.Entry.Board.Controls(view, s.Scene))
+}
+
+// tableButtons are the last row: the most pressing four, and More.
+func (s Shown) tableButtons() []chat.Button {
+	var buttons []chat.Button
+	if s.Offer != nil && len(s.Undecided()) > 0 {
+		buttons = append(buttons, s.button(Agree, s.Offer.Number, chat.Success), s.button(Refuse, s.Offer.Number, chat.Plain))
+	}
+	switch {
+	case s.Clock.PausedUntil != 0:
+		buttons = append(buttons, s.button(Resume, 0, chat.Primary))
+	case s.Clock.Overdue && len(s.Waiting()) > 0:
+		buttons = append(buttons, s.button(Claim, s.Revision, chat.Danger), s.button(GiveTime, s.Revision, chat.Success))
+	case s.Open:
+		buttons = append(buttons, s.button(Reveal, s.Revision, chat.Plain))
+	}
+	buttons = append(buttons, s.reportButtons()...)
+	if s.HasHints() && s.ComputerToMove() == games.Nobody && s.Clock.PausedUntil == 0 {
+		buttons = append(buttons, s.button(Hint, 0, chat.Plain))
+	}
+	return append(buttons[:min(len(buttons), 4)], s.moreButton())
+}
+
+// HasHints reports whether players may ask the computer. In a party it would
+// give everyone the same answer.
+func (s Shown) HasHints() bool { return !s.Rated && !s.Open && s.Entry.Choose != nil }
+
+func (s Shown) reportButtons() []chat.Button {
+	revealed := s.Cards.Revealed
+	if len(revealed) == 0 {
+		return nil
+	}
+	return []chat.Button{s.button(Report, uint64(revealed[len(revealed)-1]), chat.Plain)}
+}

@@ -1,0 +1,138 @@
+package present
+
+import (
+	"strconv"
+	"strings"
+
+	"spelbord/commands/chat"
+	"spelbord/render"
+)
+
+// Verb is what a button does. Posted buttons live for as long as their
+// messages, so a verb keeps its spelling and its meaning for good.
+type Verb string
+
+// The verbs, with what a control's Number and Text are for each.
+const (
+	Move  Verb = "move"  // revision, the move
+	Draft Verb = "draft" // revision, the draft
+	Pick  Verb = "pick"  // revision, which menu; the value picked is a Move or a Draft
+	More  Verb = "more"  // the board's serial
+	Hint  Verb = "hint"
+
+	Join     Verb = "join" // the team from 1, or 0 for any
+	Accept   Verb = "accept"
+	Leave    Verb = "leave"
+	Decline  Verb = "decline"
+	Start    Verb = "start"
+	Computer Verb = "computer"
+
+	AskResign Verb = "askresign"
+	Resign    Verb = "resign" // the phase that it was asked in
+	Offer     Verb = "offer"  // 0, the kind
+	Agree     Verb = "agree"  // the offer's number
+	Refuse    Verb = "refuse" // the offer's number
+	Resume    Verb = "resume"
+	Claim     Verb = "claim"  // revision
+	GiveTime  Verb = "time"   // revision
+	Reveal    Verb = "reveal" // revision
+	Report    Verb = "report" // the card
+	Unplan    Verb = "unplan"
+
+	Rematch   Verb = "rematch"
+	Review    Verb = "review"
+	History   Verb = "history"
+	Step      Verb = "step"   // the position from 1, which button
+	Export    Verb = "export" // 0, the format
+	OlderGame Verb = "older"  // the value picked is a History
+
+	Games   Verb = "games" // the page
+	Rules   Verb = "rules" // the page, the game
+	Choose  Verb = "game"  // 0, the game
+	Play    Verb = "play"  // the computer's level from 1, or 0 for a lobby; the game
+	Privacy Verb = "privacy"
+)
+
+// Control is a button's whole meaning. It travels in the custom_id, so buttons
+// need no memory in the bot and outlive its restarts. Anybody can forge one, so
+// it only ever says what its sender asks for.
+type Control struct {
+	Verb   Verb
+	Table  uint64
+	Number uint64
+	Text   string
+}
+
+// ID writes the control as a custom_id.
+func (c Control) ID() string {
+	return c.prefix() + strconv.FormatUint(c.Number, 10) + ":" + c.Text
+}
+
+func (c Control) prefix() string {
+	return string(c.Verb) + ":" + strconv.FormatUint(c.Table, 10) + ":"
+}
+
+// Button gives the control a label and a style.
+func (c Control) Button(label string, style chat.Style) chat.Button {
+	return chat.Button{ID: c.ID(), Label: render.Clip(label, 80), Style: style}
+}
+
+// Clicked reads what was clicked. A menu's value stands for its menu: it is a
+// verb and a text for the same table and number, or a verb and a table.
+func Clicked(id, picked string) (Control, bool) {
+	parts := strings.SplitN(id, ":", 4)
+	if len(parts) != 4 {
+		return Control{}, false
+	}
+	table, badTable := strconv.ParseUint(parts[1], 10, 63)
+	number, badNumber := strconv.ParseUint(parts[2], 10, 63)
+	control := Control{Verb(parts[0]), table, number, parts[3]}
+	switch control.Verb {
+	case Pick:
+		verb, text, _ := strings.Cut(picked, ":")
+		control.Verb, control.Text = Verb(verb), text
+	case OlderGame:
+		control.Verb = History
+		control.Table, badTable = strconv.ParseUint(picked, 10, 63)
+	}
+	return control, badTable == nil && badNumber == nil
+}
+
+// Rows lays buttons out five to a row.
+func Rows(buttons ...chat.Button) []chat.Row {
+	var rows []chat.Row
+	for len(buttons) > 0 {
+		n := min(5, len(buttons))
+		rows, buttons = append(rows, chat.Row{Buttons: buttons[:n:n]}), buttons[n:]
+	}
+	return rows
+}
+
+// controls gives a game's own controls the table and the revision that they
+// were made for.
+func (s Shown) controls(controls render.Controls) []chat.Row {
+	control := func(choice render.Choice) Control {
+		if choice.Move != "" {
+			return Control{Move, s.ID, s.Revision, choice.Move}
+		}
+		return Control{Draft, s.ID, s.Revision, choice.Draft}
+	}
+	var rows []chat.Row
+	for i, menu := range controls.Menus {
+		row := chat.Row{Menu: &chat.Menu{ID: Control{Pick, s.ID, s.Revision, strconv.Itoa(i)}.ID(), Prompt: menu.Prompt}}
+		for _, choice := range menu.Choices {
+			c := control(choice)
+			row.Menu.Items = append(row.Menu.Items, chat.Item{Value: string(c.Verb) + ":" + c.Text, Label: choice.Label, Detail: choice.Detail})
+		}
+		rows = append(rows, row)
+	}
+	styles := [...]chat.Style{render.Primary: chat.Primary, render.Success: chat.Success, render.Danger: chat.Danger}
+	for _, choices := range controls.Buttons {
+		var row chat.Row
+		for _, choice := range choices {
+			row.Buttons = append(row.Buttons, control(choice).Button(choice.Label, styles[choice.Style]))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}

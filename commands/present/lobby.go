@@ -1,0 +1,110 @@
+package present
+
+import (
+	"fmt"
+	"strings"
+
+	"spelbord/commands/chat"
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/render"
+)
+
+func (s Shown) lobby() chat.Message {
+	if s.Phase == table.Over {
+		return chat.Message{
+			Text: Lines("**"+s.Title()+"**", s.say("lobby."+string(s.Reason))),
+			Rows: Rows(s.moreButton()),
+		}
+	}
+	lines := []string{s.say("lobby.heading", "Name", Mentions(s.Scene.Language, s.Host), "Game", s.say(s.Game+".name"))}
+	invited := false
+	for seat := range s.Size {
+		lines = append(lines, fmt.Sprintf("%d. %s", seat+1, s.lobbySeat(seat)))
+	}
+	for _, member := range s.Members() {
+		invited = invited || member.Invited
+	}
+	next := "lobby.starts_when_full"
+	if s.Teams && !s.Arranged {
+		next = "lobby.starts_by_host"
+	}
+	lines = append(lines, s.say(next, "Time", Relative(s.Clock.Deadline)), s.footer()+s.chosenOptions())
+	return chat.Message{Text: render.Clip(Lines(lines...), longestMessage), Rows: s.lobbyRows(invited)}
+}
+
+func (s Shown) lobbySeat(seat int) string {
+	if seat >= len(s.Seats) {
+		return s.say("lobby.free")
+	}
+	if s.Seats[seat].Computer != "" {
+		return s.Scene.Name(seat)
+	}
+	var people []string
+	for _, member := range s.Seats[seat].Members {
+		if member.Invited {
+			people = append(people, s.say("lobby.invited", "Name", Mentions(s.Scene.Language, member.ID)))
+		} else {
+			people = append(people, render.Escape(render.Clip(member.Name, 32/len(s.Seats[seat].Members)+8)))
+		}
+	}
+	if len(people) == 0 {
+		people = []string{s.say("lobby.free")}
+	}
+	if s.Teams {
+		return s.Scene.Name(seat) + ": " + strings.Join(people, ", ")
+	}
+	return people[0]
+}
+
+// chosenOptions lists the options, so that those who join know what they join.
+func (s Shown) chosenOptions() string {
+	var text strings.Builder
+	for _, option := range s.Entry.Spec().Options {
+		value, set := s.Options[option.Name]
+		if !set || value == option.Default {
+			continue
+		}
+		key := s.Game + ".option." + option.Name + "."
+		switch option.Kind {
+		case games.Choice:
+			value = s.say(key + value)
+		case games.Flag:
+			value = s.say("flag." + value)
+		default:
+			value = render.Escape(value)
+		}
+		fmt.Fprintf(&text, " · %s: %s", s.say(key+"name"), value)
+	}
+	return text.String()
+}
+
+func (s Shown) lobbyRows(invited bool) []chat.Row {
+	var rows []chat.Row
+	if invited {
+		rows = Rows(s.button(Accept, 0, chat.Success), s.button(Decline, 0, chat.Plain))
+	}
+	var joins, others []chat.Button
+	vacancy := len(s.Seats) < s.Size
+	if vacancy || s.Teams {
+		joins = append(joins, s.button(Join, 0, chat.Primary))
+	}
+	for i, seat := range s.Seats {
+		vacancy = vacancy || seat.Empty()
+		if s.Teams && seat.Computer == "" {
+			joins = append(joins, s.control(Join, uint64(i+1)).Button(s.Scene.PlainName(i), chat.Plain))
+		}
+	}
+	others = append(others, s.button(Leave, 0, chat.Plain))
+	if s.Teams || s.Size > 2 {
+		others = append(others, s.button(Start, 0, chat.Success))
+	}
+	if vacancy && s.Entry.Choose != nil {
+		others = append(others, s.button(Computer, 0, chat.Plain))
+	}
+	others = append(others, s.moreButton())
+	if !s.Teams {
+		return append(rows, Rows(append(joins, others...)...)...)
+	}
+	return append(append(rows, Rows(joins...)...), Rows(others...)...)
+}

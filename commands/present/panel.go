@@ -1,0 +1,75 @@
+package present
+
+import (
+	"spelbord/commands/chat"
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/render"
+)
+
+// Panel is the private message of a half-made move, or of a hand. The view is
+// the reader's own.
+func (s Shown) Panel(view any, draft string) (chat.Message, error) {
+	panel, err := s.Entry.Board.Panel(view, draft, s.Scene)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	message := chat.Message{Text: panel.Text}
+	if s.Phase == table.Playing {
+		message.Rows = s.controls(panel.Controls)
+	}
+	if panel.Picture != nil && !s.Board.Plain {
+		message.Files = []chat.File{{Name: "panel.png", Alt: panel.Alt, Data: panel.Picture}}
+	}
+	return message, nil
+}
+
+// MoveButtons offers whole moves of the viewer's, as many as fit in three rows.
+func (s Shown) MoveButtons(view any, moves []string, style chat.Style) []chat.Button {
+	var buttons []chat.Button
+	for _, move := range moves[:min(len(moves), 15)] {
+		buttons = append(buttons, Control{Move, s.ID, s.Revision, move}.Button(s.Entry.Board.Label(view, move, s.Scene), style))
+	}
+	return buttons
+}
+
+// Pointed draws a move on the position that it is made from.
+func (s Shown) Pointed(view any, move string) chat.File {
+	label := s.Entry.Board.Label(view, move, s.Scene)
+	return chat.File{
+		Name: "move.png", Data: s.Entry.Board.Point(view, move, s.Scene),
+		Alt: render.Clip(label+". "+s.Entry.Board.Alt(view, s.Scene), 1024),
+	}
+}
+
+// MorePanel is all that a user can do at a table besides moving, so that no
+// command is ever needed. The state is nil if the game has not begun.
+func (s Shown) MorePanel(user string, state games.State) chat.Message {
+	message := chat.Message{Text: "**" + s.Title() + "** · " + render.Escape(s.Players()) + s.chosenOptions()}
+	seat := s.SeatOf(user)
+	if s.Phase == table.Playing && seat != games.Nobody && (!s.Open || user == s.Host) {
+		quit := s.MoveButtons(state.View(games.SeatedAt(seat)), state.Concessions(seat), chat.Plain)
+		message.Rows = append(Rows(s.offerButtons()...), Rows(append(quit, s.button(AskResign, 0, chat.Plain))...)...)
+	}
+	reading := []chat.Button{Control{Verb: Rules, Text: s.Game}.Button(s.say("button.rules"), chat.Plain)}
+	if state != nil {
+		message.Embeds = []chat.Embed{{Text: s.Entry.Board.Text(state.View(games.Spectator()), s.Scene)}}
+		reading = append(reading, s.button(History, 0, chat.Plain))
+	}
+	message.Rows = append(message.Rows, Rows(reading...)...)
+	return message
+}
+
+func (s Shown) offerButtons() []chat.Button {
+	var buttons []chat.Button
+	for _, kind := range table.OfferKinds() {
+		switch {
+		case kind == table.Draw && !s.Entry.Drawable(), kind == table.Takeback && (s.Open || s.Log.Firm == s.Log.Len()):
+		case kind == table.Pause && s.Clock.PausedUntil != 0:
+			buttons = append(buttons, s.button(Resume, 0, chat.Primary))
+		default:
+			buttons = append(buttons, Control{Offer, s.ID, 0, string(kind)}.Button(s.say("button.offer."+string(kind)), chat.Plain))
+		}
+	}
+	return buttons
+}

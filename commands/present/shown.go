@@ -1,0 +1,187 @@
+// Package present makes the messages that show a table: its lobby, its board,
+// its ending and its private panels. It is given views, and changes nothing.
+package present
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"spelbord/commands/catalog"
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/render"
+	"spelbord/render/words"
+)
+
+// Shown is a table as one reader is shown it.
+type Shown struct {
+	*table.Table
+	Entry catalog.Entry
+	Scene render.Scene
+}
+
+// Public shows a table to its channel, in its own language.
+func Public(t *table.Table, entry catalog.Entry) Shown {
+	s := Private(t, entry, words.Language(t.Language), "")
+	// The one board faces the person whose move it is, or else the first person.
+	seats := slices.Clone(t.ToMove)
+	for seat := range t.Seats {
+		seats = append(seats, seat)
+	}
+	for _, seat := range seats {
+		if seat >= 0 && len(t.Seats[seat].Members) > 0 {
+			s.face(seat, &t.Seats[seat].Members[0])
+			break
+		}
+	}
+	return s
+}
+
+// Private shows a table to one user, in their language and from their side.
+func Private(t *table.Table, entry catalog.Entry, language words.Language, user string) Shown {
+	s := Shown{t, entry, render.Scene{Language: language, Names: Names(t, language)}}
+	s.face(t.Find(user))
+	return s
+}
+
+func (s *Shown) face(seat int, member *table.Member) {
+	if member != nil && !member.Habits.FixedSide {
+		s.Scene.Facing = seat
+	}
+}
+
+// Names gives each seat its name, not escaped.
+func Names(t *table.Table, language words.Language) []string {
+	names := make([]string, len(t.Seats))
+	var computers []int
+	for i, seat := range t.Seats {
+		switch {
+		case seat.Computer != "":
+			names[i] = language.Say("seat.computer", "Level", language.Say("level."+string(seat.Computer)))
+			computers = append(computers, i)
+		case t.Teams:
+			names[i] = language.Say("seat.team", "Number", i+1)
+		case seat.Members[0].ID == "":
+			names[i] = language.Say("seat.former")
+		default:
+			names[i] = seat.Members[0].Name
+		}
+	}
+	for n, i := range computers {
+		if len(computers) > 1 {
+			names[i] = language.Say("seat.numbered_computer", "Number", n+1)
+		}
+	}
+	return names
+}
+
+func (s Shown) say(key string, args ...any) string { return s.Scene.Say(key, args...) }
+
+// Title is the game's name and the table's number.
+func (s Shown) Title() string {
+	return s.say("table.title", "Game", s.say(s.Game+".name"), "Number", s.ID)
+}
+
+// mostNamed is how many seats a line about a table names.
+const mostNamed = 4
+
+// Players names a table's seats in plain text.
+func (s Shown) Players() string {
+	var names []string
+	for seat := range min(len(s.Seats), mostNamed) {
+		names = append(names, s.Scene.PlainName(seat))
+	}
+	if len(s.Seats) > mostNamed {
+		names = append(names, "…")
+	}
+	return strings.Join(names, ", ")
+}
+
+// Summary is one line about a table for a list: where it is, who plays, and
+// what it waits for.
+func (s Shown) Summary() string {
+	state := s.say("summary.until", "Time", Relative(s.Clock.Deadline))
+	switch {
+	case s.Phase == table.Lobby:
+		state = s.say("summary.lobby", "Time", Relative(s.Clock.Deadline))
+	case s.Clock.Stopped != 0:
+		state = s.say("summary.stopped")
+	case s.Clock.Deadline == 0:
+		state = s.say("summary.thinking")
+	}
+	link := "https://discord.com/channels/" + s.Guild + "/" + s.Channel
+	if s.Board.Message != "" {
+		link += "/" + s.Board.Message
+	}
+	return fmt.Sprintf("[%s](%s) <#%s> · %s · %s", s.Title(), link, s.Channel, render.Escape(render.Clip(s.Players(), 50)), state)
+}
+
+// Mentions names users so that Discord shows their current names.
+func Mentions(language words.Language, users ...string) string {
+	const most = 20 // a message has room for little more
+	var mentions []string
+	for _, user := range users[:min(len(users), most)] {
+		mentions = append(mentions, "<@"+user+">")
+	}
+	return language.List(mentions)
+}
+
+// Relative is a time that Discord shows to each reader as "in 3 days".
+func Relative(at table.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }
+
+// Span puts a length of time in words, in the largest unit that measures it.
+func Span(language words.Language, d time.Duration) string {
+	for _, unit := range []struct {
+		key    string
+		length time.Duration
+	}{{"span.days", 24 * time.Hour}, {"span.hours", time.Hour}, {"span.minutes", time.Minute}} {
+		if d%unit.length == 0 {
+			return language.Say(unit.key, "Count", int(d/unit.length))
+		}
+	}
+	return language.Say("span.seconds", "Count", int(d/time.Second))
+}
+
+// Lines joins the lines that are not empty.
+func Lines(lines ...string) string {
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// seatName is a seat's name in a message, with its role if it has one.
+func (s Shown) seatName(name string, seat int, view any) string {
+	if role := s.Entry.Board.Role(seat, view, s.Scene); role != "" {
+		return name + " (" + role + ")"
+	}
+	return name
+}
+
+// Story tells of events in at most limit characters, and drops the oldest
+// sentences if it must.
+func (s Shown) Story(events []games.Event, limit int) string {
+	var sentences []string
+	for _, event := range slices.Backward(events) {
+		var sentence string
+		if strings.HasPrefix(event.Kind, table.EventPrefix) {
+			sentence = s.say(event.Kind, "Name", s.Scene.Name(event.Seat))
+		} else if sentence = s.Entry.Board.Tell(event, s.Scene); sentence == "" {
+			continue
+		}
+		if limit -= render.Length(sentence) + 1; limit < 0 {
+			break
+		}
+		sentences = append(sentences, sentence)
+	}
+	slices.Reverse(sentences)
+	var story strings.Builder
+	for i, sentence := range sentences {
+		if i > 0 && strings.Contains(sentences[i-1]+sentence, "\n") {
+			story.WriteByte('\n')
+		} else if i > 0 {
+			story.WriteByte(' ')
+		}
+		story.WriteString(sentence)
+	}
+	return story.String()
+}
