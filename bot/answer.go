@@ -107,7 +107,7 @@ func (x *exchange) suggest(ctx context.Context, suggestions []chat.Suggestion) {
 
 // answer sends the reply, and tells whether the token is then fit to post with.
 func (x *exchange) answer(ctx context.Context, reply chat.Reply) bool {
-	discard := reply.Discard && x.request.Kind == chat.Click && !x.request.Private
+	discard := reply.Discard && x.request.Kind == chat.Click
 	// Only a silent acknowledgement leaves the clicked message within the token's reach.
 	if x.acked == 0 && (reply.Message == nil || discard || uploadSize(reply.Message) > quickUpload) {
 		if x.hold(ctx); x.acked == 0 {
@@ -115,7 +115,7 @@ func (x *exchange) answer(ctx context.Context, reply chat.Reply) bool {
 		}
 	}
 	if reply.Message != nil {
-		err := x.say(ctx, reply.Message, reply.Replace && x.request.Private)
+		err := x.say(ctx, reply.Message, reply.Replace && x.request.Private && !discard)
 		if err != nil && !passing(err) && !tokenDead(err) {
 			// The message was refused, or the one to be replaced is dismissed. The caller still gets an answer.
 			x.report(err)

@@ -28,18 +28,21 @@ import (
 	"spelbord/commands/chat"
 )
 
-// DefaultGlobalLimit is how many requests a second Discord allows a bot, unless
-// it has granted that bot more.
-const DefaultGlobalLimit = 50
-
-const discordAPI = "https://discord.com/api/v10"
+const (
+	discordAPI = "https://discord.com/api/v10"
+	// defaultGlobalLimit is how many requests a second Discord allows a bot, unless it has granted more.
+	defaultGlobalLimit = 50
+)
 
 // Options set up a [Bot]. Only Token is required.
 type Options struct {
 	Token       string
 	APIURL      string // another base for the REST API, such as http://127.0.0.1:8080/api/v10
-	GlobalLimit int    // requests a second, which the bot stays below
+	GlobalLimit int    // requests a second, which the bot stays below; 50 unless set
 	Log         *slog.Logger
+
+	// StandIn says that the API is not Discord's, so there is no invite link to log.
+	StandIn bool
 }
 
 // Bot is one application's presence on Discord.
@@ -51,6 +54,7 @@ type Bot struct {
 	rest    *rest
 	gateway *gateway
 	courier *courier
+	standIn bool
 
 	seen     seen
 	requests sync.WaitGroup
@@ -86,8 +90,8 @@ func newBot(service chat.Service, o Options, t timing) (*Bot, error) {
 	if err != nil || api.Scheme != "http" && api.Scheme != "https" || api.Host == "" || api.User != nil || api.RawQuery+api.Fragment != "" {
 		return nil, &FatalError{advice: "the address of Discord's API is not usable: write it like http://127.0.0.1:8080/api/v10"}
 	}
-	b := &Bot{service: service, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), timing: t, metrics: newMetrics()}
-	b.rest = newRest(api, token, cmp.Or(o.GlobalLimit, DefaultGlobalLimit), t, b.metrics)
+	b := &Bot{service: service, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), timing: t, metrics: newMetrics(), standIn: o.StandIn}
+	b.rest = newRest(api, token, cmp.Or(o.GlobalLimit, defaultGlobalLimit), t, b.metrics)
 	b.gateway = &gateway{Bot: b}
 	b.courier = newCourier(b)
 	return b, nil

@@ -87,6 +87,7 @@ func (c *courier) expect(channel string) (handOver func([]chat.Lane, *pass)) {
 				l.offered = new(*p)
 			}
 			signal(l.news)
+			signal(l.hurry)
 			if l.state != served {
 				c.start(l, nil)
 			}
@@ -199,7 +200,7 @@ func (c *courier) wake(l *lane) {
 func (c *courier) lane(id chat.Lane) *lane {
 	l := c.lanes[id]
 	if l == nil {
-		l = &lane{courier: c, id: id, news: make(chan struct{}, 1)}
+		l = &lane{courier: c, id: id, news: make(chan struct{}, 1), hurry: make(chan struct{}, 1)}
 		c.lanes[id] = l
 		c.metrics.lanes.Inc()
 	}
@@ -223,6 +224,13 @@ func (c *courier) start(l *lane, t *ticket) {
 	}
 	l.state, l.ticket = served, t
 	c.serving.Go(l.serve)
+}
+
+func unsignal(c <-chan struct{}) {
+	select {
+	case <-c:
+	default:
+	}
 }
 
 // signal leaves a mark in a channel with room for one, unless one is there.

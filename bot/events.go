@@ -70,9 +70,9 @@ func (s *shard) identified(e *discordgo.Event) {
 }
 
 func (s *shard) up(by string) {
-	if s.link.readyAt.IsZero() {
+	if !s.link.ready {
 		s.link.watchdog.Stop()
-		s.link.readyAt = time.Now()
+		s.link.ready = true
 		s.metrics.logins.WithLabelValues(by).Inc()
 		s.shardUp()
 	}

@@ -26,6 +26,7 @@ type lane struct {
 	courier *courier
 	id      chat.Lane
 	news    chan struct{} // marked when the outbox has more than the lane has seen
+	hurry   chan struct{} // marked as well when that came by a request
 
 	// These are under the courier's lock.
 	state   laneState
@@ -102,10 +103,8 @@ func (l *lane) step() (more bool, err error) {
 			return false, err
 		}
 	}
-	select {
-	case <-l.news:
-	default:
-	}
+	unsignal(l.news)
+	unsignal(l.hurry)
 	d, err := l.courier.service.Next(l.id)
 	if err != nil {
 		return false, fmt.Errorf("reading the outbox: %w", err)
@@ -182,8 +181,8 @@ func (l *lane) setback(err error) time.Duration {
 	return max(no.wait, l.courier.timing.retry.after(l.failures))
 }
 
-// do makes a call for the lane. News interrupts its wait for the global limit,
-// since what comes next may have a token and need not wait.
+// do makes a call for the lane. A request interrupts its wait for the global
+// limit, since the request's board can go by its token and need not wait.
 func (l *lane) do(c call) error {
 	rest := l.courier.rest
 	if !c.byToken {
@@ -192,7 +191,7 @@ func (l *lane) do(c call) error {
 			l.ticket = nil
 		}
 		if c.ticket, l.ticket = l.ticket, nil; c.ticket == nil {
-			interrupt := l.news
+			interrupt := l.hurry
 			if len(l.stale) >= maxStale {
 				interrupt = nil
 			}

@@ -28,7 +28,9 @@ func (b *Bot) introduce(ctx context.Context) error {
 		return fmt.Errorf("%s does not answer as Discord's API does: check the address (%w)", b.rest.api, err)
 	}
 	b.rest.application, b.rest.self = app.ID, cmp.Or(app.Bot.ID, app.ID)
-	b.log.Info("invite the bot to a server", "link", inviteLink(app.ID))
+	if !b.standIn {
+		b.log.Info("invite the bot to a server", "link", inviteLink(app.ID))
+	}
 	return nil
 }
 

@@ -42,15 +42,15 @@ type link struct {
 	session  *discordgo.Session
 	address  string
 	watchdog *time.Timer
-	readyAt  time.Time
+	ready    bool
 }
 
 // run connects again and again until ctx ends or Discord forbids it. The first
 // identify is already allowed for, at the given address.
 func (s *shard) run(ctx context.Context, address string) error {
-	failures, unready := 0, 0
+	failures := 0
 	for {
-		lasted, err := s.connect(ctx, address)
+		wasReady, err := s.connect(ctx, address)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -58,15 +58,13 @@ func (s *shard) run(ctx context.Context, address string) error {
 		if fatal := end.fatal(); fatal != nil {
 			return fatal
 		}
-		failures, unready = failures+1, unready+1
-		if lasted > 0 {
-			unready = 0
-		}
-		if lasted > s.timing.steady {
+		// A connection that drops as soon as it is ready cannot make this spin: a
+		// resume waits a second for discordgo, and an identify waits for its turn.
+		if failures++; wasReady {
 			failures = 0
 		}
-		if address = s.resumeAt; address == "" || end.sessionLost || unready >= maxResumes {
-			s.session, s.resumeAt, unready = nil, "", 0
+		if address = s.resumeAt; address == "" || end.sessionLost || failures >= maxResumes {
+			s.session, s.resumeAt = nil, ""
 		}
 		s.log.Warn("the gateway connection ended", "shard", s.id, "cause", err, "resuming", s.session != nil)
 		if err := sleep(ctx, s.timing.reconnect.after(failures)); err != nil {
@@ -82,12 +80,12 @@ func (s *shard) run(ctx context.Context, address string) error {
 	}
 }
 
-// connect serves one connection to its end, and returns for how long it was ready and why it ended.
-func (s *shard) connect(running context.Context, address string) (lasted time.Duration, err error) {
+// connect serves one connection to its end, and returns whether it got ready and why it ended.
+func (s *shard) connect(running context.Context, address string) (wasReady bool, err error) {
 	endTurn := func(bool) {}
 	if s.session == nil {
 		if endTurn, err = s.awaitTurn(running, s.id); err != nil {
-			return 0, err
+			return false, err
 		}
 		s.session, s.dialled = s.newSession(), ""
 	}
@@ -121,8 +119,7 @@ func (s *shard) connect(running context.Context, address string) (lasted time.Du
 	endTurn(wire != nil && wire.greeted.Load())
 	<-ctx.Done()
 	s.setLink(nil)
-	if !l.readyAt.IsZero() {
-		lasted = max(time.Since(l.readyAt), 1)
+	if l.ready {
 		s.shardDown(wire.lastHeard())
 	}
 	if wire != nil {
@@ -135,7 +132,7 @@ func (s *shard) connect(running context.Context, address string) (lasted time.Du
 			}
 		}
 	}
-	return lasted, context.Cause(ctx)
+	return l.ready, context.Cause(ctx)
 }
 
 type dialFunc = func(ctx context.Context, network, host string) (net.Conn, error)

@@ -16,7 +16,6 @@ type timing struct {
 	opening     time.Duration // from dialling the gateway to being ready
 	ackGrace    time.Duration // added to the two heartbeat intervals in which an acknowledgement is due
 	reconnect   backoff
-	steady      time.Duration // a connection that has lasted so long resets the backoff
 	identifyGap time.Duration // between the identifies of one concurrency bucket
 	finish      time.Duration // for work under way when the bot is stopped
 }
@@ -31,7 +30,6 @@ func defaultTiming() timing {
 		opening:     15 * time.Second,
 		ackGrace:    time.Second,
 		reconnect:   backoff{250 * time.Millisecond, time.Minute},
-		steady:      10 * time.Second,
 		identifyGap: 5 * time.Second,
 		finish:      10 * time.Second,
 	}

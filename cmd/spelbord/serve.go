@@ -1,0 +1,38 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"spelbord/bot"
+)
+
+type serveCommand struct {
+	Settings settings `embed:""`
+}
+
+func (s *serveCommand) Run(ctx context.Context, c *console) (err error) {
+	set := s.Settings
+	if strings.TrimSpace(set.Token) == "" {
+		return hopeless{errors.New(`no token: set DISCORD_TOKEN to the one on the Bot page of Discord's Developer Portal, or try "spelbord sandbox", which needs none`)}
+	}
+	log := set.Log.logger(c.err)
+	tables, err := openTables(set.DataDir, log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, tables.close()) }()
+	b, err := bot.New(tables.service, bot.Options{Token: set.Token, APIURL: set.DiscordAPIURL, GlobalLimit: int(set.GlobalLimit), Log: log})
+	if err != nil {
+		return err
+	}
+	if set.MetricsListen != "" {
+		monitor, err := startMonitor(set.MetricsListen, b, log)
+		if err != nil {
+			return err
+		}
+		defer monitor.Close()
+	}
+	return tables.play(ctx, b)
+}

@@ -1,0 +1,30 @@
+# Settings for "spelbord serve --config FILE", each at its default.
+# A flag comes first (data_dir is --data-dir), then the variable named here,
+# then this file. A token alone is enough to run.
+
+# The token from the Bot page of Discord's Developer Portal. If you put it here,
+# let only the bot's user read this file. (DISCORD_TOKEN)
+token: ""
+
+# The folder for the database and its backups. A relative path starts from the
+# folder that the bot is run in. (SPELBORD_DATA_DIR)
+data_dir: data
+
+# Another base for Discord's REST API, such as a proxy:
+# http://127.0.0.1:8080/api/v10. The gateway's address is asked of it, and
+# attachments may also be fetched from its host. (SPELBORD_DISCORD_API_URL)
+discord_api_url: ""
+
+# The requests a second that Discord allows this bot. The bot stays below it.
+# Raise it only if Discord has granted more. (SPELBORD_GLOBAL_LIMIT)
+global_limit: 50
+
+# Where to serve /healthz and /metrics, such as 127.0.0.1:9090. They have no
+# login. Empty is off. (SPELBORD_METRICS_LISTEN)
+metrics_listen: ""
+
+# debug, info, warn or error. (SPELBORD_LOG_LEVEL)
+log_level: info
+
+# text or json. The log goes to standard error. (SPELBORD_LOG_FORMAT)
+log_format: text
