@@ -102,6 +102,9 @@ func (g *gatherer) addTable(t table, l layout) error {
 	if len(l.unused) > 0 {
 		g.note(Problem{Refusal: games.Refuse("unused_columns", "Columns", strings.Join(l.unused, ", "))})
 	}
+	if l.guessedCategory {
+		g.note(Problem{Refusal: games.Refuse("guessed_category", "Column", l.category+1)})
+	}
 	// Only above a header that we know is a row without a year surely a title.
 	for _, r := range t.rows[:l.first] {
 		if !l.sure || r.likeCard() {

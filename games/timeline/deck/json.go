@@ -128,15 +128,15 @@ func (h *harvest) container(n node, category string) {
 		h.list(n.children, category)
 		return
 	}
-	// What stands beside a list named "cards" describes the deck.
-	parts := slices.DeleteFunc(slices.Clone(n.children), func(child node) bool { return !isWrapper(child) })
-	if len(parts) == 0 && n.has(namesYear) && !n.has(holdsEntries) {
+	wrapped := n.has(isWrapper)
+	if !wrapped && n.has(namesYear) && !n.has(holdsEntries) {
 		h.object(n, category)
 		return
 	}
-	if len(parts) == 0 {
-		parts = slices.DeleteFunc(slices.Clone(n.children), func(child node) bool { return !child.nests() })
-	}
+	// What stands beside a list named "cards" describes the deck, unless it has cards too.
+	parts := slices.DeleteFunc(slices.Clone(n.children), func(child node) bool {
+		return !child.nests() || wrapped && !isWrapper(child) && !holdsCards(child)
+	})
 	for _, part := range parts {
 		switch {
 		case part.isObject() && part.has(namesYear), isWrapper(part), len(parts) == 1 && builtInCategory(part.key) == "":
@@ -211,6 +211,10 @@ func namesYear(n node) bool {
 }
 
 func holdsEntries(n node) bool { return n.isList() && n.has(node.nests) }
+
+func holdsCards(n node) bool {
+	return n.has(func(child node) bool { return child.has(namesYear) || holdsCards(child) })
+}
 
 func isWrapper(n node) bool {
 	return n.nests() && slices.Contains([]string{

@@ -26,6 +26,7 @@ type layout struct {
 
 	year, era, text, category int      // columns, or none
 	unused                    []string // columns of words that no name explains
+	guessedCategory           bool
 }
 
 // column is what a sample of rows holds in one place.
@@ -87,6 +88,9 @@ func findLayout(t table) (layout, *games.Refusal) {
 	if len(years) != 1 {
 		return l, notOne(years, "no_year_column", "two_year_columns")
 	}
+	if years[0].holdsDayCounts() {
+		return l, games.Refuse("day_counts", "Column", years[0].label)
+	}
 	l.year, l.era = years[0].index, none
 	for _, c := range columns {
 		if (c.index == l.year+1 || c.index == l.year-1) && c.role != textRole && c.mostly(eraAlone.MatchString) {
@@ -129,6 +133,7 @@ func (l *layout) findWords(columns []column) *games.Refusal {
 		})
 		if len(categories) == 0 && l.names == nil {
 			categories = where(unnamed, column.repeats)
+			l.guessedCategory = len(categories) == 1
 		}
 	}
 	l.category = none
@@ -244,6 +249,20 @@ func (c column) counts() bool {
 		}
 	}
 	return true
+}
+
+// holdsDayCounts reports whether a column named for dates has them as a
+// spreadsheet stores them. Those of the early 1900s would pass for years.
+func (c column) holdsDayCounts() bool {
+	const year2100 = 73_051
+	n := 0
+	for _, value := range c.values {
+		if days, err := strconv.ParseFloat(value, 64); err == nil && days > farFuture && days < year2100 {
+			n++
+		}
+	}
+	_, dateRank := roleOf("date")
+	return c.role == yearRole && c.rank%len(columnNames) == dateRank && 4*n >= len(c.values)
 }
 
 // repeats reports whether the column has few different values, as categories do.

@@ -31,6 +31,7 @@ var columnNames = []struct {
 	}},
 	{yearRole, []string{"year", "years", "yr", "ar", "aar", "artal", "arstal", "arstall", "aarstall", "artall"}},
 	{yearRole, []string{"date", "datum", "dato", "when", "nar", "tidpunkt", "tidspunkt"}},
+	{yearRole, []string{"answer", "svar"}},
 	{categoryRole, []string{"category", "categories", "kategori", "kategorier", "cat"}},
 	{categoryRole, []string{"topic", "theme", "tema", "subject", "amne", "emne"}},
 	{textRole, []string{"friendly name", "display name"}},

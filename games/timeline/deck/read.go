@@ -23,7 +23,7 @@ const (
 	megabyte = 1 << 20
 
 	// These bound the work spent on a file that holds mostly other things than cards.
-	maxRows    = 2 * MaxCards
+	maxRows    = MaxCards + 1000
 	maxColumns = 200
 	maxCells   = 2_000_000
 )

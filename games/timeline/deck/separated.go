@@ -32,8 +32,13 @@ func readText(text string) (table, error) {
 	return table{rows: rows, separator: separator}, nil
 }
 
-// thousands finds the rest of a number such as 12,000 that a comma has cut.
-var thousands = regexp.MustCompile(`^-?\d{1,3},\d{3}\b`)
+// cutYear matches two cells, joined by a line end, that are the halves of "12,000"
+// or "July 20, 1969".
+var cutYear = regexp.MustCompile(`(?mi)^-?\d{1,3}\n\d{3}\b|\b` + month + ` ` + day + `\n \d{4}\b`)
+
+func cutsYear(cells []string, separator string) bool {
+	return separator == "," && cutYear.MatchString(strings.Join(cells, "\n"))
+}
 
 // findSeparator gives "" for plain lines.
 func findSeparator(text string) string {
@@ -48,7 +53,7 @@ func findSeparator(text string) string {
 		}
 		cards := 0
 		for _, r := range rows {
-			if r.likeCard() && !thousands.MatchString(strings.Join(r.cells, separator)) {
+			if r.likeCard() && !cutsYear(r.cells, separator) {
 				cards++
 			}
 		}
@@ -128,7 +133,7 @@ func (l layout) rejoin(r row, separator string) (row, bool) {
 	}
 	if l.year == 0 {
 		r.cells = []string{cells[0], strings.Join(cells[1:], separator)}
-		return r, !thousands.MatchString(cells[0]+separator+cells[1]) && isProse(cells[2:], separator)
+		return r, !cutsYear(cells[:2], separator) && isProse(cells[2:], separator)
 	}
 	r.cells = []string{strings.Join(cells[:last], separator), cells[last]}
 	return r, isProse(cells[1:last], separator)

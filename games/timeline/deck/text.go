@@ -84,9 +84,14 @@ func isOtherFormat(data []byte) bool {
 	return controls > 2+len(head)/20 || otherDocument.Match(head)
 }
 
+var terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
 // clean makes text one line, without the unseen characters that could hide or
 // reorder what is shown. Joiners stay, as emoji and some scripts need them.
 func clean(text string) string {
+	if strings.Contains(text, "\x1b[") {
+		text = terminalColour.ReplaceAllString(text, "")
+	}
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsControl(r):

@@ -81,6 +81,9 @@ func parseYear(text string) (int, verdict) {
 	if len(text) > longest || !strings.ContainsAny(text, "0123456789０１２３４５６７８９") {
 		return 0, notAYear
 	}
+	if year, err := strconv.Atoi(text); err == nil && year > 0 && year <= MaxYear {
+		return year, exact // by far the most common, and the patterns are slow
+	}
 	text = dashes.Replace(strings.ToLower(norm.NFKC.String(text)))
 	text = strings.TrimPrefix(text, "'") // how a spreadsheet is told to keep a cell as text
 	text, rough := unmark(roughMark, text)

@@ -39,3 +39,5 @@ deck.refuse.holds_year: "{{.Unit}} {{.Row}}: the text holds its own year, which 
 deck.refuse.garbled: "{{.Unit}} {{.Row}}: some letters in “{{.Text}}” look garbled. Save the file as UTF-8 or xlsx."
 deck.refuse.duplicate: "{{.Unit}} {{.Row}}: the text is a duplicate of number {{.Other}}."
 deck.refuse.no_category: {one: "1 card has no category, and is played as a category of its own.", other: "{{.Count}} cards have no category, and are played as a category of their own."}
+deck.refuse.day_counts: "The column “{{.Column}}” seems to hold dates as counts of days. Format it as dates and save again, or head it “year” if they are years."
+deck.refuse.guessed_category: "Column {{.Column}} is taken for the categories. To choose, head the columns “year”, “text” and “category”."

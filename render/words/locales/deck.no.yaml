@@ -39,3 +39,5 @@ deck.refuse.holds_year: "{{.Unit}} {{.Row}}: teksten inneholder sitt eget årsta
 deck.refuse.garbled: "{{.Unit}} {{.Row}}: noen bokstaver i «{{.Text}}» ser ødelagte ut. Lagre filen som UTF-8 eller xlsx."
 deck.refuse.duplicate: "{{.Unit}} {{.Row}}: teksten er et duplikat av nummer {{.Other}}."
 deck.refuse.no_category: {one: "1 kort mangler kategori og spilles som en egen kategori.", other: "{{.Count}} kort mangler kategori og spilles som en egen kategori."}
+deck.refuse.day_counts: "Kolonnen «{{.Column}}» ser ut til å inneholde datoer som antall dager. Formater den som datoer og lagre på nytt, eller gi den overskriften «år» hvis det er årstall."
+deck.refuse.guessed_category: "Kolonne {{.Column}} tolkes som kategorier. Velg selv med overskriftene «år», «tekst» og «kategori»."

@@ -39,3 +39,5 @@ deck.refuse.holds_year: "{{.Unit}} {{.Row}}: texten innehåller sitt eget årtal
 deck.refuse.garbled: "{{.Unit}} {{.Row}}: några bokstäver i ”{{.Text}}” ser trasiga ut. Spara filen som UTF-8 eller xlsx."
 deck.refuse.duplicate: "{{.Unit}} {{.Row}}: texten är en dubblett av nummer {{.Other}}."
 deck.refuse.no_category: {one: "1 kort saknar kategori och spelas som en egen kategori.", other: "{{.Count}} kort saknar kategori och spelas som en egen kategori."}
+deck.refuse.day_counts: "Kolumnen ”{{.Column}}” verkar innehålla datum som antal dagar. Formatera den som datum och spara igen, eller ge den rubriken ”år” om det är årtal."
+deck.refuse.guessed_category: "Kolumn {{.Column}} tolkas som kategorier. Välj själv med rubrikerna ”år”, ”text” och ”kategori”."
