@@ -25,6 +25,7 @@ const exitHopeless = 78
 type commandLine struct {
 	Sandbox sandboxCommand `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
 	Serve   serveCommand   `cmd:"" help:"Run the bot on Discord."`
+	Deck    deckCommand    `cmd:"" help:"Check or print a timeline deck."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
