@@ -20,9 +20,9 @@ type Board struct{}
 // Role is empty: the seats have no colours or sides.
 func (Board) Role(int, timeline.View, render.Scene) string { return "" }
 
-// CategoryName is a built-in category in the reader's language, or a deck's own
+// categoryName is a built-in category in the reader's language, or a deck's own
 // as it was written. It is plain text.
-func CategoryName(language words.Language, category string) string {
+func categoryName(language words.Language, category string) string {
 	if key := "timeline.category." + category; language.Has(key) {
 		return language.Say(key)
 	}

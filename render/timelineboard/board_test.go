@@ -165,7 +165,7 @@ func TestTheRevealTellsCardYearVerdictAndStake(t *testing.T) {
 	g.Move(t, g.Mover(), "1")
 	got := append(render.Story(render.Adapt(board), g.Last.Events, english), board.Status(g.View(games.Spectator()).(timeline.View), english))
 	want := []string{
-		name + " says “Before 44 BC” … ✅ **Right!** **44 BC** · Caesar is killed",
+		name + " says “Before 44 BC” … ✅ **Right!**\n**44 BC** · Caesar is killed",
 		"**Secure** 1 card to stand at 2 of 10, or **continue** and risk it.",
 	}
 	if !slices.Equal(got, want) {

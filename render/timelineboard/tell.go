@@ -19,33 +19,34 @@ const (
 	wrongNames = 3
 )
 
-// Tell puts an event in words. A reveal gives the card, its year and the verdict.
+// Tell puts an event in words. A reveal gives the verdict, and then the year and
+// the card on a line of their own.
 func (Board) Tell(event games.Event, scene render.Scene) string {
 	n := event.Numbers
 	say := func(args ...any) string {
 		return scene.Say("timeline.event."+event.Kind, append(args, "Name", scene.Name(event.Seat))...)
 	}
-	card := func(limit int) string {
-		return scene.Say("timeline.card", "Year", YearName(scene.Language, n[0]),
-			"Text", quote(timeline.Wording(event, string(scene.Language)), limit))
+	about := func(limit int) []any {
+		return []any{"Year", YearName(scene.Language, n[0]), "Text", quote(timeline.Wording(event, string(scene.Language)), limit)}
 	}
+	card := func() string { return scene.Say("timeline.card", about(wholeCard)...) }
 	gap := func(from, to int) string { return gapName(scene.Language, timeline.Gap{From: from, To: to}) }
 
 	switch event.Kind {
 	case timeline.Dealt:
 		if event.Seat == games.Nobody {
-			return scene.Say("timeline.event.dealt_shared", "Card", card(wholeCard))
+			return scene.Say("timeline.event.dealt_shared", about(wholeCard)...)
 		}
-		return say("Card", card(firstCard))
+		return say(about(firstCard)...)
 	case timeline.Right, timeline.Wrong:
-		return say("Gap", gap(n[1], n[2]), "Card", card(wholeCard))
+		return say("Gap", gap(n[1], n[2]), "Card", card())
 	case timeline.TooLate:
-		return say("Card", card(wholeCard))
+		return say("Card", card())
 	case timeline.Revealed:
 		if n[1] == 0 {
-			return scene.Say("timeline.event.unanswered", "Card", card(wholeCard))
+			return scene.Say("timeline.event.unanswered", "Card", card())
 		}
-		return say("Card", card(wholeCard), "Count", n[1])
+		return say("Card", card(), "Count", n[1])
 	case timeline.AnsweredRight:
 		return say("Gap", gap(n[0], n[1]), "Names", names(n[2:], rightNames, scene))
 	case timeline.AnsweredWrong:

@@ -52,7 +52,7 @@ func question(v timeline.View, scene render.Scene) string {
 
 func categoryOf(v timeline.View, card timeline.Question, scene render.Scene) string {
 	const longest = 40
-	return render.Clip(CategoryName(scene.Language, v.Piles[card.Pile].Category), longest)
+	return render.Clip(categoryName(scene.Language, v.Piles[card.Pile].Category), longest)
 }
 
 // Text gives the timeline in play and the scores, with the other timelines if

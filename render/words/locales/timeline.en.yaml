@@ -36,14 +36,14 @@ timeline.label.secure: {one: "Secure 1 card", other: "Secure {{.Count}} cards"}
 timeline.label.continue: "Continue"
 timeline.heading.seat: "Timeline · {{.Name}}"
 timeline.heading.party: "Round {{.Round}} of {{.Rounds}}"
-timeline.event.dealt: "{{.Name}} starts with {{.Card}}"
-timeline.event.dealt_shared: "The timeline starts with {{.Card}}"
+timeline.event.dealt: "{{.Name}} starts with **{{.Year}}** ({{.Text}})."
+timeline.event.dealt_shared: "The timeline starts with **{{.Year}}** ({{.Text}})."
 timeline.event.begins: "{{.Name}} wins the draw and begins."
-timeline.event.right: "{{.Name}} says “{{.Gap}}” … ✅ **Right!** {{.Card}}"
-timeline.event.wrong: "{{.Name}} says “{{.Gap}}” … ❌ **Wrong!** {{.Card}}"
-timeline.event.too_late: "⏰ {{.Name}} did not answer in time. {{.Card}}"
-timeline.event.revealed: {one: "1 answer is in, and the year is … {{.Card}}", other: "{{.Count}} answers are in, and the year is … {{.Card}}"}
-timeline.event.unanswered: "Nobody answered. The year is … {{.Card}}"
+timeline.event.right: "{{.Name}} says “{{.Gap}}” … ✅ **Right!**\n{{.Card}}"
+timeline.event.wrong: "{{.Name}} says “{{.Gap}}” … ❌ **Wrong!**\n{{.Card}}"
+timeline.event.too_late: "⏰ {{.Name}} did not answer in time.\n{{.Card}}"
+timeline.event.revealed: {one: "1 answer is in, and the year is …\n{{.Card}}", other: "{{.Count}} answers are in, and the year is …\n{{.Card}}"}
+timeline.event.unanswered: "Nobody answered. The year is …\n{{.Card}}"
 timeline.event.answered_right: "✅ **{{.Gap}}** is right: a point to {{.Names}}."
 timeline.event.answered_wrong: "❌ {{.Gap}} is wrong: {{.Names}}."
 timeline.event.answered_else: {one: "❌ 1 more chose another wrong gap.", other: "❌ {{.Count}} more chose other wrong gaps."}

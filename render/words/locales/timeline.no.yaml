@@ -36,14 +36,14 @@ timeline.label.secure: {one: "Sikre 1 kort", other: "Sikre {{.Count}} kort"}
 timeline.label.continue: "Fortsett"
 timeline.heading.seat: "Tidslinje · {{.Name}}"
 timeline.heading.party: "Runde {{.Round}} av {{.Rounds}}"
-timeline.event.dealt: "{{.Name}} får startkortet {{.Card}}"
-timeline.event.dealt_shared: "Tidslinjen begynner med {{.Card}}"
+timeline.event.dealt: "{{.Name}} får startkortet **{{.Year}}** ({{.Text}})."
+timeline.event.dealt_shared: "Tidslinjen begynner med **{{.Year}}** ({{.Text}})."
 timeline.event.begins: "{{.Name}} vinner loddtrekningen og begynner."
-timeline.event.right: "{{.Name}} svarer «{{.Gap}}» … ✅ **Riktig!** {{.Card}}"
-timeline.event.wrong: "{{.Name}} svarer «{{.Gap}}» … ❌ **Feil!** {{.Card}}"
-timeline.event.too_late: "⏰ {{.Name}} rakk ikke å svare. {{.Card}}"
-timeline.event.revealed: {one: "1 svar har kommet, og året er … {{.Card}}", other: "{{.Count}} svar har kommet, og året er … {{.Card}}"}
-timeline.event.unanswered: "Ingen svarte. Året er … {{.Card}}"
+timeline.event.right: "{{.Name}} svarer «{{.Gap}}» … ✅ **Riktig!**\n{{.Card}}"
+timeline.event.wrong: "{{.Name}} svarer «{{.Gap}}» … ❌ **Feil!**\n{{.Card}}"
+timeline.event.too_late: "⏰ {{.Name}} rakk ikke å svare.\n{{.Card}}"
+timeline.event.revealed: {one: "1 svar har kommet, og året er …\n{{.Card}}", other: "{{.Count}} svar har kommet, og året er …\n{{.Card}}"}
+timeline.event.unanswered: "Ingen svarte. Året er …\n{{.Card}}"
 timeline.event.answered_right: "✅ **{{.Gap}}** er riktig: ett poeng til {{.Names}}."
 timeline.event.answered_wrong: "❌ {{.Gap}} er feil: {{.Names}}."
 timeline.event.answered_else: {one: "❌ 1 til valgte en annen feil luke.", other: "❌ {{.Count}} til valgte andre feil luker."}

@@ -36,14 +36,14 @@ timeline.label.secure: {one: "Säkra 1 kort", other: "Säkra {{.Count}} kort"}
 timeline.label.continue: "Fortsätt"
 timeline.heading.seat: "Tidslinje · {{.Name}}"
 timeline.heading.party: "Omgång {{.Round}} av {{.Rounds}}"
-timeline.event.dealt: "{{.Name}} får startkortet {{.Card}}"
-timeline.event.dealt_shared: "Tidslinjen börjar med {{.Card}}"
+timeline.event.dealt: "{{.Name}} får startkortet **{{.Year}}** ({{.Text}})."
+timeline.event.dealt_shared: "Tidslinjen börjar med **{{.Year}}** ({{.Text}})."
 timeline.event.begins: "{{.Name}} vinner lottningen och börjar."
-timeline.event.right: "{{.Name}} svarar ”{{.Gap}}” … ✅ **Rätt!** {{.Card}}"
-timeline.event.wrong: "{{.Name}} svarar ”{{.Gap}}” … ❌ **Fel!** {{.Card}}"
-timeline.event.too_late: "⏰ {{.Name}} hann inte svara. {{.Card}}"
-timeline.event.revealed: {one: "1 svar har kommit, och året är … {{.Card}}", other: "{{.Count}} svar har kommit, och året är … {{.Card}}"}
-timeline.event.unanswered: "Ingen svarade. Året är … {{.Card}}"
+timeline.event.right: "{{.Name}} svarar ”{{.Gap}}” … ✅ **Rätt!**\n{{.Card}}"
+timeline.event.wrong: "{{.Name}} svarar ”{{.Gap}}” … ❌ **Fel!**\n{{.Card}}"
+timeline.event.too_late: "⏰ {{.Name}} hann inte svara.\n{{.Card}}"
+timeline.event.revealed: {one: "1 svar har kommit, och året är …\n{{.Card}}", other: "{{.Count}} svar har kommit, och året är …\n{{.Card}}"}
+timeline.event.unanswered: "Ingen svarade. Året är …\n{{.Card}}"
 timeline.event.answered_right: "✅ **{{.Gap}}** är rätt: en poäng till {{.Names}}."
 timeline.event.answered_wrong: "❌ {{.Gap}} är fel: {{.Names}}."
 timeline.event.answered_else: {one: "❌ 1 till valde en annan felaktig lucka.", other: "❌ {{.Count}} till valde andra felaktiga luckor."}
