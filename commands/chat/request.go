@@ -114,7 +114,7 @@ type Reply struct {
 	// Replace puts Message in the place of the private message that was clicked.
 	Replace bool
 
-	// Discard deletes the public message that was clicked: a leftover board.
+	// Discard deletes the message that was clicked: a leftover board, or a spent panel.
 	Discard bool
 
 	Suggestions []Suggestion
