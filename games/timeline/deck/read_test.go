@@ -17,6 +17,7 @@ import (
 
 	"spelbord/games"
 	"spelbord/games/gametest"
+	"spelbord/render"
 	"spelbord/render/words"
 )
 
@@ -34,23 +35,28 @@ func summary(t testing.TB, name string, data []byte) string {
 		checkWords(t, problem.Refusal)
 	}
 	if err != nil {
-		parts = append(parts, "!"+checkWords(t, err).Code)
+		parts = append(parts, "!"+asRefusal(t, err).Code)
+		checkWords(t, err)
 	}
 	return strings.Join(parts, " / ")
 }
 
-func checkWords(t testing.TB, err error) *games.Refusal {
+func asRefusal(t testing.TB, err error) *games.Refusal {
 	t.Helper()
 	var refusal *games.Refusal
 	if !errors.As(err, &refusal) {
 		t.Fatalf("%v is not a refusal", err)
 	}
+	return refusal
+}
+
+func checkWords(t testing.TB, err error) {
+	t.Helper()
 	for _, language := range words.Languages() {
-		if said := language.Say("deck.refuse."+refusal.Code, refusal.Args...); strings.HasPrefix(said, words.Missing) {
-			t.Errorf("%v has no words in %s", refusal, language)
+		if said, ok := render.Refusal(language, "deck", err); !ok || strings.Contains(said, words.Missing+"deck.") || strings.HasPrefix(said, words.Missing) {
+			t.Errorf("%v has no words in %s", err, language)
 		}
 	}
-	return refusal
 }
 
 const (
@@ -235,7 +241,7 @@ func TestFormsGiveTheCleanDeck(t *testing.T) {
 		}
 		_, deck, err := read(name)
 		if name == "ambiguous.csv" {
-			if said := words.English.Say("deck.refuse."+checkWords(t, err).Code, checkWords(t, err).Args...); !strings.Contains(said, "“born” and “died”") {
+			if said, _ := render.Refusal(words.English, "deck", err); !strings.Contains(said, "“born” and “died”") {
 				t.Errorf("%s is refused with %q", name, said)
 			}
 			continue
