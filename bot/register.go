@@ -37,7 +37,7 @@ func (b *Bot) introduce(ctx context.Context) error {
 // unreachable logs a failure that the bot will outwait.
 func (b *Bot) unreachable(err error) bool {
 	if !refused(err).unsent || refused(err).wait == 0 {
-		b.log.Warn("no luck with Discord; trying again", "error", err)
+		b.log.Warn("a call to Discord failed, and will be tried again", "error", err)
 	}
 	return true
 }

@@ -2,10 +2,12 @@ package bot
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net"
 	"os"
 	"sync"
@@ -56,7 +58,7 @@ type tap struct {
 	in       *bufio.Reader
 	upgraded bool // the HTTP reply is over
 	passing  int  // bytes of the present line or frame that are still to hand on
-	frames   int  // text frames handed on
+	frames   int  // messages handed on
 	interval time.Duration
 }
 
@@ -153,7 +155,7 @@ func (t *tap) advance() error {
 			return err
 		}
 	}
-	if kind == textFrame {
+	if kind == textFrame || kind == finalFrame { // The second ends a message that came in pieces.
 		t.frames++
 	}
 	t.passing = start + length
@@ -167,10 +169,14 @@ func (t *tap) passLine() error {
 		if err != nil {
 			return err
 		}
-		if line[n-1] == '\n' {
-			t.passing, t.upgraded = n, n <= len("\r\n")
-			return nil
+		if line[n-1] != '\n' {
+			continue
 		}
+		if bytes.HasPrefix(line, []byte("HTTP/")) && !bytes.Contains(line, []byte(" 101")) {
+			return fmt.Errorf("the gateway answered %.80q", bytes.TrimSpace(line)) // What follows is no frames.
+		}
+		t.passing, t.upgraded = n, n <= len("\r\n")
+		return nil
 	}
 }
 
