@@ -61,6 +61,9 @@ func (s *Store) Update(change func(*Tx) error) error {
 }
 
 func (s *Store) commit(batch []*write) (err error) {
+	s.committing.Lock()
+	defer s.committing.Unlock()
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer recoverInto(&err)
 	bolt, err := s.db.Begin(true)
 	if err != nil {
@@ -69,9 +72,10 @@ func (s *Store) commit(batch []*write) (err error) {
 	defer bolt.Rollback() //nolint:errcheck // after a commit it only says that it is too late
 	changed := false
 	for _, w := range batch {
-		tx := &Tx{bolt: bolt}
+		tx := &Tx{bolt: bolt, key: s.key}
 		if w.err = guarded(w.change, tx); w.err == nil {
 			changed = changed || len(tx.undo) > 0
+			s.noteForCopy(tx)
 		} else if err := tx.takeBack(); err != nil {
 			return err
 		}
@@ -82,8 +86,18 @@ func (s *Store) commit(batch []*write) (err error) {
 	return bolt.Commit()
 }
 
-// guarded makes a panic cost one request and not the process.
+func (s *Store) noteForCopy(tx *Tx) {
+	if s.touched != nil {
+		for _, u := range tx.undo {
+			s.touched[place{u.bucket, string(u.key)}] = true
+		}
+	}
+}
+
+// guarded makes a panic cost one request and not the process. So does a fault
+// in reading the mapped file, which a damaged page or a failing disk causes.
 func guarded(use func(*Tx) error, tx *Tx) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer recoverInto(&err)
 	if err = use(tx); tx.err != nil {
 		return tx.err

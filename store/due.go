@@ -28,13 +28,16 @@ type Work struct {
 
 func (w Work) key() []byte { return key(uint64(w.At), uint64(w.Kind), w.Table, w.ID) }
 
+func workOf(k []byte) Work {
+	number := func(i int) uint64 { return binary.BigEndian.Uint64(k[8*i:]) }
+	return Work{table.Instant(number(0)), WorkKind(number(1)), number(2), firstText(k[24:])}
+}
+
 // Due lists the first pieces of work, at most limit, whether due yet or not.
 func (tx *Tx) Due(limit int) []Work {
 	var work []Work
 	for k := range tx.keys(dueIndex, nil) {
-		number := func(i int) uint64 { return binary.BigEndian.Uint64(k[8*i:]) }
-		work = append(work, Work{table.Instant(number(0)), WorkKind(number(1)), number(2), string(k[24 : len(k)-1])})
-		if len(work) == limit {
+		if work = append(work, workOf(k)); len(work) == limit {
 			break
 		}
 	}
@@ -66,9 +69,9 @@ type Uptime struct {
 
 // Uptime reads the bot's uptime.
 func (tx *Tx) Uptime() (uptime Uptime) {
-	tx.get(meta, key("uptime"), &uptime)
+	tx.get(meta, key(uptimeName), &uptime)
 	return uptime
 }
 
 // PutUptime stores the bot's uptime.
-func (tx *Tx) PutUptime(uptime Uptime) { tx.put(meta, key("uptime"), uptime) }
+func (tx *Tx) PutUptime(uptime Uptime) { tx.put(meta, key(uptimeName), uptime) }

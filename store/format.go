@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -59,20 +60,58 @@ func allBuckets() []bucket {
 	}
 }
 
-// prepare lays out a new database, and refuses one from a later release.
-func prepare(tx *bbolt.Tx) error {
-	if b := tx.Bucket([]byte(meta)); b != nil {
-		if stored := b.Get(key("format")); len(stored) != 1 || stored[0] > format {
-			return ErrNewer
-		}
-		return nil
+// What the meta bucket holds. The first two are not records: they are read
+// before the format and the key are known.
+const (
+	formatName   = "format"
+	proofName    = "proof"
+	uptimeName   = "uptime"
+	erasuresName = "erasures"
+)
+
+// isRecord tells what is encoded, and encrypted, from the entries of an index.
+func isRecord(name bucket, k, value []byte) bool {
+	if name == meta {
+		return !bytes.Equal(k, key(formatName)) && !bytes.Equal(k, key(proofName))
 	}
+	return len(value) > 0 && name != channelIndex && name != latestIndex
+}
+
+// layOut makes the buckets of a new database.
+func (o Options) layOut(tx *bbolt.Tx) error {
 	for _, name := range allBuckets() {
 		if _, err := tx.CreateBucket([]byte(name)); err != nil {
 			return err
 		}
 	}
-	return tx.Bucket([]byte(meta)).Put(key("format"), []byte{format})
+	b := tx.Bucket([]byte(meta))
+	if o.Key != nil {
+		if err := b.Put(key(proofName), o.Key.proof()); err != nil {
+			return err
+		}
+	}
+	return b.Put(key(formatName), []byte{o.version()})
+}
+
+// recognise learns a file's format and key, or refuses it.
+func (s *Store) recognise(tx *Tx) (err error) {
+	var stored []byte
+	if tx.bucket(meta) != nil {
+		stored = tx.bucket(meta).Get(key(formatName))
+	}
+	if len(stored) == 0 || stored[0] == 0 {
+		return fmt.Errorf("%w: it does not hold spelbord's data", ErrDamaged)
+	}
+	if s.version = stored[0]; s.version > s.options.version() || len(stored) > 1 {
+		return ErrNewer
+	}
+	for _, name := range allBuckets() {
+		if tx.bucket(name) == nil && s.version == s.options.version() {
+			return fmt.Errorf("%w: its part %q is missing", ErrDamaged, name)
+		}
+	}
+	s.key, err = s.options.keyFor(tx.bucket(meta).Get(key(proofName)))
+	return err
 }
 
 // key joins texts and numbers into a key.
@@ -93,6 +132,12 @@ func key(parts ...any) []byte {
 
 // lastNumber reads the number that ends a key.
 func lastNumber(k []byte) uint64 { return binary.BigEndian.Uint64(k[len(k)-8:]) }
+
+// firstText reads the text that begins a key.
+func firstText(k []byte) string {
+	text, _, _ := bytes.Cut(k, []byte{0})
+	return string(text)
+}
 
 func encode(record any) ([]byte, error) {
 	body, err := cbor.Marshal(record)

@@ -22,12 +22,14 @@ const logPage = 16
 type filing struct {
 	stored, over, owed bool
 	due                table.Instant
+	serial             uint64
 	logged             int
 	members, playing   []string
 }
 
 func filingOf(t *table.Table) filing {
-	f := filing{stored: true, over: t.Phase == table.Over, owed: t.Board.Owed(), due: t.Due(), logged: t.Log.Filed}
+	f := filing{stored: true, over: t.Phase == table.Over, owed: t.Board.Owed(), due: t.Due()}
+	f.serial, f.logged = t.Board.Serial, t.Log.Filed
 	for _, member := range t.Members() {
 		if member.ID != "" {
 			f.members = append(f.members, member.ID)
@@ -138,8 +140,12 @@ func (tx *Tx) index(t *table.Table, before, after filing) {
 	wasOpen, isOpen := before.stored && !before.over, after.stored && !after.over
 	tx.mark(guildTables, key(t.Guild, t.ID), nil, before.stored, after.stored)
 	tx.mark(guildOpen, key(t.Guild, t.ID), nil, wasOpen, isOpen)
-	tx.mark(channelIndex, key(t.Channel), id, wasOpen, isOpen)
-	tx.mark(redraws, id, nil, before.owed, after.owed)
+	// A table that was set aside has lost its channel, perhaps to another table,
+	// and its mark, which its next board must bring back.
+	if isOpen || wasOpen && tx.OpenTableIn(t.Channel) == t.ID {
+		tx.mark(channelIndex, key(t.Channel), id, wasOpen, isOpen)
+	}
+	tx.mark(redraws, id, nil, before.owed && (!after.owed || before.serial == after.serial), after.owed)
 	if after.over && !before.over && t.Began != 0 {
 		tx.set(latestIndex, key(t.Channel), id)
 	} else if !after.stored && tx.number(latestIndex, t.Channel) == t.ID {

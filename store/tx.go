@@ -15,6 +15,7 @@ import (
 // so most methods return no error. After one, what they return is empty.
 type Tx struct {
 	bolt  *bbolt.Tx
+	key   *Key
 	err   error
 	undo  []undo
 	filed map[uint64]filing
@@ -36,9 +37,17 @@ func (tx *Tx) fail(err error) {
 
 func (tx *Tx) bucket(name bucket) *bbolt.Bucket { return tx.bolt.Bucket([]byte(name)) }
 
+// lookUp tells an entry without a value from none, which bbolt's Get does not.
+func (tx *Tx) lookUp(name bucket, k []byte) (value []byte, found bool) {
+	at, value := tx.bucket(name).Cursor().Seek(k)
+	if !bytes.Equal(at, k) {
+		return nil, false
+	}
+	return value, true
+}
+
 func (tx *Tx) remember(name bucket, k []byte) (existed bool) {
-	found, value := tx.bucket(name).Cursor().Seek(k)
-	existed = bytes.Equal(found, k)
+	value, existed := tx.lookUp(name, k)
 	tx.undo = append(tx.undo, undo{name, k, value, existed})
 	return existed
 }
@@ -82,7 +91,7 @@ func (tx *Tx) removeAll(name bucket, prefix []byte) {
 func (tx *Tx) put(name bucket, k []byte, record any) {
 	value, err := encode(record)
 	tx.fail(err)
-	tx.set(name, k, value)
+	tx.set(name, k, tx.key.seal(name, k, value))
 }
 
 // read reads a record, and reports whether there was one.
@@ -91,7 +100,11 @@ func (tx *Tx) read(name bucket, k []byte, record any) (bool, error) {
 	if value == nil {
 		return false, nil
 	}
-	if err := decode(value, record); err != nil {
+	value, err := tx.key.open(name, k, value)
+	if err == nil {
+		err = decode(value, record)
+	}
+	if err != nil {
 		return false, fmt.Errorf("%w: %s %x: %w", ErrUnreadable, name, k, err)
 	}
 	return true, nil
@@ -117,6 +130,29 @@ func (tx *Tx) keys(name bucket, prefix []byte) iter.Seq[[]byte] {
 	}
 }
 
+// firstKeys lists at most limit of those keys.
+func (tx *Tx) firstKeys(name bucket, prefix []byte, limit int) [][]byte {
+	var first [][]byte
+	for k := range tx.keys(name, prefix) {
+		if first = append(first, k); len(first) == limit {
+			break
+		}
+	}
+	return first
+}
+
+// nextTexts lists, once each, the texts that follow a prefix in the keys.
+func (tx *Tx) nextTexts(name bucket, prefix []byte) []string {
+	var texts []string
+	c := tx.bucket(name).Cursor()
+	for k, _ := c.Seek(prefix); k != nil && bytes.HasPrefix(k, prefix); {
+		text := firstText(k[len(prefix):])
+		texts = append(texts, text)
+		k, _ = c.Seek(slices.Concat(prefix, []byte(text), []byte{1}))
+	}
+	return texts
+}
+
 // numbers lists the numbers that end the keys with a prefix.
 func (tx *Tx) numbers(name bucket, prefix []byte) []uint64 {
 	var numbers []uint64
@@ -127,6 +163,7 @@ func (tx *Tx) numbers(name bucket, prefix []byte) []uint64 {
 }
 
 // newest lists at most limit of those numbers, downwards from below a number.
+// It is for readings: after a deletion, a cursor that goes back can stop early.
 func (tx *Tx) newest(name bucket, prefix []byte, below uint64, limit int) []uint64 {
 	c := tx.bucket(name).Cursor()
 	k, _ := c.Seek(slices.Concat(prefix, key(below)))

@@ -1,0 +1,120 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// backupKind is why a file is in the folder of backups. It ends the file's name.
+type backupKind string
+
+const (
+	scheduled       backupKind = "backup"
+	faulty          backupKind = "faulty" // scheduled, but its check found problems
+	beforeMigration backupKind = "before-migration"
+	replaced        backupKind = "replaced" // by a restore
+)
+
+const stampLayout = "20060102T150405Z"
+
+type backup struct {
+	path string
+	kind backupKind
+	made time.Time
+}
+
+// listBackups lists a data folder's backups, newest first. Files that the
+// operator has named are not among them, and so are never rotated away.
+func listBackups(dir string) []backup {
+	var backups []backup
+	folder := filepath.Join(dir, backupFolder)
+	for _, name := range slices.Backward(namesIn(folder)) {
+		base, isDatabase := strings.CutSuffix(name, ".db")
+		stamp, kind, _ := strings.Cut(base, "-")
+		made, err := time.Parse(stampLayout, stamp)
+		if err == nil && isDatabase && slices.Contains([]backupKind{scheduled, faulty, beforeMigration, replaced}, backupKind(kind)) {
+			backups = append(backups, backup{filepath.Join(folder, name), backupKind(kind), made})
+		}
+	}
+	return backups
+}
+
+// backupPath names a new backup.
+func backupPath(dir string, kind backupKind, at time.Time) (string, error) {
+	folder := filepath.Join(dir, backupFolder)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	for ; ; at = at.Add(time.Second) {
+		path := filepath.Join(folder, at.UTC().Format(stampLayout)+"-"+string(kind)+".db")
+		if _, err := os.Lstat(path); err != nil {
+			return path, nil
+		}
+	}
+}
+
+// backUp makes a checked copy among the backups. One with problems is kept too,
+// under a name that says so: one bad record must not stop all backups.
+func (s *Store) backUp(ctx context.Context, kind backupKind, now time.Time) (Findings, error) {
+	dir := filepath.Dir(s.path)
+	path, err := backupPath(dir, kind, now)
+	if err != nil {
+		return Findings{}, err
+	}
+	part := partOf(path)
+	defer os.Remove(part)
+	if err := s.copyTo(ctx, part, nil); err != nil {
+		return Findings{}, err
+	}
+	findings, err := checkFile(ctx, part, s.options, nil)
+	if err == nil && kind == scheduled && findings.Count > 0 {
+		path, err = backupPath(dir, faulty, now)
+	}
+	if err != nil {
+		return findings, err
+	}
+	return findings, moveInto(part, path)
+}
+
+// rotate deletes the backups that are too many or too old. While backups are
+// being made, the newest one stays until there is another.
+func rotate(dir string, u Upkeep, now time.Time) error {
+	var errs []error
+	newer := map[backupKind]int{}
+	for _, b := range listBackups(dir) {
+		routine := b.kind == scheduled || b.kind == faulty
+		last := routine && u.Every > 0 && newer[scheduled]+newer[faulty] == 0
+		if !last && (now.Sub(b.made) >= u.MaxAge || routine && newer[b.kind] >= u.Keep) {
+			errs = append(errs, os.Remove(b.path))
+		}
+		newer[b.kind]++
+	}
+	return errors.Join(errs...)
+}
+
+// reseal brings a backup under the key of the options, unless it already is.
+func reseal(ctx context.Context, path string, options Options) error {
+	if err := inspect(path, pagesAtStart); err != nil {
+		return err
+	}
+	file, err := openFile(path, options)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if file.key == options.Key {
+		return nil
+	}
+	part := partOf(path)
+	return file.copyTo(ctx, part, func() error {
+		if err := file.Close(); err != nil {
+			return err
+		}
+		return moveInto(part, path)
+	})
+}

@@ -1,0 +1,290 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"slices"
+
+	"spelbord/games"
+	"spelbord/games/table"
+)
+
+// mostProblems is how many problems a check describes.
+const mostProblems = 50
+
+// Catalog finds a game's rules by its name.
+type Catalog func(name string) (games.Game, bool)
+
+// Findings are what a check found in a file whose pages are sound.
+type Findings struct {
+	Open, Finished int      // tables
+	Count          int      // of problems
+	Problems       []string // the first of them
+	Encrypted      bool
+	Copied         bool // a bot is running, so it was a copy that was checked
+}
+
+// Check reads all of a folder's database and changes nothing: its pages, every
+// record, every index against the records, and each game against its log.
+func Check(ctx context.Context, dir string, options Options, catalog Catalog) (findings Findings, err error) {
+	err = withData(ctx, dir, func(path string, copied bool) error {
+		findings, err = checkFile(ctx, path, options, catalog)
+		findings.Copied = copied
+		return err
+	})
+	return findings, err
+}
+
+// checkFile replays no games if the catalog is nil. Of a file that awaits a
+// migration it can check only the pages.
+func checkFile(ctx context.Context, path string, options Options, catalog Catalog) (Findings, error) {
+	if err := inspect(path, everyPage); err != nil {
+		return Findings{}, err
+	}
+	s, err := openFile(path, options)
+	if err != nil {
+		return Findings{}, err
+	}
+	defer s.Close()
+	c := checker{
+		ctx: ctx, catalog: catalog, Findings: Findings{Encrypted: s.key != nil},
+		seed: maphash.MakeSeed(), due: map[Work][]table.Instant{}, holds: map[string]int{}, unreadable: map[uint64]bool{},
+	}
+	err = s.View(func(tx *Tx) error {
+		var broken error
+		for err := range tx.bolt.Check() {
+			if broken == nil {
+				broken = fmt.Errorf("%w: %w", ErrDamaged, err)
+			}
+		}
+		if c.tx = tx; broken == nil && s.version == options.version() {
+			c.everything()
+		}
+		return broken
+	})
+	return c.Findings, errors.Join(err, ctx.Err())
+}
+
+// checker goes through the records, and notes each entry that they account for.
+// What is then left in an index is a stray.
+type checker struct {
+	Findings
+	ctx     context.Context
+	tx      *Tx
+	catalog Catalog
+
+	seed       maphash.Seed
+	accounted  []uint64 // hashes, since the keys of a million games would fill the memory
+	due        map[Work][]table.Instant
+	holds      map[string]int
+	unreadable map[uint64]bool
+}
+
+func (c *checker) problem(format string, args ...any) {
+	if c.Count++; c.Count <= mostProblems {
+		c.Problems = append(c.Problems, fmt.Sprintf(format, args...))
+	}
+}
+
+// each gives check every record of a bucket that can be read.
+func each[T any](c *checker, name bucket, check func(k []byte, record *T)) {
+	for k := range c.tx.keys(name, nil) {
+		if c.ctx.Err() != nil {
+			return
+		}
+		record := new(T)
+		if _, err := c.tx.read(name, k, record); err != nil && (name == openTables || name == finishedTables) && len(k) == 8 {
+			c.unreadable[lastNumber(k)] = true
+			c.problem("table %d: %v", lastNumber(k), err)
+		} else if err != nil {
+			c.problem("%v", err)
+		} else if check != nil {
+			c.safely(name, k, func() { check(k, record) })
+		}
+	}
+}
+
+// safely makes a record that is absurd enough to cause a panic one more problem.
+func (c *checker) safely(name bucket, k []byte, check func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.problem("%s %x makes no sense: %v", name, k, cause)
+		}
+	}()
+	check()
+}
+
+func (c *checker) everything() {
+	c.readDue()
+	each(c, openTables, func(k []byte, t *table.Table) { c.Open++; c.table(openTables, k, t) })
+	each(c, finishedTables, func(k []byte, t *table.Table) { c.Finished++; c.table(finishedTables, k, t) })
+	each(c, users, func(k []byte, u *User) { c.isDue("a user", Work{Kind: UserWork, ID: firstText(k)}, u.RemindAt) })
+	each(c, guilds, func(_ []byte, g *Guild) { c.isDue("server "+g.ID, Work{Kind: GuildWork, ID: g.ID}, g.PurgeAt) })
+	each(c, standings, func(_ []byte, s *Standing) {
+		if s.Rated.Games() > 0 {
+			c.expect("a standing on server "+s.Guild, ranking, s.rankKey(), nil)
+		}
+	})
+	each(c, decks, func(_ []byte, d *Deck) { c.holds[d.Edition]++ })
+	each(c, editions, c.edition)
+	each[games.Card](c, cards, nil)
+	each[[]byte](c, seen, nil)
+	each[Report](c, reports, nil)
+	each[Tally](c, rivalries, nil)
+	each[Notice](c, notices, nil)
+	for name, record := range map[string]any{uptimeName: new(Uptime), erasuresName: new(erasures)} {
+		if _, err := c.tx.read(meta, key(name), record); err != nil {
+			c.problem("%v", err)
+		}
+	}
+	for name := range c.holds {
+		c.problem("the cards of edition %s are in use, but missing", name)
+	}
+	c.strays()
+}
+
+func (c *checker) table(name bucket, k []byte, t *table.Table) {
+	f, id, who := filingOf(t), key(t.ID), fmt.Sprint("table ", t.ID)
+	_, stillOpen := c.tx.lookUp(openTables, id)
+	if name != f.bucket() || !bytes.Equal(k, id) || f.over && stillOpen || t.ID > c.tx.bucket(openTables).Sequence() {
+		c.problem("%s is filed in the wrong place", who)
+	}
+	c.expect(who, guildTables, key(t.Guild, t.ID), nil)
+	for _, user := range f.members {
+		c.expect(who, userTables, key(user, t.Guild, t.ID), nil)
+	}
+	for _, user := range f.playing {
+		c.expect(who, userOpen, key(user, t.ID), nil)
+	}
+	if f.owed {
+		c.expect(who, redraws, id, nil)
+	}
+	for first := 0; first < t.Log.Filed; first += logPage {
+		c.allow(logPages, key(t.ID, uint64(first)))
+	}
+	if !f.over {
+		c.openTable(who, t)
+	} else if t.Began != 0 {
+		if _, found := c.tx.lookUp(latestIndex, key(t.Channel)); c.tx.LatestGameIn(t.Channel) == t.ID {
+			c.allow(latestIndex, key(t.Channel))
+		} else if !found {
+			c.problem("%s is missing from the index %q", who, latestIndex)
+		}
+	}
+	if err := c.replay(t); err != nil {
+		c.problem("%s: %v", who, err)
+	}
+}
+
+func (c *checker) openTable(who string, t *table.Table) {
+	c.expect(who, guildOpen, key(t.Guild, t.ID), nil)
+	c.expect(who, channelIndex, key(t.Channel), key(t.ID))
+	if t.Due() == 0 {
+		c.problem("%s is open, but has no due time", who)
+	}
+	c.isDue(who, Work{Kind: TableWork, Table: t.ID}, t.Due())
+	if t.Cards.Edition != "" {
+		c.holds[t.Cards.Edition]++
+	}
+}
+
+func (c *checker) replay(t *table.Table) error {
+	log, err := c.tx.Log(t)
+	if err != nil || c.catalog == nil {
+		return err
+	}
+	rules, known := c.catalog(t.Game)
+	if !known {
+		return fmt.Errorf("it plays the unknown game %q", t.Game)
+	}
+	if t.Began == 0 {
+		return nil
+	}
+	match, err := games.Replay(rules, t.Setup(), t.Seed, log, nil)
+	if err != nil {
+		return err
+	}
+	// Saved again, the snapshot is comparable even if an older release wrote it.
+	snapshot, err := rules.Load(t.State)
+	if err != nil {
+		return err
+	}
+	want, errWant := match.Save()
+	got, errGot := snapshot.Save()
+	if !bytes.Equal(got, want) || match.Chance.Counter() != t.Counter {
+		return errors.New("its log does not lead to its position")
+	}
+	return errors.Join(errWant, errGot)
+}
+
+func (c *checker) edition(k []byte, e *edition) {
+	name, size := firstText(k), 0
+	if e.Holds < c.holds[name] {
+		c.problem("edition %s has %d users, but counts %d", name, c.holds[name], e.Holds)
+	}
+	delete(c.holds, name)
+	for _, pile := range e.Piles {
+		size += pile.Size
+	}
+	for id := range size {
+		if _, found := c.tx.lookUp(cards, key(name, uint64(id))); !found {
+			c.problem("edition %s lacks card %d", name, id)
+			return
+		}
+		c.allow(cards, key(name, uint64(id)))
+	}
+}
+
+func (c *checker) readDue() {
+	for k := range c.tx.keys(dueIndex, nil) {
+		c.safely(dueIndex, k, func() {
+			work := workOf(k)
+			at := work.At
+			work.At = 0
+			c.due[work] = append(c.due[work], at)
+		})
+	}
+}
+
+// isDue accepts a later entry too, since work that has failed is put off.
+func (c *checker) isDue(who string, work Work, at table.Instant) {
+	if at == 0 {
+		return
+	}
+	if !slices.ContainsFunc(c.due[work], func(entry table.Instant) bool { return entry >= at }) {
+		c.problem("%s is missing from the index %q", who, dueIndex)
+	}
+	delete(c.due, work)
+}
+
+func (c *checker) hash(name bucket, k []byte) uint64 { return maphash.Bytes(c.seed, binding(name, k)) }
+
+func (c *checker) allow(name bucket, k []byte) { c.accounted = append(c.accounted, c.hash(name, k)) }
+
+func (c *checker) expect(who string, name bucket, k, value []byte) {
+	if got, found := c.tx.lookUp(name, k); !found || !bytes.Equal(got, value) {
+		c.problem("%s is missing from the index %q", who, name)
+	}
+	c.allow(name, k)
+}
+
+// strays finds the entries that no record accounts for. Those of a table that
+// cannot be read would only repeat that problem.
+func (c *checker) strays() {
+	slices.Sort(c.accounted)
+	for _, name := range append(tableIndexes(), logPages, ranking, cards) {
+		for k := range c.tx.keys(name, nil) {
+			if _, found := slices.BinarySearch(c.accounted, c.hash(name, k)); !found && !c.unreadable[c.tx.tableOf(name, k)] {
+				c.problem("the index %q has the stray entry %x", name, k)
+			}
+		}
+	}
+	for work := range c.due {
+		if !c.unreadable[work.Table] {
+			c.problem("the index %q has the stray entry %x", dueIndex, work.key())
+		}
+	}
+}

@@ -1,0 +1,132 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"spelbord/games/table"
+)
+
+// ErrProblems means that a file was not restored because its check found problems.
+var ErrProblems = errors.New("its check found problems")
+
+// Backup writes a checked copy of a folder's database to a new file, also while
+// a bot is using it. A copy with problems is written too.
+func Backup(ctx context.Context, dir, to string, options Options) (findings Findings, err error) {
+	if _, err := os.Lstat(to); err == nil {
+		return findings, fmt.Errorf("%s: %w", to, fs.ErrExist)
+	}
+	part := partOf(to)
+	defer os.Remove(part)
+	err = withData(ctx, dir, func(path string, _ bool) error {
+		if err := inspect(path, everyPage); err != nil {
+			return err
+		}
+		return copyFile(ctx, path, part, options)
+	})
+	if err != nil {
+		return findings, err
+	}
+	if findings, err = checkFile(ctx, part, options, nil); err != nil {
+		return findings, err
+	}
+	return findings, moveInto(part, to)
+}
+
+func copyFile(ctx context.Context, from, to string, options Options) error {
+	file, err := openFile(from, options)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.copyTo(ctx, to, nil), file.Close())
+}
+
+// Restored is how a restore went.
+type Restored struct {
+	Findings
+	Kept string // where the database that was replaced is now, if there was one
+}
+
+// Restore makes a file's data a folder's database, and moves the present one,
+// whatever state it is in, to the backups. The file is checked first, and one
+// with problems is refused unless they are accepted.
+func Restore(ctx context.Context, dir, from string, options Options, catalog Catalog, acceptProblems bool) (r Restored, err error) {
+	path := filepath.Join(dir, fileName)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return r, err
+	}
+	lock, err := lockFolder(dir, time.Second)
+	if err != nil {
+		return r, err
+	}
+	defer func() { err = errors.Join(err, lock.Unlock()) }()
+	if err := inspect(from, everyPage); err != nil && (!errors.Is(err, errOneHeader) || !sameFile(from, path)) {
+		return r, err
+	}
+	part := partOf(path)
+	defer os.Remove(part)
+	if err := copyFile(ctx, from, part, options); err != nil {
+		return r, err
+	}
+	if err := amend(part, options, (*Store).migrate); err != nil {
+		return r, err
+	}
+	if r.Findings, err = checkFile(ctx, part, options, catalog); err != nil {
+		return r, err
+	}
+	if r.Count > 0 && !acceptProblems {
+		return r, ErrProblems
+	}
+	if err := amend(part, options, func(s *Store) error { return s.Update(repostBoards) }); err != nil {
+		return r, err
+	}
+	if exists(path) {
+		if r.Kept, err = backupPath(dir, replaced, time.Now()); err != nil {
+			return r, err
+		}
+		if err := moveInto(path, r.Kept); err != nil {
+			return r, err
+		}
+	}
+	return r, moveInto(part, path)
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// amend changes a copy that is not yet in its place.
+func amend(path string, options Options, change func(*Store) error) error {
+	s, err := openFile(path, options)
+	if err != nil {
+		return err
+	}
+	if err = s.reopen(nil); err == nil {
+		err = change(s)
+	}
+	return errors.Join(err, s.Close())
+}
+
+// serialLeap is more boards than a table shows between a backup and its restore.
+const serialLeap = 1 << 20
+
+// repostBoards owes each open table a new board, since its channel may show
+// moves that the restored game has not seen. The serial leaps so that the new
+// board cannot be taken for one of those.
+func repostBoards(tx *Tx) error {
+	for _, id := range tx.numbers(openTables, nil) {
+		if t, err := tx.Table(id); err == nil {
+			t.Board.Serial += serialLeap
+			(&table.Visit{Table: t}).Repost()
+			tx.PutTable(t)
+		}
+	}
+	return nil
+}

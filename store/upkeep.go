@@ -1,0 +1,125 @@
+package store
+
+import (
+	"context"
+	"log/slog"
+	"path/filepath"
+	"time"
+)
+
+// Upkeep is how a running bot looks after its data folder.
+type Upkeep struct {
+	Every  time.Duration // between backups; 0 makes none
+	Keep   int           // how many of them
+	MaxAge time.Duration // of any backup, and of what a restore or a migration has kept
+	Log    *slog.Logger
+}
+
+const (
+	// glance is how often the folder is looked at.
+	glance = 250 * time.Millisecond
+
+	// settling keeps a backup out of the busy time after a start.
+	settling = time.Minute
+
+	// upkeepRetry is when a backup or a compaction that failed is tried again.
+	upkeepRetry = 5 * time.Minute
+
+	// After a compaction the next waits restFactor times as long as it took, and
+	// at least shortestRest, so that deletions share one.
+	restFactor   = 20
+	shortestRest = 5 * time.Second
+)
+
+// Tend makes and rotates backups, compacts the file after deletions, and makes
+// the copies that other processes ask for, until the context ends.
+func (s *Store) Tend(ctx context.Context, u Upkeep) {
+	t := s.newTender(u, time.Now())
+	t.resealBackups(ctx)
+	for ctx.Err() == nil {
+		t.round(ctx, time.Now())
+		select {
+		case <-ctx.Done():
+		case <-time.After(glance):
+		}
+	}
+}
+
+// tender knows when each chore is next due.
+type tender struct {
+	Upkeep
+	store                         *Store
+	dir                           string
+	backUpAt, rotateAt, compactAt time.Time
+}
+
+func (s *Store) newTender(u Upkeep, now time.Time) *tender {
+	t := &tender{Upkeep: u, store: s, dir: filepath.Dir(s.path), backUpAt: now.Add(min(settling, u.Every))}
+	for _, b := range listBackups(t.dir) {
+		// One from the future, made under a wrong clock, must not put off the next.
+		if next := b.made.Add(u.Every); (b.kind == scheduled || b.kind == faulty) && !b.made.After(now) && next.After(t.backUpAt) {
+			t.backUpAt = next
+		}
+	}
+	return t
+}
+
+func (t *tender) round(ctx context.Context, now time.Time) {
+	t.failed(ctx, "a copy that was asked for failed", t.store.answerRequests(ctx, now))
+	if !now.Before(t.compactAt) {
+		t.compact(ctx, now)
+	}
+	if t.Every > 0 && !now.Before(t.backUpAt) {
+		t.backUp(ctx, now)
+	}
+	if !now.Before(t.rotateAt) {
+		t.rotateAt = now.Add(time.Minute)
+		t.failed(ctx, "old backups were not deleted", rotate(t.dir, t.Upkeep, now))
+	}
+}
+
+func (t *tender) compact(ctx context.Context, now time.Time) {
+	began := time.Now()
+	owed, err := t.store.compactIfOwed(ctx)
+	if took := time.Since(began); t.failed(ctx, "deleted data is still in the database file", err) {
+		t.compactAt = now.Add(upkeepRetry)
+	} else if owed {
+		t.compactAt = now.Add(max(shortestRest, restFactor*took))
+		t.Log.Info("compacted the database", "took", took)
+	}
+}
+
+func (t *tender) backUp(ctx context.Context, now time.Time) {
+	began := time.Now()
+	findings, err := t.store.backUp(ctx, scheduled, now)
+	if t.failed(ctx, "the backup failed", err) {
+		t.backUpAt = now.Add(min(upkeepRetry, t.Every))
+		return
+	}
+	t.backUpAt, t.rotateAt = now.Add(t.Every), now
+	if findings.Count > 0 {
+		t.Log.Error("the backup has problems: run spelbord db check", "problems", findings.Count)
+	} else {
+		t.Log.Info("made a backup", "took", time.Since(began))
+	}
+}
+
+// resealBackups lets the backups follow the database to a new key.
+func (t *tender) resealBackups(ctx context.Context) {
+	options := t.store.options
+	if options.Key == nil && options.OldKey == nil {
+		return
+	}
+	for _, b := range listBackups(t.dir) {
+		if err := reseal(ctx, b.path, options); err != nil && ctx.Err() == nil {
+			t.Log.Warn("a backup could not be brought under the present key", "file", b.path, "error", err)
+		}
+	}
+}
+
+func (t *tender) failed(ctx context.Context, message string, err error) bool {
+	if err != nil && ctx.Err() == nil {
+		t.Log.Error(message, "error", err)
+	}
+	return err != nil
+}
