@@ -68,8 +68,8 @@ func gameOption(key string, required bool) chat.Option {
 // mostSuggestions is Discord's limit, for menus too.
 const mostSuggestions = 25
 
-// matching keeps the suggestions that hold what was typed, those that begin
-// with it first.
+// matching keeps the suggestions whose value holds what was typed, or whose
+// label has a word that begins with it. Values that begin with it come first.
 func matching(typed string, all []chat.Suggestion) []chat.Suggestion {
 	typed = strings.ToLower(strings.TrimSpace(typed))
 	var first, later []chat.Suggestion
@@ -80,7 +80,7 @@ func matching(typed string, all []chat.Suggestion) []chat.Suggestion {
 		case render.Length(s.Value) > 100 || s.Value == "":
 		case strings.HasPrefix(value, typed):
 			first = append(first, s)
-		case strings.Contains(value, typed) || strings.Contains(strings.ToLower(s.Label), typed):
+		case strings.Contains(value, typed) || strings.Contains(" "+strings.ToLower(s.Label), " "+typed):
 			later = append(later, s)
 		}
 	}

@@ -30,8 +30,10 @@ func (c *call) join(id uint64, team int) (chat.Reply, error) {
 	if err := c.mayPost(); err != nil {
 		return chat.Reply{}, err
 	}
-	_, lanes, err := c.host.Join(c.here(id), c.person(), team-1)
-	c.owe(lanes)
+	t, lanes, err := c.host.Join(c.here(id), c.person(), team-1)
+	if c.owe(lanes); t != nil {
+		c.game = t.Game // the last to join may be the one whom the game refuses
+	}
 	return c.done(err, "join.seated")
 }
 

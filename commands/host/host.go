@@ -4,8 +4,10 @@
 package host
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"runtime"
 	"sync/atomic"
@@ -22,6 +24,10 @@ type Options struct {
 	Log *slog.Logger
 	Now func() time.Time
 
+	// Entropy gives the tables their seeds, one transaction at a time. It is the
+	// system's, except in a simulation.
+	Entropy io.Reader
+
 	// ThinkingTime is the most that a computer takes for a move.
 	ThinkingTime time.Duration
 }
@@ -31,6 +37,7 @@ type Host struct {
 	store     *store.Store
 	log       *slog.Logger
 	now       func() time.Time
+	entropy   io.Reader
 	thinkers  *thinkers
 	watcher   atomic.Pointer[func(lane uint64)]
 	connected atomic.Bool
@@ -47,6 +54,9 @@ func New(s *store.Store, options Options) *Host {
 	}
 	if h.now == nil {
 		h.now = time.Now
+	}
+	if h.entropy = options.Entropy; h.entropy == nil {
+		h.entropy = rand.Reader
 	}
 	// One core is always left for people.
 	h.thinkers = newThinkers(max(runtime.GOMAXPROCS(0)-1, 1), options.ThinkingTime)

@@ -2,8 +2,8 @@ package host
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
+	"io"
 	"time"
 
 	"spelbord/games"
@@ -43,7 +43,7 @@ func (h *Host) Open(o Opening) (t *table.Table, lanes []uint64, err error) {
 		if err := s.vacant(o.Channel); err != nil {
 			return err
 		}
-		t, err = s.open(o)
+		t, err = s.open(o, h.entropy)
 		return err
 	})
 	return t, lanes, err
@@ -53,7 +53,7 @@ func (h *Host) Open(o Opening) (t *table.Table, lanes []uint64, err error) {
 // nothing, so that no thread is made for a table that cannot be opened.
 func (h *Host) Try(o Opening) error {
 	_, err := h.transact(func(s *sitting) error {
-		_, err := s.open(o)
+		_, err := s.open(o, h.entropy)
 		return cmp.Or(err, errTrial)
 	})
 	if errors.Is(err, errTrial) {
@@ -78,7 +78,7 @@ func (s *sitting) vacant(channel string) error {
 	return nil
 }
 
-func (s *sitting) open(o Opening) (*table.Table, error) {
+func (s *sitting) open(o Opening, entropy io.Reader) (*table.Table, error) {
 	guild, known := s.Guild(o.Guild)
 	if !known {
 		s.PutGuild(guild)
@@ -92,7 +92,9 @@ func (s *sitting) open(o Opening) (*table.Table, error) {
 		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium),
 	}
 	t.Clock.Downtime, t.Board.Plain = s.Uptime().Downtime, o.Plain
-	rand.Read(t.Seed[:]) //nolint:errcheck // it never fails
+	if _, err := io.ReadFull(entropy, t.Seed[:]); err != nil {
+		return nil, err
+	}
 	if err := s.equip(t, o.Pace, guild); err != nil {
 		return nil, err
 	}

@@ -66,6 +66,7 @@ func (v *Visit) Shown(serial uint64, message string) {
 	v.Board.Shown = max(v.Board.Shown, serial)
 	if v.Board.Fresh <= v.Board.Shown {
 		v.Board.Alert = nil
+		v.forget(reminded) // said once, and not again by the next redraw
 	}
 }
 

@@ -39,6 +39,7 @@ func (v *Visit) putOut(act games.Act, seat int, actor string) error {
 		return err
 	}
 	v.vacate(seat)
+	v.Recent = slices.Insert(v.Recent, 0, games.Event{Kind: EventPrefix + string(act), Seat: seat})
 	revision := v.Revision
 	if err := v.playOn(); err != nil || v.Phase == Over {
 		v.Board.Alert = without(v.Board.Alert, actor)

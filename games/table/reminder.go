@@ -1,5 +1,8 @@
 package table
 
+// reminded is the event that makes a board a reminder.
+const reminded = "happened.reminder"
+
 // lastCall is when four fifths of the pace are gone.
 func (t *Table) lastCall() Instant {
 	if t.Phase != Playing || t.Open || t.Clock.Reminded || t.Clock.Deadline == 0 {
@@ -43,7 +46,7 @@ func (v *Visit) remind() {
 // behind when they have moved.
 func (v *Visit) RemindHere(user string) {
 	seat, _ := v.Find(user)
-	v.tell("happened.reminder", seat)
+	v.tell(reminded, seat)
 	v.Repost(user)
 }
 

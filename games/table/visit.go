@@ -99,8 +99,12 @@ const longestStory = 40
 
 // tell adds an event of the table's own, in the place of any like it.
 func (v *Visit) tell(kind string, seat int) {
-	v.Recent = slices.DeleteFunc(v.Recent, func(e games.Event) bool { return e.Kind == kind })
+	v.forget(kind)
 	v.addEvents(games.Event{Kind: kind, Seat: seat})
+}
+
+func (v *Visit) forget(kind string) {
+	v.Recent = slices.DeleteFunc(v.Recent, func(e games.Event) bool { return e.Kind == kind })
 }
 
 func (v *Visit) addEvents(events ...games.Event) {

@@ -39,6 +39,8 @@ offer.pause: "⏸️ {{.Name}} asks for a pause."
 offer.abort: "🛑 {{.Name}} asks to end the game without a result."
 offer.waiting: "Do you agree, {{.Names}}?"
 
+happened.resign: "{{.Name}} resigned."
+happened.timeout: "{{.Name}} ran out of time."
 happened.member_left: "{{.Name}} has lost a member."
 happened.never_moved: "{{.Name}} never moved."
 happened.more_time: "{{.Name}} gave more time."
