@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"spelbord/commands/chat"
+	"spelbord/render/words"
 )
 
 const (
@@ -205,12 +206,5 @@ func uploadSize(m *chat.Message) (size int) {
 
 // apology is the bot's only message of its own, for when the service has none that can be sent.
 func apology(locale string) *chat.Message {
-	switch discordgo.Locale(locale) {
-	case discordgo.Swedish:
-		return &chat.Message{Text: "Något gick fel hos mig. Försök igen om en stund."}
-	case discordgo.Norwegian:
-		return &chat.Message{Text: "Noe gikk galt hos meg. Prøv igjen om litt."}
-	default:
-		return &chat.Message{Text: "Something went wrong on my side. Try again in a moment."}
-	}
+	return &chat.Message{Text: words.Match(locale).Say("failure.unsent")}
 }

@@ -35,8 +35,8 @@ chess.the.king: "kongen"
 chess.event.move: "{{.Name}} spilte **{{.Move}}**: {{.Piece}} fra {{.From}} til {{.To}}."
 chess.event.capture: "{{.Name}} spilte **{{.Move}}**: {{.Piece}} fra {{.From}} slo {{.Victim}} på {{.To}}."
 chess.event.en_passant: "{{.Name}} spilte **{{.Move}}**: bonden gikk fra {{.From}} til {{.To}} og slo en bonde en passant."
-chess.event.castle_short: "{{.Name}} tok kort rokade (**{{.Move}}**)."
-chess.event.castle_long: "{{.Name}} tok lang rokade (**{{.Move}}**)."
+chess.event.castle_short: "{{.Name}} rokerte kort (**{{.Move}}**)."
+chess.event.castle_long: "{{.Name}} rokerte langt (**{{.Move}}**)."
 chess.event.promotion: "Bonden ble forvandlet til {{.Piece}}."
 chess.event.check: "{{.Name}} står i **sjakk**."
 chess.event.claim: "{{.Name}} krevde remis {{.Reason}}."
@@ -84,7 +84,7 @@ chess.text.castle_both: "{{.Side}} har fortsatt rett til både kort og lang roka
 chess.text.castle_short: "{{.Side}} har fortsatt rett til kort rokade."
 chess.text.castle_long: "{{.Side}} har fortsatt rett til lang rokade."
 chess.text.en_passant: "En bonde kan slå en passant på {{.Square}}."
-chess.text.legend: "Samme stilling som diagram, med hvite brikker som store bokstaver:"
+chess.text.legend: "Samme stilling i diagramform, med hvite brikker som store bokstaver:"
 
 chess.refuse.unreadable: "Det kan ikke leses som et sjakktrekk. Skriv for eksempel `e4`, `Sf3`, `g1f3` eller `O-O`, eller bruk menyen ved brettet."
 chess.refuse.ambiguous: "Det passer til mer enn ett trekk. Hvilket mener du?"
@@ -101,7 +101,7 @@ chess.refuse.blocked: "Du kommer ikke dit med {{.Piece}}: brikken på {{.Square}
 chess.refuse.pawn_blocked: "Brikken på {{.Square}} sperrer bonden din. En bonde går rett fram bare over tomme felt, og slår på skrå."
 chess.refuse.pawn_no_capture: "Det er ingenting å slå på {{.Square}}. En bonde går på skrå bare når den slår, ellers rett fram."
 chess.refuse.en_passant_late: "En bonde kan slås en passant bare rett etter dobbeltsteget sitt. Velg et annet trekk."
-chess.refuse.pinned: "Kongen din ville stått i sjakk: brikken på {{.Square}} ({{.Piece}}) er bundet og må fortsette å skjerme den. Velg et annet trekk."
+chess.refuse.pinned: "Kongen din ville stått i sjakk: brikken på {{.Square}} ({{.Piece}}) er bundet og må fortsette å skjerme kongen. Velg et annet trekk."
 chess.refuse.in_check: "Kongen din ville fortsatt stått i sjakk. Flytt kongen, slå angriperen eller sett en brikke imellom."
 chess.refuse.king_attacked: "Kongen din ville stått i sjakk på {{.Square}}. Den kan bare gå til et felt som ikke er truet."
 chess.refuse.castle_rights: "Du kan ikke rokere til den siden. Verken kongen eller tårnet kan ha vært flyttet."
@@ -151,7 +151,7 @@ chess.lesson.special.text: |-
   **Forvandling.** En bonde som når siste rad, blir dronning, tårn, løper eller springer. Du velger.
 
   **En passant.** Når en bonde tar et dobbeltsteg og havner ved siden av en av motstanderens bønder, kan den slås som om den bare hadde gått ett felt. Det er lov bare i trekket rett etter.
-chess.lesson.special.alt: "Hvit tar kort rokade: en pil leder kongen fra e1 til g1. Tårnet på h1 skal til f1."
+chess.lesson.special.alt: "Hvit rokerer kort: en pil leder kongen fra e1 til g1. Tårnet på h1 skal til f1."
 chess.lesson.draws.title: "Remis"
 chess.lesson.draws.text: |-
   Partiet blir remis straks når:
@@ -172,12 +172,12 @@ chess.lesson.playing.title: "Slik gjør du et trekk"
 chess.lesson.playing.text: |-
   Velg en brikke i menyen under brettet og deretter et felt. Bare du ser valget ditt til trekket er gjort. For rokade velger du kongen.
 
-  Eller skriv trekket med `/move`:
+  Eller skriv trekket med `/trekk`:
   - `e4`: en bonde går til e4
   - `Sf3` eller `g1f3`: springeren går til f3
   - `Lxc4`: løperen slår på c4
   - `O-O` og `O-O-O`: kort og lang rokade
   - `e8=D`: en bonde blir dronning
-  - `krev remis`: krev remis
+  - `krev remis`: du krever remis
 
   De to innrammede feltene viser siste trekk, og en taggete stjerne markerer en konge i sjakk.

@@ -3,7 +3,7 @@ chess.command: "schack"
 chess.about: "Schack för två, med alla regler"
 chess.cost: "{{.Cost}} bönder"
 chess.option.side.name: "färg"
-chess.option.side.about: "Vilken färg du spelar (förval: slumpad)"
+chess.option.side.about: "Vilken färg du spelar (standard: slumpad)"
 chess.option.side.white: "Vit"
 chess.option.side.black: "Svart"
 chess.option.side.random: "Slumpad"
@@ -84,7 +84,7 @@ chess.text.castle_both: "{{.Side}} har kvar rätten till både kort och lång ro
 chess.text.castle_short: "{{.Side}} har kvar rätten till kort rockad."
 chess.text.castle_long: "{{.Side}} har kvar rätten till lång rockad."
 chess.text.en_passant: "En bonde kan slå en passant på {{.Square}}."
-chess.text.legend: "Samma ställning som diagram, med vita pjäser som versaler:"
+chess.text.legend: "Samma ställning i diagramform, med vita pjäser som versaler:"
 
 chess.refuse.unreadable: "Det går inte att läsa som ett schackdrag. Skriv till exempel `e4`, `Sf3`, `g1f3` eller `O-O`, eller använd menyn vid brädet."
 chess.refuse.ambiguous: "Det passar in på mer än ett drag. Vilket menar du?"
@@ -101,7 +101,7 @@ chess.refuse.blocked: "Du kommer inte dit med {{.Piece}}: pjäsen på {{.Square}
 chess.refuse.pawn_blocked: "Pjäsen på {{.Square}} spärrar din bonde. En bonde går rakt fram bara över tomma rutor, och slår snett framåt."
 chess.refuse.pawn_no_capture: "Det finns inget att slå på {{.Square}}. En bonde går snett bara när den slår, annars rakt fram."
 chess.refuse.en_passant_late: "En bonde kan slås en passant bara direkt efter sitt dubbelsteg. Välj ett annat drag."
-chess.refuse.pinned: "Din kung skulle stå i schack: pjäsen på {{.Square}} ({{.Piece}}) är bunden och måste fortsätta skydda den. Välj ett annat drag."
+chess.refuse.pinned: "Din kung skulle stå i schack: pjäsen på {{.Square}} ({{.Piece}}) är bunden och måste fortsätta skydda kungen. Välj ett annat drag."
 chess.refuse.in_check: "Din kung skulle fortfarande stå i schack. Flytta kungen, slå angriparen eller ställ en pjäs emellan."
 chess.refuse.king_attacked: "Din kung skulle stå i schack på {{.Square}}. Den får bara gå till en ruta som inte är hotad."
 chess.refuse.castle_rights: "Du kan inte göra rockad åt det hållet. Varken kungen eller tornet får ha flyttats."
@@ -129,7 +129,7 @@ chess.lesson.goal.text: |-
 
   En kung som är hotad står i **schack**. Spelaren måste svara direkt: flytta kungen, slå angriparen eller ställa en pjäs emellan. Inget drag får lämna den egna kungen i schack.
 
-  Finns det inget svar är det **schack matt**, och angriparen vinner. Du vinner också om motståndaren ger upp eller får slut på tid.
+  Finns det inget svar är det **schack matt**, och angriparen vinner. Du vinner också om motståndaren ger upp eller överskrider tiden.
 
   En ruta har namn efter sin linje, a till h, och sin rad, 1 till 8.
 chess.lesson.goal.alt: "Utgångsställningen. På rad 1, från a till h, har vit torn, springare, löpare, dam, kung, löpare, springare och torn, med åtta bönder på rad 2. Svart har samma pjäser på raderna 8 och 7."
@@ -172,12 +172,12 @@ chess.lesson.playing.title: "Så gör du ett drag"
 chess.lesson.playing.text: |-
   Välj en pjäs i menyn under brädet och sedan en ruta. Bara du ser ditt val tills draget är gjort. För rockad väljer du kungen.
 
-  Eller skriv draget med `/move`:
+  Eller skriv draget med `/drag`:
   - `e4`: en bonde går till e4
   - `Sf3` eller `g1f3`: springaren går till f3
   - `Lxc4`: löparen slår på c4
   - `O-O` och `O-O-O`: kort och lång rockad
   - `e8=D`: en bonde blir dam
-  - `kräv remi`: kräv remi
+  - `kräv remi`: du kräver remi
 
   De två inramade rutorna visar senaste draget, och en taggig stjärna markerar en kung i schack.

@@ -14,7 +14,7 @@ domino.option.ending.out: "Så snart noen går ut"
 domino.variant.block: "Blokk"
 domino.variant.fives: "Femmere"
 domino.refuse.target: "{{.Variant}} spilles til {{.Short}} eller {{.Long}}. Velg ett av dem som mål."
-domino.refuse.ending: "I femmere er runden alltid slutt når noen går ut. Sløyf valget slutt, eller spill blokk."
+domino.refuse.ending: "I femmere er runden alltid slutt når noen går ut. Utelat valget `slutt`, eller spill blokk."
 domino.refuse.unreadable: "Det er ikke et dominotrekk. Skriv en brikke, som `6-3`, en brikke og en ende, som `6-3 på 6`, eller `trekk`."
 domino.refuse.no_such_tile: "Hver halvdel av en brikke har 0 til 6 øyne. Skriv en brikke, som `6-3`."
 domino.refuse.not_held: "Du har ikke {{.Tile}}. Brikkene dine: {{.Tiles}}."
@@ -37,7 +37,7 @@ domino.ends.block: "Åpne ender: {{.Numbers}}."
 domino.ends.fives: "Åpne ender: {{.Numbers}}. Sum: {{.Sum}}."
 domino.scores.block: "Minuspoeng: {{.Scores}}"
 domino.scores.fives: "Poeng: {{.Scores}}"
-domino.scores.brackets: "– i parentes opptellingen etter runde {{.Round}}"
+domino.scores.brackets: "– i parentes: opptellingen etter runde {{.Round}}"
 domino.status.lead: "Åpne **Mine brikker** og begynn med en valgfri brikke."
 domino.status.lay: "Åpne **Mine brikker** for å legge en."
 domino.status.lay_or_draw: "Åpne **Mine brikker** for å legge en, eller trekke hvis ingen passer."
@@ -57,7 +57,7 @@ domino.picture.boneyard: "Bunken: {{.Count}}"
 domino.picture.leads: "{{.Name}} begynner med en valgfri brikke"
 domino.picture.sum: "Sum"
 domino.picture.ends: "Åpne ender"
-domino.picture.gone: "forlot"
+domino.picture.gone: "sluttet"
 domino.picture.reckoning: "Igjen på hånden etter runde {{.Round}}"
 domino.picture.out: "gikk ut"
 domino.picture.hand: "Brikkene dine"
@@ -82,7 +82,7 @@ domino.event.laid_scored: "{{.Name}} la {{.Tile}} på {{.End}} og fikk **{{.Coun
 domino.event.spinner: "{{.Tile}} er spinneren."
 domino.event.spinner_open: "Spinnerens to ender er nå åpne for {{.Count}}."
 domino.event.drew: "{{.Name}} trakk en brikke ({{.Count}} igjen)."
-domino.event.skipped: "{{.Name}} hadde ingen brikke som passer, og måtte stå over."
+domino.event.skipped: "{{.Name}} hadde ingen brikke som passet, og måtte stå over."
 domino.event.out: "{{.Name}} gikk ut."
 domino.event.blocked: "Ingen kan legge, så runden er slutt."
 domino.event.counted: "Øyne igjen på hånden: {{.Results}}."
@@ -93,7 +93,7 @@ domino.event.game_tied: "Det er likt på toppen, så det blir en runde til."
 domino.event.left: "Brikkene som {{.Name}} hadde, forblir skjult og er ute av spill."
 domino.title.block: "Domino: blokk"
 domino.title.fives: "Domino: femmere"
-domino.title.playing: "Slik gjør du trekk, og valgene"
+domino.title.playing: "Trekk og valg"
 domino.lesson.block: |-
   Bli kvitt brikkene dine: øynene du sitter igjen med, teller mot deg.
 
@@ -101,9 +101,9 @@ domino.lesson.block: |-
 
   **En tur.** Turen går med klokken. Legg en brikke inntil en av endene av rekken, slik at halvdelene som møtes, er like. På bildet passer alle brikker med en toer eller en femmer. Kan du legge, må du. Kan du ikke, står du over: ingen trekker.
 
-  **Opptellingen.** En runde varer til ingen kan legge, selv om noen har gått ut. Så legges øynene på hånden din til minuspoengene dine. Den som fikk færrest, begynner neste runde, og ved likhet trekkes det lodd.
+  **Opptellingen.** En runde varer til ingen kan legge, selv om noen har gått ut. Så legges øynene på hånden din til minuspoengene dine. Den som fikk færrest, begynner neste runde, og står det likt, trekkes det lodd.
 
-  **Seier.** Spillet er slutt når noen har 100 minuspoeng. Den som har færrest, vinner, og ved likhet deles seieren.
+  **Seier.** Spillet er slutt når noen har 100 minuspoeng. Den som har færrest, vinner, og står det likt, deles seieren.
 domino.lesson.fives: |-
   Ta poeng ved å få de åpne endene til å bli 5, 10, 15 og så videre.
 
@@ -111,17 +111,17 @@ domino.lesson.fives: |-
 
   **En tur.** Legg en brikke som passer til en åpen ende. Er summen av endene da delelig med fem, får du så mange poeng. Du må legge hvis du kan, men det trenger ikke være en brikke som gir poeng. Passer ingen, trekker du til en gjør det. Er bunken tom, står du over.
 
-  **Dobbeltbrikker** ligger på tvers, og i en ende teller begge halvdelene. Rundens første dobbeltbrikke er **spinneren**, merket med en stift. Når begge sidene er dekket, teller den ikke lenger, og de to endene åpnes for to armer til. En arm teller fra sin første brikke, og fram til da er sirkelen dens ufylt.
+  **Dobbeltbrikker** ligger på tvers, og i en ende teller begge halvdelene. Rundens første dobbeltbrikke er **spinneren**, merket med en stift. Når begge sidene er dekket, teller den ikke lenger, og de to endene åpnes for to armer til. En arm teller fra sin første brikke, og fram til da er sirkelen ved armen ikke fylt.
 
   **På bildet** ble 5-5 lagt først og ga 10. Så ble det 10 + 0 med 5-0, og 10 til. 5-3 dekket den andre siden: 3 + 0, ingen poeng. Til slutt begynte 5-2 en tredje arm: 3 + 0 + 2, som ga 5.
 
   **Opptellingen.** Den som går ut, avslutter runden og får alle øynene på de andres hender. Hvis ingen kan legge, vinner den med færrest øyne runden og får de andres øyne minus sine egne. Vinneren begynner neste. Har flere færrest øyne, får ingen poeng, og loddet avgjør hvem av dem som begynner.
 
-  **Seier.** Når en runde slutter og noen har minst 200, vinner den som har mest. Ved likhet blir det en runde til.
+  **Seier.** Når en runde slutter og noen har minst 200, vinner den som har mest. Står det likt, blir det en runde til.
 domino.lesson.playing: |-
-  **Med knapper.** Trykk på **Mine brikker** ved brettet, eller bruk `/hand`, når du vil. Bare du ser dem. Brikkene som passer, er hevet, og når det er din tur, har hver måte å legge på sin egen knapp. På brettet viser blå sirkler hva som passer til de åpne endene, og den siste brikken har en ramme.
+  **Med knapper.** Trykk på **Mine brikker** ved brettet, eller bruk `/hånd`, når du vil. Bare du ser dem. Brikkene som passer, er hevet, og når det er din tur, finnes det en knapp for hvert mulige trekk. På brettet viser blå sirkler hva som passer til de åpne endene, og den siste brikken har en ramme.
 
-  **Med `/move`.**
+  **Med `/trekk`.**
   - `6-3`, `3-6` eller `63` legger den brikken.
   - `6-3 på 6` velger ende, når den passer til flere.
   - `6-3 på 6-6` velger dobbeltbrikken, i femmere, når en vanlig sekser også er åpen.
@@ -129,7 +129,7 @@ domino.lesson.playing: |-
 
   I et langsomt spill trekker boten for deg når du må, men den legger aldri en brikke for deg.
 
-  **Valg for `/play domino`.**
+  **Valg for `/spill domino`.**
   - `variant`: blokk (standard) eller femmere.
   - `mål`: 100 (standard) eller 200 i blokk, og 200 (standard) eller 300 i femmere.
   - `slutt`: i blokk, om en runde er slutt når ingen kan legge (standard), eller så snart noen går ut.

@@ -3,7 +3,7 @@ domino.command: "domino"
 domino.about: "Block eller femmor, för två till fyra spelare"
 domino.option.variant.name: "variant"
 domino.option.variant.about: "Vilket spel ni spelar (standard: block)"
-domino.option.variant.block: "Block: ingen drar, minst minuspoäng vinner"
+domino.option.variant.block: "Block: ingen drar, lägst minuspoäng vinner"
 domino.option.variant.fives: "Femmor: poäng när ändarna blir 5, 10, 15 …"
 domino.option.target.name: "mål"
 domino.option.target.about: "Poäng som avslutar spelet: 100 (standard) eller 200 i block, 200 (standard) eller 300 i femmor"
@@ -14,7 +14,7 @@ domino.option.ending.out: "Så snart någon går ut"
 domino.variant.block: "Block"
 domino.variant.fives: "Femmor"
 domino.refuse.target: "{{.Variant}} spelas till {{.Short}} eller {{.Long}}. Välj något av dem som mål."
-domino.refuse.ending: "I femmor tar omgången alltid slut när någon går ut. Hoppa över valet slut, eller spela block."
+domino.refuse.ending: "I femmor tar omgången alltid slut när någon går ut. Utelämna valet `slut`, eller spela block."
 domino.refuse.unreadable: "Det är inget dominodrag. Skriv en bricka, som `6-3`, en bricka och en ände, som `6-3 på 6`, eller `dra`."
 domino.refuse.no_such_tile: "Varje halva av en bricka har 0 till 6 ögon. Skriv en bricka, som `6-3`."
 domino.refuse.not_held: "Du har inte {{.Tile}}. Dina brickor: {{.Tiles}}."
@@ -37,7 +37,7 @@ domino.ends.block: "Öppna ändar: {{.Numbers}}."
 domino.ends.fives: "Öppna ändar: {{.Numbers}}. Summa: {{.Sum}}."
 domino.scores.block: "Minuspoäng: {{.Scores}}"
 domino.scores.fives: "Poäng: {{.Scores}}"
-domino.scores.brackets: "– inom parentes räkningen efter omgång {{.Round}}"
+domino.scores.brackets: "– inom parentes: räkningen efter omgång {{.Round}}"
 domino.status.lead: "Öppna **Mina brickor** och börja med valfri bricka."
 domino.status.lay: "Öppna **Mina brickor** för att lägga en."
 domino.status.lay_or_draw: "Öppna **Mina brickor** för att lägga en, eller dra om ingen passar."
@@ -82,18 +82,18 @@ domino.event.laid_scored: "{{.Name}} lade {{.Tile}} på {{.End}} och fick **{{.C
 domino.event.spinner: "{{.Tile}} är snurran."
 domino.event.spinner_open: "Snurrans två ändar är nu öppna för {{.Count}}."
 domino.event.drew: "{{.Name}} drog en bricka ({{.Count}} kvar)."
-domino.event.skipped: "{{.Name}} hade ingen bricka som passar och fick stå över."
+domino.event.skipped: "{{.Name}} hade ingen bricka som passade och fick stå över."
 domino.event.out: "{{.Name}} gick ut."
 domino.event.blocked: "Ingen kan lägga, så omgången är slut."
 domino.event.counted: "Ögon kvar på hand: {{.Results}}."
 domino.event.penalised: "Minuspoäng för ögonen kvar på hand: {{.Results}}."
 domino.event.round_won: "{{.Name}} vann omgången och fick **{{.Count}}** poäng."
-domino.event.round_tied: "Flera har minst ögon, så ingen får poäng."
+domino.event.round_tied: "Flera delar på lägst antal ögon, så ingen får poäng."
 domino.event.game_tied: "Det är lika i toppen, så det blir en omgång till."
 domino.event.left: "Brickorna som {{.Name}} hade förblir dolda och är ur spel."
 domino.title.block: "Domino: block"
 domino.title.fives: "Domino: femmor"
-domino.title.playing: "Så gör du drag, och valen"
+domino.title.playing: "Drag och val"
 domino.lesson.block: |-
   Bli av med dina brickor: ögonen du har kvar räknas emot dig.
 
@@ -103,7 +103,7 @@ domino.lesson.block: |-
 
   **Räkningen.** En omgång pågår tills ingen kan lägga, även om någon har gått ut. Sedan läggs ögonen på din hand till dina minuspoäng. Den som fick minst börjar nästa omgång, och vid lika avgör lotten.
 
-  **Vinst.** Spelet är slut när någon har 100 minuspoäng. Den som har minst vinner, och vid lika delas vinsten.
+  **Seger.** Spelet är slut när någon har 100 minuspoäng. Den som har minst vinner, och vid lika delas segern.
 domino.lesson.fives: |-
   Ta poäng genom att få de öppna ändarna att bli 5, 10, 15 och så vidare.
 
@@ -115,13 +115,13 @@ domino.lesson.fives: |-
 
   **På bilden** lades 5-5 först och gav 10. Sedan blev det 10 + 0 med 5-0, och 10 till. 5-3 täckte den andra sidan: 3 + 0, inga poäng. Sist började 5-2 en tredje arm: 3 + 0 + 2, som gav 5.
 
-  **Räkningen.** Den som går ut avslutar omgången och får alla ögon på de andras händer. Om ingen kan lägga vinner den med minst ögon omgången och får de andras ögon minus sina egna. Vinnaren börjar nästa. Har flera minst ögon får ingen poäng, och lotten avgör vem av dem som börjar.
+  **Räkningen.** Den som går ut avslutar omgången och får alla ögon på de andras händer. Om ingen kan lägga vinner den med minst ögon omgången och får de andras ögon minus sina egna. Vinnaren börjar nästa. Delar flera på lägst antal ögon får ingen poäng, och lotten avgör vem av dem som börjar.
 
-  **Vinst.** När en omgång slutar och någon har minst 200 vinner den som har mest. Vid lika blir det en omgång till.
+  **Seger.** När en omgång slutar och någon har minst 200 vinner den som har mest. Vid lika blir det en omgång till.
 domino.lesson.playing: |-
-  **Med knappar.** Tryck på **Mina brickor** vid brädet, eller använd `/hand`, när du vill. Bara du ser dem. Brickorna som passar är upphöjda, och när det är din tur har varje sätt att lägga en egen knapp. På brädet visar blå rundlar vad som passar mot de öppna ändarna, och den senaste brickan har en ram.
+  **Med knappar.** Tryck på **Mina brickor** vid brädet, eller använd `/hand`, när du vill. Bara du ser dem. Brickorna som passar är upphöjda, och när det är din tur finns det en knapp för varje möjligt drag. På brädet visar blå rundlar vad som passar mot de öppna ändarna, och den senaste brickan har en ram.
 
-  **Med `/move`.**
+  **Med `/drag`.**
   - `6-3`, `3-6` eller `63` lägger den brickan.
   - `6-3 på 6` väljer ände, när den passar mot flera.
   - `6-3 på 6-6` väljer dubbelbrickan, i femmor, när en vanlig sexa också är öppen.
@@ -129,7 +129,7 @@ domino.lesson.playing: |-
 
   I ett långsamt spel drar boten åt dig när du måste, men den lägger aldrig en bricka åt dig.
 
-  **Val för `/play domino`.**
+  **Val för `/spela domino`.**
   - `variant`: block (standard) eller femmor.
   - `mål`: 100 (standard) eller 200 i block, och 200 (standard) eller 300 i femmor.
   - `slut`: i block, om en omgång tar slut när ingen kan lägga (standard) eller så snart någon går ut.

@@ -34,7 +34,7 @@ fia.event.stuck_six: "{{.Name}} kaster **6** og kan ikke flytte, men får kaste 
 fia.event.entered: "{{.Name}} går ut med brikke {{.Piece}} til steg {{.Step}}."
 fia.event.paired: "{{.Name}} går ut med to brikker til steg 1."
 fia.event.moved: "{{.Name}} flytter brikke {{.Piece}} til steg {{.Step}}."
-fia.event.bounced: "{{.Name}} spretter i midten med brikke {{.Piece}} og havner på steg {{.Step}}."
+fia.event.bounced: "{{.Name}} spretter tilbake fra midten med brikke {{.Piece}} og havner på steg {{.Step}}."
 fia.event.arrived: {one: "⭐ {{.Name}} går i mål med brikke {{.Piece}}.", other: "⭐ {{.Name}} går i mål med brikke {{.Piece}} og har nå {{.Count}} hjemme."}
 fia.event.knocked: {one: "💥 {{.Victim}} slås tilbake til gården!", other: "💥 {{.Victim}} får begge brikkene i paret slått tilbake til gården!"}
 fia.status.roll: "Kast terningen."
@@ -53,7 +53,7 @@ fia.text.key: "Hver farge teller steg fra sin egen start, 10 felt etter den forr
 fia.refuse.roll_first: "Kast terningen først: skriv `kast`."
 fia.refuse.already_rolled: "Du har kastet {{.Die}}, og kastet må spilles. Velg en brikke."
 fia.refuse.unreadable: "Skriv nummeret på en brikke, fra 1 til {{.Count}}, eller `par` for å gå ut med to på en sekser."
-fia.refuse.whole_roll: "En brikke flyttes hele kastet, {{.Die}}, fra der den står. Det holder med nummeret."
+fia.refuse.whole_roll: "En brikke flyttes så mange steg som terningen viser, altså {{.Die}}. Det holder med nummeret på brikken."
 fia.refuse.nest_empty: "Gården din er tom. Flytt en brikke som er ute."
 fia.refuse.already_home: "Den brikken er allerede i mål. Velg en annen."
 fia.refuse.stays_in_nest: "Bare en ener eller sekser tar en brikke ut av gården. Flytt en som er ute."
@@ -63,9 +63,9 @@ fia.refuse.passes_own: "En brikke kan ikke gå forbi en brikke av samme farge. V
 fia.refuse.pair_needs: "For å gå ut med et par trengs en sekser og to brikker i gården."
 fia.lesson_title.turn: "Kaste, gå ut og slå ut"
 fia.lesson.turn: |-
-  To til fire spillere kappes med klokka rundt banen og opp sitt eget oppløp til midten. Alle kaster én gang, og den som får høyest, begynner.
+  To til fire spillere kappes med klokken rundt banen og opp sitt eget oppløp til midten. Alle kaster én gang, og den som får høyest, begynner.
 
-  Når det er din tur, kaster du og flytter én brikke hele kastet. Kan du flytte, må du; ellers går turen videre.
+  Når det er din tur, kaster du og flytter én brikke så mange steg som terningen viser. Kan du flytte, må du; ellers går turen videre.
 
   - En **ener** kan ta en brikke ut av gården til steg 1, feltet med pilen.
   - En **sekser** kan ta ut én brikke til steg 6, eller **to** til steg 1 hvis ingen av dine står der.

@@ -34,7 +34,7 @@ fia.event.stuck_six: "{{.Name}} kastar **6** och kan inte flytta, men får kasta
 fia.event.entered: "{{.Name}} går ut med pjäs {{.Piece}} till steg {{.Step}}."
 fia.event.paired: "{{.Name}} går ut med två pjäser till steg 1."
 fia.event.moved: "{{.Name}} flyttar pjäs {{.Piece}} till steg {{.Step}}."
-fia.event.bounced: "{{.Name}} studsar i mitten med pjäs {{.Piece}} och hamnar på steg {{.Step}}."
+fia.event.bounced: "{{.Name}} studsar tillbaka från mitten med pjäs {{.Piece}} och hamnar på steg {{.Step}}."
 fia.event.arrived: {one: "⭐ {{.Name}} går i mål med pjäs {{.Piece}}.", other: "⭐ {{.Name}} går i mål med pjäs {{.Piece}} och har nu {{.Count}} hemma."}
 fia.event.knocked: {one: "💥 {{.Victim}} knuffas tillbaka till boet!", other: "💥 {{.Victim}} får båda pjäserna i paret knuffade till boet!"}
 fia.status.roll: "Kasta tärningen."
@@ -53,7 +53,7 @@ fia.text.key: "Varje färg räknar steg från sin egen start, 10 prickar efter d
 fia.refuse.roll_first: "Kasta tärningen först: skriv `kasta`."
 fia.refuse.already_rolled: "Du har kastat {{.Die}}, och kastet måste spelas. Välj en pjäs."
 fia.refuse.unreadable: "Skriv numret på en pjäs, från 1 till {{.Count}}, eller `par` för att gå ut med två på en sexa."
-fia.refuse.whole_roll: "En pjäs flyttas hela kastet, {{.Die}}, från där den står. Det räcker med dess nummer."
+fia.refuse.whole_roll: "En pjäs flyttas så många steg som tärningen visar, alltså {{.Die}}. Det räcker med pjäsens nummer."
 fia.refuse.nest_empty: "Ditt bo är tomt. Flytta en pjäs som är ute."
 fia.refuse.already_home: "Den pjäsen är redan i mål. Välj en annan."
 fia.refuse.stays_in_nest: "Bara en etta eller sexa tar ut en pjäs ur boet. Flytta en som är ute."
@@ -65,13 +65,13 @@ fia.lesson_title.turn: "Kasta, gå ut och knuffa"
 fia.lesson.turn: |-
   Två till fyra spelare tävlar medsols runt banan och uppför sin egen målraka till mitten. Alla kastar en gång, och den som får högst börjar.
 
-  När det är din tur kastar du och flyttar en pjäs hela kastet. Kan du flytta så måste du; annars går turen vidare.
+  När det är din tur kastar du och flyttar en pjäs så många steg som tärningen visar. Kan du flytta så måste du; annars går turen vidare.
 
   - En **etta** kan ta ut en pjäs ur boet till steg 1, pricken med pilen.
   - En **sexa** kan ta ut en pjäs till steg 6, eller **två** till steg 1 om ingen av dina står där.
   - En sexa ger alltid ett kast till, även om den inte gick att spela.
   - Stannar du på en annan färg **knuffar** du den tillbaka till boet. Ingen prick på banan är fredad.
-  - Du får varken stanna på eller gå förbi en egen pjäs, inte heller när du går ut. Bara paret delar prick. Det hindrar ingen annan färg, och en knuff skickar hem båda.
+  - Du får varken stanna på eller gå förbi en egen pjäs, inte heller när du går ut. Bara paret delar prick. Det hindrar ingen annan färg, och en knuff skickar båda tillbaka till boet.
 
   På bilden har Röd kastat en sexa, och de streckade ringarna visar valen: två pjäser till steg 1, en till steg 6, eller pjäs 1 på Blå.
 fia.lesson_title.home: "Att gå i mål"

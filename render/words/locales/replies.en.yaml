@@ -1,4 +1,5 @@
 failure.other: "Something went wrong on our side, and nothing was saved. Your game is as it was, so please try again."
+failure.unsent: "Something went wrong on our side. Try again in a moment."
 failure.unreadable: "The record of this cannot be read, and nothing was changed. Whoever runs the bot can restore it from a backup. `/play` opens a new table meanwhile."
 
 play.opened: "Table {{.Number}} is open."

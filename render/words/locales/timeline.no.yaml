@@ -7,17 +7,17 @@ timeline.option.mode.classic: "Klassisk"
 timeline.option.mode.party: "Party"
 timeline.option.mode.solo: "Solo"
 timeline.option.target.name: "mål"
-timeline.option.target.about: "Kort som trengs for å vinne: vanligvis 10, 7–8 for et kort spill, 12–15 for to eller tre"
+timeline.option.target.about: "Kort som trengs for å vinne: vanligvis 10, 7–8 for et kortere spill, 12–15 for to eller tre"
 timeline.option.category.name: "kategori"
 timeline.option.category.about: "Spill med bare én kategori"
 timeline.option.tie.name: "likt"
 timeline.option.tie.about: "Hva som skjer når flere når målet i samme runde"
-timeline.option.tie.decider: "Spill omspill"
+timeline.option.tie.decider: "Avgjør med omspill"
 timeline.option.tie.share: "Del seieren"
 timeline.option.teams.name: "lag"
 timeline.option.teams.about: "Spill i så mange lag, med én tidslinje hver"
 timeline.option.rounds.name: "runder"
-timeline.option.rounds.about: "Hvor mange kort et party spiller (vanligvis 10)"
+timeline.option.rounds.about: "Antall kort i et party (standard: 10)"
 timeline.option.deck.name: "kortstokk"
 timeline.option.deck.about: "En av serverens egne kortstokker i stedet for den innebygde"
 timeline.category.sport: "Sport og blanding"
@@ -42,11 +42,11 @@ timeline.event.begins: "{{.Name}} vinner loddtrekningen og begynner."
 timeline.event.right: "{{.Name}} svarer «{{.Gap}}» … ✅ **Riktig!**\n{{.Card}}"
 timeline.event.wrong: "{{.Name}} svarer «{{.Gap}}» … ❌ **Feil!**\n{{.Card}}"
 timeline.event.too_late: "⏰ {{.Name}} rakk ikke å svare.\n{{.Card}}"
-timeline.event.revealed: {one: "1 svar har kommet, og året er …\n{{.Card}}", other: "{{.Count}} svar har kommet, og året er …\n{{.Card}}"}
+timeline.event.revealed: {one: "1 svar har kommet inn, og året er …\n{{.Card}}", other: "{{.Count}} svar har kommet inn, og året er …\n{{.Card}}"}
 timeline.event.unanswered: "Ingen svarte. Året er …\n{{.Card}}"
 timeline.event.answered_right: "✅ **{{.Gap}}** er riktig: ett poeng til {{.Names}}."
 timeline.event.answered_wrong: "❌ {{.Gap}} er feil: {{.Names}}."
-timeline.event.answered_else: {one: "❌ 1 til valgte en annen feil luke.", other: "❌ {{.Count}} til valgte andre feil luker."}
+timeline.event.answered_else: {one: "❌ 1 til valgte en annen gal luke.", other: "❌ {{.Count}} til valgte andre gale luker."}
 timeline.event.continues: "{{.Name}} tar sjansen på ett kort til."
 timeline.event.dawdled: "⏰ {{.Name}} rakk ikke å velge."
 timeline.event.secured: {one: "{{.Name}} sikrer 1 kort og har {{.Score}}.", other: "{{.Name}} sikrer {{.Count}} kort og har {{.Score}}."}
@@ -54,7 +54,7 @@ timeline.event.lost: {one: "{{.Name}} mister 1 usikret kort.", other: "{{.Name}}
 timeline.event.reached: "**{{.Name}} når målet på {{.Count}} kort!**"
 timeline.event.decider: "**Omspill!** {{.Names}} står likt og legger ett kort til hver."
 timeline.event.dropped: "{{.Name}} er ute av omspillet."
-timeline.event.absent: "{{.Name}} har latt {{.Count}} turer på rad gå, og forlater spillet."
+timeline.event.absent: "{{.Name}} har gått glipp av {{.Count}} turer på rad og forlater spillet."
 timeline.event.life_lost: "Det koster et liv: {{.Count}} igjen."
 timeline.event.last_life: "Det var det siste livet."
 timeline.status.where: "Hvor hører kortet hjemme?"
@@ -82,9 +82,9 @@ timeline.picture.thinned: "{{.Shown}} av {{.Cards}} kort vises"
 timeline.reason.exhausted: "kortene tok slutt"
 timeline.reason.lives: "ingen liv igjen"
 timeline.reason.deserted: "ingen svarte tre runder på rad"
-timeline.refuse.other_mode: "Valget «{{.Option}}» hører bare til modusen {{.Mode}}. Sløyf det, eller velg den modusen."
+timeline.refuse.other_mode: "Valget «{{.Option}}» hører bare til modusen {{.Mode}}. Utelat det, eller velg den modusen."
 timeline.refuse.few_cards: "Det er for få kort til å begynne: {{.Count}}, og dette bordet trenger {{.Need}}. Velg en større kortstokk eller kategori, eller færre spillere."
-timeline.refuse.no_categories: "Denne kortstokken har ingen kategorier. Sløyf kategorien."
+timeline.refuse.no_categories: "Denne kortstokken har ingen kategorier. Utelat kategorien."
 timeline.refuse.unknown_category: "Kortstokken har ingen kategori som heter «{{.Category}}». Den har: {{.Categories}}"
 timeline.refuse.choose: "Kortet er plassert. Velg nå `sikre` eller `fortsett`."
 timeline.refuse.place_first: "Et kort venter på å bli plassert. Velg en luke i tidslinjen."
@@ -106,20 +106,20 @@ timeline.lesson.turn: |-
   På bildet hører penicillinet (1928) hjemme i luken 1912 – 1969. En bom ville også kostet det usikrede 1912.
 timeline.lesson_title.winning: "Å vinne"
 timeline.lesson.winning: |-
-  Poengsummen din er de sikrede kortene, startkortet medregnet. Når tidslinjen din når målet, vanligvis 10 kort, sikres hele. Runden spilles så ferdig, slik at alle har hatt like mange turer.
+  Poengsummen din er antall sikrede kort, startkortet medregnet. Når tidslinjen din når målet, vanligvis 10 kort, sikres alle kortene i den. Runden spilles så ferdig, slik at alle har hatt like mange turer.
 
-  **Flere i mål?** I *omspillet* legger dere ett kort til hver. Har noen riktig, ryker de som tok feil ut, til én står igjen. Er det for få kort, eller har dere valgt delt seier med `likt`, deler dere seieren.
+  **Flere i mål?** I *omspillet* legger dere ett kort til hver. Har noen riktig, ryker de ut som tok feil, til én står igjen. Er det for få kort, eller har dere valgt delt seier med `likt`, deler dere seieren.
 
   **Tomt for kort?** Ingen kort kommer to ganger i et spill. Når det er tomt, sikres kortene til den som har tur, flest kort vinner, og står det likt, deles seieren.
 
-  **Tiden ute?** Et sent svar teller som feil, og et sent valg sikrer. Lar du tre turer på rad gå, forlater du spillet. Den som går, plasseres bak alle som blir.
+  **Tiden ute?** Et sent svar teller som feil, og velger du for sent, sikres kortene. Går du glipp av tre turer på rad, forlater du spillet. Den som går, plasseres bak alle som blir.
 timeline.lesson_title.modes: "Lag, party og solo"
 timeline.lesson.modes: |-
   **Lag** har én tidslinje hver. Snakk sammen i chatten; hvem som helst på laget kan svare.
 
   **Party** trenger ingen lobby. Kanalen deler én tidslinje, og alle kan svare på hvert kort i hemmelighet, og ombestemme seg, til tiden er ute eller verten avslører svaret. Riktig svar gir ett poeng. Kortet legges så i tidslinjen, så det blir stadig vanskeligere. Flest poeng etter siste runde vinner, står det likt, deles seieren, og uten poeng vinner ingen. Tre ubesvarte runder på rad avslutter partyet.
 
-  **Solo** gir deg tre liv. Et riktig plassert kort er sikret med en gang, og et feil eller sent svar koster et liv. Hvor lang klarer du å gjøre tidslinjen?
+  **Solo** gir deg tre liv. Et riktig plassert kort er sikret med en gang, og et galt eller sent svar koster et liv. Hvor lang klarer du å gjøre tidslinjen?
 
   **Datamaskiner** kan ikke historie, så de får vite årstallet på hvert kort med en feil lagt til. For en hendelse fra 1950 er feilen typisk 60 år på lett nivå, 20 på middels og 8 på vanskelig, og den vokser med hendelsens alder. Ellers ser de ikke noe som ikke du ser.
 timeline.lesson_title.moves: "Skrevne trekk og valg"
@@ -131,9 +131,9 @@ timeline.lesson.moves: |-
 
   **Valg**
   - `modus`: klassisk, party eller solo.
-  - `mål`: 2–50 kort. 7–8 passer for barn eller et kort spill, og 12–15 passer for to eller tre spillere.
+  - `mål`: 2–50 kort. 7–8 passer for barn eller et kortere spill, og 12–15 passer for to eller tre spillere.
   - `likt`: omspill eller delt seier.
   - `lag`: 2–8 lag.
   - `runder`: 1–50 kort i et party.
   - `kategori`: bare én kategori, uten terning.
-  - `kortstokk`: en av serverens egne kortstokker. Slike spill rangeres ikke, og heller ikke party og solo.
+  - `kortstokk`: en av serverens egne kortstokker. Slike spill rates ikke, og heller ikke party og solo.

@@ -7,17 +7,17 @@ timeline.option.mode.classic: "Klassiskt"
 timeline.option.mode.party: "Party"
 timeline.option.mode.solo: "Solo"
 timeline.option.target.name: "mål"
-timeline.option.target.about: "Kort som krävs för vinst: normalt 10, 7–8 för ett kort spel, 12–15 för två eller tre"
+timeline.option.target.about: "Kort som krävs för vinst: normalt 10, 7–8 för ett kortare spel, 12–15 för två eller tre"
 timeline.option.category.name: "kategori"
 timeline.option.category.about: "Spela med bara en kategori"
 timeline.option.tie.name: "lika"
 timeline.option.tie.about: "Vad som händer när flera når målet i samma omgång"
-timeline.option.tie.decider: "Spela särspel"
+timeline.option.tie.decider: "Avgör med särspel"
 timeline.option.tie.share: "Dela segern"
 timeline.option.teams.name: "lag"
 timeline.option.teams.about: "Spela i så här många lag, med en tidslinje var"
 timeline.option.rounds.name: "omgångar"
-timeline.option.rounds.about: "Hur många kort ett party spelar (normalt 10)"
+timeline.option.rounds.about: "Antal kort i ett party (standard: 10)"
 timeline.option.deck.name: "kortlek"
 timeline.option.deck.about: "En av serverns egna kortlekar i stället för den inbyggda"
 timeline.category.sport: "Sport och blandat"
@@ -42,7 +42,7 @@ timeline.event.begins: "{{.Name}} vinner lottningen och börjar."
 timeline.event.right: "{{.Name}} svarar ”{{.Gap}}” … ✅ **Rätt!**\n{{.Card}}"
 timeline.event.wrong: "{{.Name}} svarar ”{{.Gap}}” … ❌ **Fel!**\n{{.Card}}"
 timeline.event.too_late: "⏰ {{.Name}} hann inte svara.\n{{.Card}}"
-timeline.event.revealed: {one: "1 svar har kommit, och året är …\n{{.Card}}", other: "{{.Count}} svar har kommit, och året är …\n{{.Card}}"}
+timeline.event.revealed: {one: "1 svar har kommit in, och året är …\n{{.Card}}", other: "{{.Count}} svar har kommit in, och året är …\n{{.Card}}"}
 timeline.event.unanswered: "Ingen svarade. Året är …\n{{.Card}}"
 timeline.event.answered_right: "✅ **{{.Gap}}** är rätt: en poäng till {{.Names}}."
 timeline.event.answered_wrong: "❌ {{.Gap}} är fel: {{.Names}}."
@@ -82,9 +82,9 @@ timeline.picture.thinned: "{{.Shown}} av {{.Cards}} kort visas"
 timeline.reason.exhausted: "korten tog slut"
 timeline.reason.lives: "liven tog slut"
 timeline.reason.deserted: "ingen svarade tre omgångar i rad"
-timeline.refuse.other_mode: "Valet ”{{.Option}}” hör bara till läget {{.Mode}}. Hoppa över det eller välj det läget."
+timeline.refuse.other_mode: "Valet ”{{.Option}}” hör bara till läget {{.Mode}}. Utelämna det eller välj det läget."
 timeline.refuse.few_cards: "Det finns för få kort för att börja: {{.Count}}, och det här bordet behöver {{.Need}}. Välj en större kortlek eller kategori, eller färre spelare."
-timeline.refuse.no_categories: "Den här kortleken har inga kategorier. Hoppa över kategorin."
+timeline.refuse.no_categories: "Den här kortleken har inga kategorier. Utelämna kategorin."
 timeline.refuse.unknown_category: "Kortleken har ingen kategori som heter ”{{.Category}}”. Den har: {{.Categories}}"
 timeline.refuse.choose: "Kortet är placerat. Välj nu `säkra` eller `fortsätt`."
 timeline.refuse.place_first: "Ett kort väntar på att placeras. Välj en lucka i tidslinjen."
@@ -106,20 +106,20 @@ timeline.lesson.turn: |-
   På bilden hör penicillinet (1928) hemma i luckan 1912 – 1969. En miss skulle också kosta det osäkrade 1912.
 timeline.lesson_title.winning: "Att vinna"
 timeline.lesson.winning: |-
-  Din poäng är dina säkrade kort, startkortet inräknat. När din tidslinje når målet, normalt 10 kort, säkras hela. Omgången spelas sedan klart, så att alla har haft lika många turer.
+  Din poäng är antalet säkrade kort, startkortet inräknat. När din tidslinje når målet, normalt 10 kort, säkras alla dess kort. Omgången spelas sedan klart, så att alla har haft lika många turer.
 
   **Flera i mål?** I *särspelet* lägger ni ett kort till var. Om någon har rätt åker de som hade fel ut, tills en är kvar. Räcker inte korten, eller har ni valt delad seger med `lika`, delar ni segern.
 
   **Slut på kort?** Inget kort kommer två gånger i ett spel. När inget finns kvar säkras korten för den som är i tur, flest kort vinner, och vid lika delas segern.
 
-  **Slut på tid?** Ett sent svar räknas som fel, och ett sent val säkrar. Missar du tre turer i rad lämnar du spelet. Den som lämnar placeras efter alla som stannar.
+  **Slut på tid?** Ett sent svar räknas som fel, och väljer du för sent säkras korten. Missar du tre turer i rad lämnar du spelet. Den som lämnar placeras efter alla som stannar.
 timeline.lesson_title.modes: "Lag, party och solo"
 timeline.lesson.modes: |-
   **Lag** har en tidslinje var. Prata ihop er i chatten; vem som helst i laget får svara.
 
   **Party** behöver ingen lobby. Kanalen delar en tidslinje, och alla får svara på varje kort i hemlighet, och ändra sig, tills tiden är ute eller värden avslöjar svaret. Rätt svar ger en poäng. Kortet läggs sedan i tidslinjen, så det blir allt svårare. Flest poäng efter sista omgången vinner, vid lika delas segern, och utan poäng vinner ingen. Tre obesvarade omgångar i rad avslutar partyt.
 
-  **Solo** ger dig tre liv. Ett rätt lagt kort är säkrat direkt, och ett fel eller sent svar kostar ett liv. Hur lång kan du göra din tidslinje?
+  **Solo** ger dig tre liv. Ett rätt lagt kort är säkrat direkt, och ett felaktigt eller sent svar kostar ett liv. Hur lång kan du göra din tidslinje?
 
   **Datorer** kan ingen historia, så de får veta varje korts årtal med ett fel inlagt. För en händelse från 1950 är felet typiskt 60 år på lätt nivå, 20 på medel och 8 på svår, och det växer med händelsens ålder. I övrigt ser de inget som inte du ser.
 timeline.lesson_title.moves: "Skrivna drag och val"
@@ -131,7 +131,7 @@ timeline.lesson.moves: |-
 
   **Val**
   - `läge`: klassiskt, party eller solo.
-  - `mål`: 2–50 kort. 7–8 passar barn eller ett kort spel, och 12–15 passar två eller tre spelare.
+  - `mål`: 2–50 kort. 7–8 passar barn eller ett kortare spel, och 12–15 passar två eller tre spelare.
   - `lika`: särspel eller delad seger.
   - `lag`: 2–8 lag.
   - `omgångar`: 1–50 kort i ett party.
