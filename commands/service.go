@@ -31,7 +31,7 @@ func New(h *host.Host, log *slog.Logger) chat.Service {
 	s.commands = []command{
 		playCommand(), joinCommand(), startCommand(), moveCommand(), boardCommand(), handCommand(),
 		resignCommand(), offerCommand(), planCommand(), gamesCommand(), historyCommand(), statsCommand(),
-		rulesCommand(), helpCommand(), settingsCommand(), serverCommand(), deckCommand(),
+		rulesCommand(), helpCommand(), settingsCommand(), serverCommand(), deckCommand(), privacyCommand(),
 	}
 	for _, c := range s.commands {
 		s.byName[c.name] = c

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"bytes"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -9,25 +10,42 @@ import (
 	"slices"
 )
 
+// The limits on a record. The bot can attach no larger file. The count of values
+// is bounded too, since two bytes of JSON can become a hundred in memory.
+const (
+	MaxRecordSize = 10 << 20
+	mostValues    = 1 << 20
+	mostPlayers   = 1000
+)
+
 // ReadRecord reads a record as JSON. Every other field that holds a text
 // becomes one of its notes.
 func ReadRecord(data []byte) (Record, error) {
 	var (
 		record Record
-		fields map[string]any
+		fields map[string]json.RawMessage
 	)
-	if err := json.Unmarshal(data, &record); err != nil {
-		return record, fmt.Errorf("it is not a game record: %w", err)
+	if len(data) > MaxRecordSize || bytes.Count(data, []byte(",")) > mostValues {
+		return record, fmt.Errorf("it is too large for a game record, which has at most %d MiB and %d values", MaxRecordSize>>20, mostValues)
 	}
-	if err := json.Unmarshal(data, &fields); err != nil || record.Format < 1 {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if err := json.Unmarshal(data, &fields); err != nil {
+		return record, fmt.Errorf("it is not a game record in JSON: %w", err)
+	}
+	// The format comes first, since a later one may have other kinds of fields.
+	if err := json.Unmarshal(fields["format"], &record.Format); err != nil || record.Format < 1 {
 		return record, errors.New(`it is not a game record: it has no "format"`)
 	}
 	if record.Format > RecordFormat {
 		return record, fmt.Errorf("the record has format %d, and needs a newer version of spelbord", record.Format)
 	}
+	if err := json.Unmarshal(data, &record); err != nil {
+		return record, fmt.Errorf("it is not a game record: %w", err)
+	}
 	record.Notes = map[string]string{}
 	for name, value := range fields {
-		if text, ok := value.(string); ok {
+		var text string
+		if !slices.Contains([]string{"game", "started", "reason", "commitment", "seed"}, name) && value[0] == '"' && json.Unmarshal(value, &text) == nil {
 			record.Notes[name] = text
 		}
 	}
@@ -57,18 +75,26 @@ func Verify(game Game, record Record) (Checked, error) {
 		return checked, err
 	}
 	match, played, err := Begin(game, setup, chance)
+	left := map[int]bool{}
 	for i, step := range steps {
+		if left[step.Seat] {
+			return checked, fmt.Errorf("%s is by a seat that has left the game", step)
+		}
 		if i > 0 {
 			played, err = match.redo(step.Entry)
 		}
 		if err != nil {
-			return checked, fmt.Errorf("%s is not legal: %w", step.name, err)
+			return checked, fmt.Errorf("%s is not legal: %w", step, err)
 		}
-		if err := step.compare(played); err != nil {
-			return checked, fmt.Errorf("%s: %w", step.name, err)
+		if err := step.compare(played, checked.Chance); err != nil {
+			return checked, fmt.Errorf("%s: %w", step, err)
+		}
+		left[step.Seat] = step.Act == Resign || step.Act == TimeOut
+		for _, seat := range played.Out {
+			left[seat] = true
 		}
 	}
-	return checked, record.compareEnding(match)
+	return checked, record.compareEnding(match, played.Act, left)
 }
 
 func (r Record) setup(game Game) (Setup, error) {
@@ -78,6 +104,8 @@ func (r Record) setup(game Game) (Setup, error) {
 		return Setup{}, fmt.Errorf("the options are not valid: %w", err)
 	case slices.ContainsFunc(r.Piles, func(p Pile) bool { return p.Size < 1 }):
 		return Setup{}, errors.New("a pile of cards is empty")
+	case len(r.Players) > mostPlayers:
+		return Setup{}, fmt.Errorf("the record has more than %d players", mostPlayers)
 	case seating.Open:
 		return Setup{Options: options, Piles: r.Piles}, nil
 	case len(r.Players) < seating.Min || len(r.Players) > seating.Max:
@@ -86,11 +114,18 @@ func (r Record) setup(game Game) (Setup, error) {
 	return Setup{options, len(r.Players), r.Piles}, nil
 }
 
-// recorded is a move or an act of a record, with a name for messages.
+// recorded is a move or an act of a record.
 type recorded struct {
 	Entry
 	draws []Draw
-	name  string
+	after int // how many moves came before it
+}
+
+func (step recorded) String() string {
+	if step.Act != "" {
+		return fmt.Sprintf("the act %.20q after move %d", step.Act, step.after)
+	}
+	return fmt.Sprintf("move %d (%.*q by seat %d)", step.after+1, MaxMoveLength, step.Move, step.Seat)
 }
 
 // steps merges a record's moves and acts, in the order that they happened.
@@ -99,24 +134,20 @@ func (r Record) steps() ([]recorded, error) {
 	acts := r.Acts
 	for i := 0; i <= len(r.Moves); i++ {
 		for ; len(acts) > 0 && acts[0].After == i; acts = acts[1:] {
-			name := fmt.Sprintf("the act %q after move %d", acts[0].Act, i)
-			steps = append(steps, recorded{Entry{Seat: acts[0].Seat, Act: acts[0].Act}, acts[0].Chance, name})
+			steps = append(steps, recorded{Entry{Seat: acts[0].Seat, Act: acts[0].Act}, acts[0].Chance, i})
 		}
 		if i < len(r.Moves) {
 			move := r.Moves[i]
-			name := fmt.Sprintf("move %d (%q by seat %d)", i+1, move.Move, move.Seat)
-			steps = append(steps, recorded{Entry{Seat: move.Seat, Move: move.Move}, move.Chance, name})
+			steps = append(steps, recorded{Entry{Seat: move.Seat, Move: move.Move}, move.Chance, i})
 		}
 	}
 	if len(acts) > 0 || len(steps) == 0 || steps[0].Act != Start {
 		return nil, errors.New(`the acts must begin with "start" and follow the moves in order; a move may be missing`)
 	}
-	left := map[int]bool{}
 	for _, step := range steps {
-		if step.Seat >= len(r.Players) || step.Seat < Nobody || left[step.Seat] {
-			return nil, fmt.Errorf("%s is by a seat that is not in the game", step.name)
+		if step.Seat >= len(r.Players) || step.Seat < Nobody {
+			return nil, fmt.Errorf("%s is by a seat that is not in the game", step)
 		}
-		left[step.Seat] = step.Act == Resign || step.Act == TimeOut
 	}
 	return steps, nil
 }
@@ -144,21 +175,21 @@ func (r Record) chance(game Game, steps []recorded) (*Chance, Checked, error) {
 		if r.Finished && game.Spec().Chance {
 			return nil, checked, errors.New("the game is finished, but its seed is missing")
 		}
-		checked.Moves = !slices.ContainsFunc(script, func(d Draw) bool { return d.Kind == ShuffleDraw })
+		checked.Moves = !game.Spec().Hands
 		return Scripted(script, &deck), checked, nil
 	}
-	bytes, err := hex.DecodeString(r.Seed)
-	if err != nil || len(bytes) != len(Seed{}) {
+	seed, err := hex.DecodeString(r.Seed)
+	if err != nil || len(seed) != len(Seed{}) {
 		return nil, checked, errors.New("the seed is not 32 bytes in hex")
 	}
-	if hash := Seed(bytes).Commitment(); hash != r.Commitment {
+	if hash := Seed(seed).Commitment(); hash != r.Commitment {
 		return nil, checked, fmt.Errorf("the seed does not match the commitment: its SHA-256 is %s", hash)
 	}
-	checked.Chance = true
-	return NewChance(Seed(bytes), 0, &deck), checked, nil
+	checked.Chance = game.Spec().Chance
+	return NewChance(Seed(seed), 0, &deck), checked, nil
 }
 
-func (step recorded) compare(played Played) error {
+func (step recorded) compare(played Played, seeded bool) error {
 	if played.Move != step.Move {
 		return fmt.Errorf("the game writes that move as %q", played.Move)
 	}
@@ -169,7 +200,11 @@ func (step recorded) compare(played Played) error {
 		return fmt.Errorf("it uses chance %d times, but the record says %d", len(played.Draws), len(step.draws))
 	}
 	for i, got := range played.Draws {
-		if said := step.draws[i]; got.String() != said.String() {
+		switch said := step.draws[i]; {
+		case got.String() == said.String():
+		case !seeded:
+			return fmt.Errorf("the record has %s, which cannot happen there", said)
+		default:
 			return fmt.Errorf("the record has %s, but the seed gives %s", said, got)
 		}
 	}
@@ -181,28 +216,56 @@ func (d Draw) String() string {
 	case DieDraw:
 		return fmt.Sprintf("a roll of %d with a die of %d faces", d.Value, d.Of)
 	case ShuffleDraw:
-		return fmt.Sprintf("a shuffle of %d into %v", d.Of, d.Order)
+		return fmt.Sprintf("a shuffle of %d into %v", d.Of, d.Order[:min(len(d.Order), 100)])
+	case LotDraw, CardDraw:
+		return fmt.Sprintf("%s number %d of %d", d.Kind, d.Value, d.Of)
 	}
-	return fmt.Sprintf("%s number %d of %d", d.Kind, d.Value, d.Of)
+	return fmt.Sprintf("a draw of the unknown kind %.20q", d.Kind)
 }
 
-func (r Record) compareEnding(match Match) error {
+func (r Record) compareEnding(match Match, last Act, left map[int]bool) error {
 	notes := match.annotations()
 	for _, name := range slices.Sorted(maps.Keys(notes)) {
 		if r.Notes[name] != notes[name] {
-			return fmt.Errorf("the moves lead to the %s %q, but the record has %q", name, notes[name], r.Notes[name])
+			return fmt.Errorf("the moves lead to the %s %q, but the record has %.200q", name, notes[name], r.Notes[name])
 		}
 	}
+	// A table can end a game that its rules have not. It also calls one off that
+	// ran out of time before it had really begun.
 	outcome, over := match.Outcome()
 	switch {
-	case r.Finished && (r.Reason == Aborted || r.Reason == Abandoned && !over):
-		return nil // the table ended it, and the rules have nothing to say
-	case over != r.Finished || outcome.Reason != r.Reason && over:
-		return fmt.Errorf("the moves give finished %v and the reason %q, but the record has %v and %q", over, outcome.Reason, r.Finished, r.Reason)
+	case r.Finished && r.Reason == Aborted && (!over || last == Late):
+		outcome = Outcome{}
+	case r.Finished && r.Reason == Abandoned && !over:
+		stayed := make([]int, len(r.Players))
+		for seat := range stayed {
+			if !left[seat] {
+				stayed[seat] = 1
+			}
+		}
+		outcome = Outcome{Places: Places(stayed), Scores: make([]float64, len(stayed))}
+	case over && !r.Finished:
+		return fmt.Errorf("the moves end the game with the reason %q, but the record says that it is not finished", outcome.Reason)
+	case !over && (r.Finished || r.Reason != ""):
+		return fmt.Errorf("the record says that the game ended with the reason %.20q, but the moves leave it unfinished", r.Reason)
+	case !over:
+		outcome = Outcome{}
+	case outcome.Reason != r.Reason:
+		return fmt.Errorf("the moves end the game with the reason %q, but the record has %.20q", outcome.Reason, r.Reason)
 	}
-	for seat := range min(len(outcome.Places), len(r.Players)) {
-		if player := r.Players[seat]; player.Place != outcome.Places[seat] || player.Score == nil || *player.Score != outcome.Scores[seat] {
-			return fmt.Errorf("the moves give seat %d place %d and score %v, but the record has another result", seat, outcome.Places[seat], outcome.Scores[seat])
+	for seat, player := range r.Players {
+		var (
+			place       int
+			score, said float64
+		)
+		if seat < len(outcome.Places) {
+			place, score = outcome.Places[seat], outcome.Scores[seat]
+		}
+		if player.Score != nil {
+			said = *player.Score
+		}
+		if player.Place != place || said != score {
+			return fmt.Errorf("the moves give seat %d place %d and score %v, but the record has place %d and score %v", seat, place, score, player.Place, said)
 		}
 	}
 	return nil

@@ -28,7 +28,7 @@ func (tx *Tx) StandingsOf(user string) []Standing {
 // tables, and reports whether that was the last of it. Their games stay, and
 // unseat must take the user out of one and store it. A game that cannot be read
 // cannot be cleared, so it goes whole. The file is compacted afterwards.
-func (tx *Tx) ForgetUser(user string, unseat func(*table.Table) error) (done bool, err error) {
+func (tx *Tx) ForgetUser(user string, unseat func(*table.Table)) bool {
 	// Standings are found through the tables, so they go first.
 	for _, guild := range tx.nextTexts(userTables, key(user)) {
 		for _, game := range tx.nextTexts(standings, key(guild)) {
@@ -43,13 +43,13 @@ func (tx *Tx) ForgetUser(user string, unseat func(*table.Table) error) (done boo
 	for _, k := range share {
 		if t, err := tx.Table(lastNumber(k)); err != nil {
 			tx.dropUnreadable(lastNumber(k))
-		} else if err := unseat(t); err != nil {
-			return false, err
+		} else {
+			unseat(t)
 		}
 		tx.remove(userTables, k)
 	}
 	if len(share) == purgeShare {
-		return false, nil
+		return false
 	}
 	tx.removeAll(userOpen, key(user))
 	for _, k := range slices.Collect(tx.keys(notices, nil)) {
@@ -62,12 +62,10 @@ func (tx *Tx) ForgetUser(user string, unseat func(*table.Table) error) (done boo
 	// until its next board is out.
 	for _, id := range tx.numbers(redraws, nil) {
 		if t, err := tx.Table(id); err == nil && (t.Host == user || slices.Contains(t.Board.Alert, user)) {
-			if err := unseat(t); err != nil {
-				return false, err
-			}
+			unseat(t)
 		}
 	}
-	return true, nil
+	return true
 }
 
 func (tx *Tx) forgetStanding(guild, game, user string) {

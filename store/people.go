@@ -41,6 +41,12 @@ func (tx *Tx) User(id string) (user User) {
 	return user
 }
 
+// HasUser reports whether a user has a record.
+func (tx *Tx) HasUser(id string) bool {
+	_, found := tx.lookUp(users, key(id))
+	return found
+}
+
 // PutUser stores a user's record.
 func (tx *Tx) PutUser(id string, user User) {
 	tx.reschedule(Work{Kind: UserWork, ID: id}, tx.User(id).RemindAt, user.RemindAt)

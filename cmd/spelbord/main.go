@@ -26,6 +26,8 @@ type commandLine struct {
 	Sandbox sandboxCommand `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
 	Serve   serveCommand   `cmd:"" help:"Run the bot on Discord."`
 	Deck    deckCommand    `cmd:"" help:"Check or print a timeline deck."`
+	Verify  verifyCommand  `cmd:"" help:"Replay a game's record, and check every move, roll and shuffle."`
+	DB      dbCommand      `cmd:"" name:"db" help:"Check, copy or restore the data."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

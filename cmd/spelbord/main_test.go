@@ -124,7 +124,7 @@ func TestAFaultGivesOnePlainLine(t *testing.T) {
 		{"SPELBORD_METRICS_LISTEN", "9090", nil, 78, "such as 127.0.0.1:9090"},
 		{"SPELBORD_DATA_DIR", write(t, ""), nil, 78, "choose a folder"},
 		{"SPELBORD_DATA_DIR", held, nil, 1, "another process is using the database in " + held + ": stop it"},
-		{args: config("\ntokn: hunter2"), status: 78, says: `line 2: unknown setting "tokn": the settings are data_dir, discord_api_url`},
+		{args: config("\ntokn: hunter2"), status: 78, says: `line 2: unknown setting "tokn": the settings are backup_days, backup_interval`},
 		{args: config("token:hunter2"), status: 78, says: "with a space after the colon"},
 		{args: config("token: [hunter2]"), status: 78, says: "token takes one plain value"},
 		{args: config(`token: "hunter2`), status: 78, says: "compare it with config.example.yaml"},

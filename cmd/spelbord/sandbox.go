@@ -26,7 +26,7 @@ type sandboxCommand struct {
 
 func (s *sandboxCommand) Run(ctx context.Context, c *console) (err error) {
 	log, dir := s.Log.logger(c.err), filepath.Join(s.DataDir, "sandbox")
-	tables, err := openTables(dir, log)
+	tables, err := openTables(dataSettings{DataDir: dir}, keepingSettings{BackupKeep: 1, BackupDays: 1}, log)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func (s *serveCommand) Run(ctx context.Context, c *console) (err error) {
 		return hopeless{errors.New(`no token: set DISCORD_TOKEN to the one on the Bot page of Discord's Developer Portal, or try "spelbord sandbox", which needs none`)}
 	}
 	log := set.Log.logger(c.err)
-	tables, err := openTables(set.DataDir, log)
+	tables, err := openTables(set.Data, set.Keeping, log)
 	if err != nil {
 		return err
 	}

@@ -12,12 +12,13 @@ type settings struct {
 	Config string `variable:"SPELBORD_CONFIG" placeholder:"FILE" help:"A YAML file of settings, like config.example.yaml."`
 
 	Token         string `variable:"DISCORD_TOKEN" help:"The bot's token. Prefer the variable or the file: other users can see a flag."`
-	DataDir       string `variable:"SPELBORD_DATA_DIR" default:"data" placeholder:"DIR" help:"The folder for the database and its backups."`
 	DiscordAPIURL string `variable:"SPELBORD_DISCORD_API_URL" name:"discord-api-url" placeholder:"URL" help:"Another base for Discord's REST API, such as a proxy."`
 	GlobalLimit   uint16 `variable:"SPELBORD_GLOBAL_LIMIT" default:"50" placeholder:"N" help:"The requests a second that Discord allows this bot."`
 	MetricsListen string `variable:"SPELBORD_METRICS_LISTEN" placeholder:"ADDR" help:"Where to serve /healthz and /metrics. Off unless set."`
 
-	Log logSettings `embed:""`
+	Data    dataSettings    `embed:""`
+	Keeping keepingSettings `embed:""`
+	Log     logSettings     `embed:""`
 }
 
 type logSettings struct {

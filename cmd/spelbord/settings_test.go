@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/alecthomas/kong"
 )
@@ -70,7 +71,8 @@ func TestFlagsComeFirstThenTheEnvironmentThenTheFile(t *testing.T) {
 	file := write(t, "\ufefftoken: file\r\ndata_dir: file\r\nlog_level: debug\r\nglobal_limit: 1200\r\nlog_format:\r\nmetrics_listen: :9090\r\n")
 	env := environment{"SPELBORD_CONFIG": file, "DISCORD_TOKEN": "variable", "SPELBORD_DATA_DIR": "variable", "SPELBORD_LOG_LEVEL": ""}
 	line, _ := parsed(t, env, "serve", "--token", "flag")
-	want := settings{Config: file, Token: "flag", DataDir: "variable", GlobalLimit: 1200, MetricsListen: ":9090", Log: logSettings{"debug", "text"}}
+	want := settings{Config: file, Token: "flag", GlobalLimit: 1200, MetricsListen: ":9090", Log: logSettings{"debug", "text"}}
+	want.Data.DataDir, want.Keeping = "variable", keepingSettings{BackupInterval: 6 * time.Hour, BackupKeep: 12, BackupDays: 14}
 	if line.Serve.Settings != want {
 		t.Errorf("got %+v, want %+v", line.Serve.Settings, want)
 	}

@@ -2,12 +2,8 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
 	"log/slog"
 	"sync"
-	"syscall"
 
 	"spelbord/bot"
 	"spelbord/commands"
@@ -19,39 +15,27 @@ import (
 // tables is everything on the games' side of the bot, wired together.
 type tables struct {
 	store   *store.Store
+	upkeep  store.Upkeep
 	host    *host.Host
 	service chat.Service
 	log     *slog.Logger
 }
 
-func openTables(dir string, log *slog.Logger) (*tables, error) {
-	st, err := openStore(dir)
+func openTables(data dataSettings, keeping keepingSettings, log *slog.Logger) (*tables, error) {
+	st, err := data.open()
 	if err != nil {
 		return nil, err
 	}
-	h := host.New(st, host.Options{Log: log})
-	return &tables{store: st, host: h, service: commands.New(h, log), log: log}, nil
+	h := host.New(st, host.Options{Log: log, Policy: keeping.policy()})
+	return &tables{store: st, upkeep: keeping.upkeep(log), host: h, service: commands.New(h, log), log: log}, nil
 }
 
-// openStore opens the database, or says what to do about it.
-func openStore(dir string) (*store.Store, error) {
-	st, err := store.Open(dir, store.Options{})
-	switch {
-	case errors.Is(err, store.ErrLocked): // The other one may be on its way out, so a restart can help.
-		return nil, fmt.Errorf("another process is using the database in %s: stop it, or choose another folder with --data-dir", dir)
-	case errors.Is(err, store.ErrNewer):
-		return nil, hopeless{fmt.Errorf("%s: %w: upgrade spelbord, or restore an older backup", dir, err)}
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOTDIR), errors.Is(err, syscall.EROFS):
-		return nil, hopeless{fmt.Errorf("%w: choose a folder that this user may write to, with --data-dir", err)}
-	}
-	return st, err
-}
-
-// play runs the bot and the host until ctx ends or the bot gives up, and waits for both.
+// play runs the bot, the host and the upkeep until ctx ends or the bot gives up, and waits for all.
 func (t *tables) play(ctx context.Context, b *bot.Bot) error {
 	ctx, stop := context.WithCancel(ctx)
 	var hosting sync.WaitGroup
 	hosting.Go(func() { t.host.Run(ctx) })
+	hosting.Go(func() { t.store.Tend(ctx, t.upkeep) })
 	err := b.Run(ctx)
 	stop()
 	hosting.Wait()

@@ -30,6 +30,8 @@ type Options struct {
 
 	// ThinkingTime is the most that a computer takes for a move.
 	ThinkingTime time.Duration
+
+	Policy Policy
 }
 
 // Host runs every table. It may be used from several goroutines at once.
@@ -38,6 +40,7 @@ type Host struct {
 	log       *slog.Logger
 	now       func() time.Time
 	entropy   io.Reader
+	policy    Policy
 	thinkers  *thinkers
 	watcher   atomic.Pointer[func(lane uint64)]
 	connected atomic.Bool
@@ -48,7 +51,7 @@ type Host struct {
 // New makes a host. Its clocks stand still until it is told that it is
 // [Host.Connected].
 func New(s *store.Store, options Options) *Host {
-	h := &Host{store: s, log: options.Log, now: options.Now, wake: make(chan struct{}, 1)}
+	h := &Host{store: s, log: options.Log, now: options.Now, policy: options.Policy, wake: make(chan struct{}, 1)}
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
 	}

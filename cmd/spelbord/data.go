@@ -1,0 +1,141 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+	"unicode/utf8"
+
+	"spelbord/commands/host"
+	"spelbord/store"
+)
+
+// dataSettings are what it takes to open the database.
+type dataSettings struct {
+	DataDir           string `variable:"SPELBORD_DATA_DIR" default:"data" placeholder:"DIR" help:"The folder for the database and its backups."`
+	EncryptionKey     string `variable:"SPELBORD_ENCRYPTION_KEY" placeholder:"KEY" help:"Encrypts the database and its backups: 32 random bytes in hex or base64. Other users can see a flag."`
+	EncryptionKeyFile string `variable:"SPELBORD_ENCRYPTION_KEY_FILE" placeholder:"FILE" help:"A file that holds that key."`
+	OldEncryptionKey  string `variable:"SPELBORD_OLD_ENCRYPTION_KEY" placeholder:"KEY" help:"The key that the data has had, to change it or to turn encryption off."`
+}
+
+// keepingSettings are how long data is kept, and what users are told of that.
+type keepingSettings struct {
+	BackupInterval time.Duration `variable:"SPELBORD_BACKUP_INTERVAL" default:"6h" placeholder:"TIME" help:"The time between backups, such as 30m or 24h. 0 makes none."`
+	BackupKeep     uint16        `variable:"SPELBORD_BACKUP_KEEP" default:"12" placeholder:"N" help:"How many backups are kept."`
+	BackupDays     uint16        `variable:"SPELBORD_BACKUP_DAYS" default:"14" placeholder:"N" help:"The most days that a backup is kept."`
+	PrivacyAddress string        `variable:"SPELBORD_PRIVACY_ADDRESS" placeholder:"TEXT" help:"A link to your privacy policy, or a way to reach you. /privacy shows it."`
+}
+
+const (
+	day            = 24 * time.Hour
+	longestAddress = 300
+	longestKeyFile = 1 << 10
+	mostBackupDays = 3650
+)
+
+// Validate is called by the parser.
+func (k keepingSettings) Validate() error {
+	switch {
+	case k.BackupKeep == 0:
+		return errors.New("backup_keep must be at least 1: to make no backups, set backup_interval to 0")
+	case k.BackupDays == 0 || k.BackupDays > mostBackupDays:
+		return fmt.Errorf("backup_days must be 1 to %d", mostBackupDays)
+	case k.BackupInterval != 0 && (k.BackupInterval < time.Second || k.BackupInterval > time.Duration(k.BackupDays)*day):
+		return errors.New("backup_interval must be 0, or from 1s up to backup_days")
+	case utf8.RuneCountInString(k.PrivacyAddress) > longestAddress:
+		return fmt.Errorf("privacy_address can have at most %d characters", longestAddress)
+	}
+	return nil
+}
+
+func (k keepingSettings) upkeep(log *slog.Logger) store.Upkeep {
+	return store.Upkeep{Every: k.BackupInterval, Keep: int(k.BackupKeep), MaxAge: time.Duration(k.BackupDays) * day, Log: log}
+}
+
+func (k keepingSettings) policy() host.Policy {
+	return host.Policy{Address: k.PrivacyAddress, BackupDays: int(k.BackupDays)}
+}
+
+// options reads the keys.
+func (d dataSettings) options() (options store.Options, err error) {
+	text, source := d.EncryptionKey, "encryption_key"
+	if d.EncryptionKeyFile != "" {
+		if text != "" {
+			return options, hopeless{errors.New("both encryption_key and encryption_key_file are set: remove one")}
+		}
+		if text, err = readKeyFile(d.EncryptionKeyFile); err != nil {
+			return options, hopeless{fmt.Errorf("cannot read encryption_key_file: %w", err)}
+		}
+		source = d.EncryptionKeyFile
+	}
+	if text != "" || d.EncryptionKeyFile != "" {
+		if options.Key, err = store.ParseKey(text); err != nil {
+			return options, hopeless{fmt.Errorf(`%s: %w; make one with "openssl rand -hex 32"`, source, err)}
+		}
+	}
+	if d.OldEncryptionKey != "" {
+		if options.OldKey, err = store.ParseKey(d.OldEncryptionKey); err != nil {
+			return options, hopeless{fmt.Errorf("old_encryption_key: %w", err)}
+		}
+	}
+	return options, nil
+}
+
+func readKeyFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, longestKeyFile))
+	return string(text), err
+}
+
+// open opens the database, or says what to do about it.
+func (d dataSettings) open() (*store.Store, error) {
+	options, err := d.options()
+	if err != nil {
+		return nil, err
+	}
+	st, err := store.Open(d.DataDir, options)
+	switch {
+	case err == nil:
+		return st, nil
+	case errors.Is(err, store.ErrLocked): // The other one may be on its way out, so a restart can help.
+		return nil, fmt.Errorf("another process is using the database in %s: stop it, or choose another folder with --data-dir", d.DataDir)
+	case errors.Is(err, store.ErrMissing):
+		return nil, hopeless{fmt.Errorf("%s: %w: %s, or move that folder away to start afresh", d.DataDir, err, d.howToRestore())}
+	case errors.Is(err, store.ErrNewer), errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrKey):
+		return nil, hopeless{d.advise(err)}
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOTDIR), errors.Is(err, syscall.EROFS):
+		return nil, hopeless{fmt.Errorf("%w: choose a folder that this user may write to, with --data-dir", err)}
+	}
+	return nil, err
+}
+
+const howToUnlock = "set encryption_key or encryption_key_file to the key that it was written with"
+
+func (d dataSettings) howToRestore() string {
+	return fmt.Sprintf(`run "spelbord db restore FILE" with a backup from %s`, filepath.Join(d.DataDir, "backups"))
+}
+
+// advise adds the way out to a refusal of the database.
+func (d dataSettings) advise(err error) error {
+	switch {
+	case errors.Is(err, store.ErrNewer):
+		return fmt.Errorf("%s: %w, and is left untouched: upgrade spelbord, or %s", d.DataDir, err, d.howToRestore())
+	case errors.Is(err, store.ErrDamaged):
+		return fmt.Errorf("%s: %w; it is left untouched: %s", d.DataDir, err, d.howToRestore())
+	case errors.Is(err, store.ErrKey):
+		return fmt.Errorf("%s: %w: %s", d.DataDir, err, howToUnlock)
+	case errors.Is(err, store.ErrMissing):
+		return fmt.Errorf("%w in %s: name the bot's folder with --data-dir", err, d.DataDir)
+	}
+	return err
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"spelbord/commands/catalog"
+	"spelbord/games"
+)
+
+type verifyCommand struct {
+	File string `arg:"" help:"A game's record, from /history format:json."`
+}
+
+func (v verifyCommand) Run(c *console) error {
+	file, err := os.Open(v.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	// One byte past the limit is enough to be refused.
+	data, err := io.ReadAll(io.LimitReader(file, games.MaxRecordSize+1))
+	if err == nil {
+		err = verify(data, c.out)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", v.File, err)
+	}
+	return nil
+}
+
+// verify checks a record, and says what it could and could not check.
+func verify(data []byte, out io.Writer) error {
+	record, err := games.ReadRecord(data)
+	if err != nil {
+		return err
+	}
+	game, known := findGame(record.Game)
+	if !known {
+		return fmt.Errorf("the record is of the unknown game %.30q", record.Game)
+	}
+	checked, err := games.Verify(game, record)
+	if err != nil {
+		return fmt.Errorf("mismatch: %w", err)
+	}
+	say := func(format string, args ...any) { fmt.Fprintf(out, format+"\n", args...) }
+	state := "still running"
+	if record.Finished {
+		state = "finished: " + string(record.Reason)
+	}
+	say("No mismatch in this game of %s (%s).", record.Game, state)
+	switch {
+	case !checked.Moves:
+		say("The moves were not checked: they depend on a shuffle that is secret until the game is over.")
+	case record.Finished:
+		say("Checked: every move (%d) is legal, and they lead to the result.", len(record.Moves))
+	default:
+		say("Checked: every move so far (%d) is legal.", len(record.Moves))
+	}
+	switch {
+	case checked.Chance:
+		say("Checked: every roll, lot, shuffle and card index follows from the seed, and the seed matches the commitment.")
+		say("Compare the commitment with the one that the bot posted when the game began: %s", record.Commitment)
+	case game.Spec().Chance:
+		say("Chance was not checked: the seed is secret until the game is over.")
+	default:
+		say("The game has no chance to check.")
+	}
+	if checked.Cards > 0 {
+		say("It cannot be checked which card each index stood for: the record does not hold the deck.")
+	}
+	return nil
+}
+
+func findGame(name string) (games.Game, bool) {
+	entry, found := catalog.Find(name)
+	return entry.Game, found
+}

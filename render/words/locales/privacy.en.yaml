@@ -1,0 +1,23 @@
+command.privacy.name: "privacy"
+command.privacy.about: "See, download or delete what is stored about you"
+
+privacy.text: "### What is stored about you\n- **Games:** {{.Games}}, of which {{.Open}} still open. Each has your Discord ID, your name on that server, your moves and the result.\n- **Ratings and records:** {{.Standings}}, one for each game and server.\n- **Settings and reminders:** {{.Settings}}\nThe bot does not read the chat, and shares nothing with anyone but Discord."
+privacy.settings_stored: "stored. `/settings` shows and changes them."
+privacy.settings_none: "none."
+privacy.address: "Privacy policy, questions and problems: {{.Address}}"
+privacy.no_address: "For questions and problems, ask whoever runs this bot."
+privacy.download: "Download my data"
+privacy.more: "Next part"
+privacy.delete: "Delete my data…"
+privacy.confirm: "Delete for good"
+privacy.cancel: "Cancel"
+privacy.exported: "This is what is stored about you. Hands and seeds of running games are left out."
+privacy.partial: "There are more games than one file holds."
+privacy.ask: "**Delete your data on every server?** This cannot be undone.\n- Your settings, ratings and records are deleted.\n- Your opponents keep their games, with you as “Former player”.\n- Messages already in Discord stay."
+privacy.ask_open:
+  one: "- You leave your open table. In a running game that counts as resigning."
+  other: "- You leave your {{.Count}} open tables. In a running game that counts as resigning."
+privacy.deleted: "Your data is deleted. Its last traces normally leave the database file within minutes."
+privacy.backups:
+  one: "Backups that hold it are deleted within a day."
+  other: "Backups that hold it are deleted within {{.Count}} days."

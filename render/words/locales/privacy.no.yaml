@@ -1,0 +1,23 @@
+command.privacy.name: "personvern"
+command.privacy.about: "Se, last ned eller slett det som er lagret om deg"
+
+privacy.text: "### Dette er lagret om deg\n- **Spill:** {{.Games}}, hvorav {{.Open}} pågår. Hvert spill har Discord-ID-en din, navnet ditt på den serveren, trekkene dine og resultatet.\n- **Rating og statistikk:** {{.Standings}}, én for hvert spill og hver server.\n- **Innstillinger og påminnelser:** {{.Settings}}\nBoten leser ikke chatten og deler ingenting med andre enn Discord."
+privacy.settings_stored: "lagret. `/innstillinger` viser og endrer dem."
+privacy.settings_none: "ingen."
+privacy.address: "Personvernerklæring, spørsmål og problemer: {{.Address}}"
+privacy.no_address: "Ta kontakt med den som driver boten hvis du har spørsmål eller problemer."
+privacy.download: "Last ned dataene mine"
+privacy.more: "Neste del"
+privacy.delete: "Slett dataene mine…"
+privacy.confirm: "Slett for godt"
+privacy.cancel: "Avbryt"
+privacy.exported: "Dette er lagret om deg. Hender og frø i pågående spill er utelatt."
+privacy.partial: "Det er flere spill enn det er plass til i én fil."
+privacy.ask: "**Vil du slette dataene dine på alle servere?** Det kan ikke angres.\n- Innstillingene, ratingen og statistikken din slettes.\n- Motstanderne dine beholder spillene sine, med deg som «Tidligere spiller».\n- Meldinger som allerede er i Discord, blir stående."
+privacy.ask_open:
+  one: "- Du forlater det åpne bordet ditt. I et pågående spill regnes det som at du gir opp."
+  other: "- Du forlater de {{.Count}} åpne bordene dine. I et pågående spill regnes det som at du gir opp."
+privacy.deleted: "Dataene dine er slettet. De siste sporene forsvinner normalt fra databasefilen i løpet av noen minutter."
+privacy.backups:
+  one: "Sikkerhetskopier som inneholder dem, slettes innen ett døgn."
+  other: "Sikkerhetskopier som inneholder dem, slettes innen {{.Count}} dager."
