@@ -179,13 +179,15 @@ func (a *army) judgePassedPawn(p *chess.Position, other *army, square chess.Squa
 
 func (a *army) judgeKing(p *chess.Position, other *army) {
 	a.add(a.w.placement[chess.King][a.king.SeenBy(a.side)], 1)
+	var cover worth
 	level := chess.Squares(0xff) << (8 * a.king.Rank())
 	front, centre := level|beyond(level, a.side), min(max(a.king.File(), 1), 6)
 	for file := centre - 1; file <= centre+1; file++ {
 		squares := front & chess.FileOf(chess.Square(file))
-		a.add(a.w.shelter[a.gap(a.pawns&squares)], 1)
-		a.add(a.w.storm[a.gap(other.pawns&squares)], 1)
+		cover.add(a.w.shelter[a.gap(a.pawns&squares)], 1)
+		cover.add(a.w.storm[a.gap(other.pawns&squares)], 1)
 	}
+	a.add(cover, 1)
 
 	hasQueen := other.attacks[chess.Queen] != 0
 	if !hasQueen && other.besiegers < 2 {
@@ -193,6 +195,7 @@ func (a *army) judgeKing(p *chess.Position, other *army) {
 	}
 	guarded := a.attacks[chess.Pawn] | a.attacks[chess.Knight] | a.attacks[chess.Bishop] | a.attacks[chess.Rook]
 	danger := other.siege
+	danger.middle = max(0, danger.middle-cover.middle*2/3)
 	danger.add(a.w.weakSquare, (a.attacks[chess.King] & other.covered &^ guarded).Count())
 	open := ^(a.covered | p.Army(other.side))
 	for kind := chess.Knight; kind <= chess.Queen; kind++ {

@@ -24,6 +24,7 @@ type node struct {
 	checked bool
 	stand   int // the evaluation
 	killers [2]chess.Move
+	terrain terrain
 	moves   []chess.Move
 	ranks   []int
 	failed  []chess.Move // the quiet moves that have been searched
@@ -38,8 +39,8 @@ type search struct {
 	earlier []uint64 // the keys of the game's positions before the root
 	line    [maxPly + 2]node
 	table   table
-	history history
-	answers [16][64]history
+	history [2]history
+	answers [2][8][64]history
 }
 
 var searches = sync.Pool{New: func() any { return &search{weights: learned(), table: make(table, tableSize)} }}
@@ -186,18 +187,19 @@ func (s *search) shortcut(ply, depth, guess, beta int) (score int, sure bool) {
 	if (n.Army(n.Turn()) &^ n.Pieces(n.Turn(), chess.Pawn)).Rest() == 0 {
 		return 0, false
 	}
-	margin := 85 * depth
+	margin := 70*depth + 10*depth*depth
 	if s.improving(ply) {
-		margin -= 55
+		margin -= 30
 	}
-	if depth <= 6 && guess-margin >= beta {
+	if depth <= 5 && guess-margin >= beta {
 		return guess, true
 	}
 	if depth < 3 || guess < beta || n.after == 0 {
 		return 0, false
 	}
 	s.enter(ply, 0)
-	score = -s.value(ply+1, depth-4-depth/4-min((guess-beta)/200, 2), -beta, 1-beta)
+	// At least one full ply, or a threat of mate by a quiet move would go unseen.
+	score = -s.value(ply+1, max(depth-4-depth/4, 1), -beta, 1-beta)
 	return min(score, mating), score >= beta
 }
 
@@ -206,7 +208,7 @@ func (s *search) shortcut(ply, depth, guess, beta int) (score int, sure bool) {
 var reductions = func() (plies [32][32]int8) {
 	for depth := 1; depth < 32; depth++ {
 		for place := 1; place < 32; place++ {
-			plies[depth][place] = int8(0.8 + math.Log(float64(depth))*math.Log(float64(place))/2.3)
+			plies[depth][place] = int8(0.5 + math.Log(float64(depth))*math.Log(float64(place))/2.3)
 		}
 	}
 	return plies
@@ -216,16 +218,17 @@ var reductions = func() (plies [32][32]int8) {
 func (s *search) tryMoves(ply, depth, alpha, beta int) (best int, bestMove chess.Move) {
 	n := &s.line[ply]
 	principal, improving := beta-alpha > 1, s.improving(ply)
-	enough := 3 + depth*depth
+	enough := 6 + 2*depth*depth
 	if !improving {
-		enough = 2 + depth*depth/2
+		enough = 4 + depth*depth
 	}
 	best, n.failed = -infinity, n.failed[:0]
 	for i := 0; i < len(n.moves); i++ {
 		m, rank := n.pick(i)
 		quiet := isQuiet(&n.Position, m)
 		if best > -mating && !n.checked && depth <= 7 && rank < rankKiller {
-			if quiet && (i > enough || n.stand+110+90*depth <= alpha) {
+			checks := quiet && n.terrain.checking[n.At(m.From()).Kind()].Has(m.To())
+			if quiet && (i > enough || !checks && n.stand+110+90*depth <= alpha) {
 				n.dropQuiet(i + 1)
 				continue
 			}

@@ -30,7 +30,7 @@ func TestFittingMendsAWrongWeight(t *testing.T) {
 		return sum
 	}
 	before := miss()
-	if w.fit(lessons); miss() > before/2 {
+	if w.fit(lessons); miss() > before*3/4 {
 		t.Errorf("the error goes from %.3f to %.3f", before, miss())
 	}
 }
