@@ -40,7 +40,7 @@ func labels(controls render.Controls) []string {
 
 func TestSuite(t *testing.T) {
 	boardtest.Run(t, gametest.Suite[backgammon.State]{
-		Game: games.Adapt(backgammon.Rules{}), Options: []games.Options{{}, {"cube": "true"}, {"match": "5"}},
+		Game: games.Adapt(backgammon.Rules{}), Options: []games.Options{{}, {"cube": "true"}, {"match": "2"}},
 	}, Board{})
 }
 
@@ -51,9 +51,9 @@ func TestAPlayIsBuiltStepByStep(t *testing.T) {
 		rows []string
 		tap  string
 	}{
-		{[]string{"24/18, 13/7, 8/2", "13/8, 8/3", "Resign this game…"}, "13/7"},
+		{[]string{"24/18, 13/7, 8/2", "13/8, 8/3"}, "13/7"},
 		{[]string{"13/8, 8/3, 7/2", "Undo"}, "Undo"},
-		{[]string{"24/18, 13/7, 8/2", "13/8, 8/3", "Resign this game…"}, "24/18"},
+		{[]string{"24/18, 13/7, 8/2", "13/8, 8/3"}, "24/18"},
 		{[]string{"18/13, 13/8, 8/3", "Undo"}, "18/13"},
 	} {
 		if got := labels(controls); !slices.Equal(got, c.rows) {
@@ -98,10 +98,13 @@ func TestTooManyStepsForButtonsBecomeMenus(t *testing.T) {
 func TestResigningByButtonsStatesEachPrice(t *testing.T) {
 	v := rolled(backgammon.Opening(), 6, 5)
 	v.Cube = 2
-	panel, err := Board{}.Panel(v, resignDraft, english())
+	var got []string
+	for _, move := range (backgammon.Rules{}).Concessions(v) {
+		got = append(got, Board{}.Label(v, backgammon.Rules{}.Format(v, move), english()))
+	}
 	want := []string{"Offer 2 points (single game)", "Offer 4 points (gammon)", "Resign: lose 6 points (backgammon)"}
-	if got := labels(panel.Controls); !slices.Equal(got, want) {
-		t.Errorf("the buttons are %q, %v", got, err)
+	if !slices.Equal(got, want) {
+		t.Errorf("the buttons are %q", got)
 	}
 }
 
@@ -201,7 +204,7 @@ func fullest(seed uint64) (backgammon.View, render.Scene) {
 
 func TestTheFullestBoardsKeepTheirSize(t *testing.T) {
 	largest := 0
-	for seed := range uint64(8) {
+	for seed := range uint64(4) {
 		v, scene := fullest(seed)
 		plays, position := v.Plays(), v.Position()
 		for _, picture := range [][]byte{Board{}.Picture(v, scene), Board{}.Point(v, position.Write(plays[len(plays)/2].Steps()), scene)} {

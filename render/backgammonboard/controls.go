@@ -10,11 +10,8 @@ import (
 	"spelbord/render"
 )
 
-// A draft is resignDraft, or playDraft and then each step so far: "play 24/18 13/11".
-const (
-	playDraft   = "play"
-	resignDraft = "resign"
-)
+// A draft is playDraft and then each step so far: "play 24/18 13/11".
+const playDraft = "play"
 
 const (
 	rowWidth = 5
@@ -27,14 +24,10 @@ const (
 // Controls implements [render.Board].
 func (Board) Controls(v backgammon.View, scene render.Scene) render.Controls {
 	v.Seat = v.Mover()
-	resign := []render.Choice{resignButton(scene)}
 	if v.Phase != backgammon.Playing {
 		var row []render.Choice
 		for _, move := range (backgammon.Rules{}).Legal(v) {
 			row = append(row, button(v, move, scene))
-		}
-		if v.Phase == backgammon.Rolling {
-			row = append(row, resign...)
 		}
 		return render.Controls{Buttons: render.Rows(row, rowWidth)}
 	}
@@ -45,17 +38,9 @@ func (Board) Controls(v backgammon.View, scene render.Scene) render.Controls {
 			text := position.Write(play.Steps())
 			row = append(row, render.Choice{Label: text, Move: text, Style: render.Success})
 		}
-		return render.Controls{Buttons: [][]render.Choice{row, resign}}
+		return render.Controls{Buttons: [][]render.Choice{row}}
 	}
-	controls := stepControls(v.Draft(), scene)
-	if len(controls.Buttons) < stepRows {
-		controls.Buttons = append(controls.Buttons, resign)
-	}
-	return controls
-}
-
-func resignButton(scene render.Scene) render.Choice {
-	return render.Choice{Label: scene.Say("backgammon.button.resign"), Draft: resignDraft}
+	return stepControls(v.Draft(), scene)
 }
 
 func button(v backgammon.View, move backgammon.Move, scene render.Scene) render.Choice {
@@ -63,7 +48,7 @@ func button(v backgammon.View, move backgammon.Move, scene render.Scene) render.
 	switch move.Action {
 	case backgammon.Roll, backgammon.Take, backgammon.Accept:
 		choice.Style = render.Primary
-	case backgammon.Drop, backgammon.Resign:
+	case backgammon.Drop:
 		choice.Style = render.Danger
 	}
 	return choice
@@ -117,9 +102,6 @@ func (Board) Panel(v backgammon.View, text string, scene render.Scene) (render.P
 	if v.Seat != v.Mover() {
 		return render.Panel{}, games.Refuse("out_of_turn")
 	}
-	if concessions := (backgammon.Rules{}).Concessions(v); text == resignDraft && len(concessions) > 0 {
-		return resignPanel(v, concessions, scene), nil
-	}
 	draft, ok := readDraft(v, text)
 	if !ok {
 		return render.Panel{}, games.Refuse("stale_choice")
@@ -143,25 +125,13 @@ func playPanel(v backgammon.View, draft backgammon.Draft, scene render.Scene) re
 		}
 		panel.Text = scene.Say("backgammon.panel.partial", append(args, "Left", scene.List(left))...)
 	default:
-		last = append(last, resignButton(scene))
 		panel.Text = scene.Say("backgammon.panel.empty", args...)
 	}
 	if n := len(draft.Steps); n > 0 {
 		last = append(last, render.Choice{Label: scene.Say("backgammon.button.undo"), Draft: draftText(draft.Steps[:n-1])})
 	}
-	panel.Buttons = append(panel.Buttons, last)
+	panel.Buttons = append(panel.Buttons, render.Rows(last, rowWidth)...)
 	v.Sides[v.Turn], v.Sides[1-v.Turn] = draft.Position[0], draft.Position[1]
 	panel.Alt = Board{}.Alt(v, scene)
-	return panel
-}
-
-func resignPanel(v backgammon.View, concessions []backgammon.Move, scene render.Scene) render.Panel {
-	panel := render.Panel{Text: scene.Say("backgammon.panel.resign", "Points", points(int(v.Worst())*v.Cube, scene), "Value", valueName(v.Worst(), scene))}
-	if len(concessions) > 1 {
-		panel.Text += " " + scene.Say("backgammon.panel.offer")
-	}
-	for _, move := range concessions {
-		panel.Buttons = append(panel.Buttons, []render.Choice{button(v, move, scene)})
-	}
 	return panel
 }
