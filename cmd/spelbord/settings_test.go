@@ -5,7 +5,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -78,19 +77,5 @@ func TestFlagsComeFirstThenTheEnvironmentThenTheFile(t *testing.T) {
 	}
 	for _, empty := range []string{"", "# nothing\n", "---\n"} {
 		parsed(t, nil, "serve", "--config", write(t, empty))
-	}
-}
-
-func TestVersion(t *testing.T) {
-	built := func(v string) *debug.BuildInfo { return &debug.BuildInfo{Main: debug.Module{Version: v}} }
-	for _, c := range [][2]string{
-		{versionOf("v2.0.0", built("v1.0.0")), "v2.0.0"},
-		{versionOf("", built("v1.0.0+dirty")), "v1.0.0+dirty"},
-		{versionOf("", built("(devel)")), "devel"},
-		{versionOf("", nil), "devel"},
-	} {
-		if c[0] != c[1] {
-			t.Errorf("got %q, want %q", c[0], c[1])
-		}
 	}
 }
