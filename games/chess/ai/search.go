@@ -223,7 +223,7 @@ func (s *search) tryMoves(ply, depth, alpha, beta int) (best int, bestMove chess
 		enough = 4 + depth*depth
 	}
 	best, n.failed = -infinity, n.failed[:0]
-	for i := 0; i < len(n.moves); i++ {
+	for i := 0; i < len(n.moves); i++ { //nolint:intrange // dropQuiet shortens the list
 		m, rank := n.pick(i)
 		quiet := isQuiet(&n.Position, m)
 		if best > -mating && !n.checked && depth <= 7 && rank < rankKiller {
