@@ -11,7 +11,7 @@ privacy.more: "Neste del"
 privacy.delete: "Slett dataene mine…"
 privacy.confirm: "Slett for godt"
 privacy.cancel: "Avbryt"
-privacy.exported: "Dette er lagret om deg. Hender og frø i pågående spill er utelatt."
+privacy.exported: "Dette er lagret om deg. Skjulte brikker og startverdier (seed) i pågående spill er utelatt."
 privacy.partial: "Det er flere spill enn det er plass til i én fil."
 privacy.ask: "**Vil du slette dataene dine på alle servere?** Det kan ikke angres.\n- Innstillingene, ratingen og statistikken din slettes.\n- Motstanderne dine beholder spillene sine, med deg som «Tidligere spiller».\n- Meldinger som allerede er i Discord, blir stående."
 privacy.ask_open:

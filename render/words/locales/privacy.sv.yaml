@@ -11,7 +11,7 @@ privacy.more: "Nästa del"
 privacy.delete: "Radera mina uppgifter…"
 privacy.confirm: "Radera för gott"
 privacy.cancel: "Avbryt"
-privacy.exported: "Det här är sparat om dig. Händer och frön i pågående spel är utelämnade."
+privacy.exported: "Det här är sparat om dig. Dolda brickor och slumpfrön i pågående spel är utelämnade."
 privacy.partial: "Det finns fler spel än som ryms i en fil."
 privacy.ask: "**Vill du radera dina uppgifter på alla servrar?** Det går inte att ångra.\n- Dina inställningar, din rating och din statistik raderas.\n- Dina motståndare behåller sina spel, med dig som ”Tidigare spelare”.\n- Meddelanden som redan finns i Discord blir kvar."
 privacy.ask_open:
