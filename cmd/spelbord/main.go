@@ -8,13 +8,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"spelbord/bot"
+	"spelbord/commands/host"
 )
 
 // exitHopeless is EX_CONFIG of sysexits.h. It tells a supervisor that a restart will not help.
@@ -41,10 +41,7 @@ type console struct {
 type hopeless struct{ error }
 
 func main() {
-	// A computer that is thinking must never have the only thread.
-	if runtime.GOMAXPROCS(0) < 2 {
-		runtime.GOMAXPROCS(2)
-	}
+	host.TuneRuntime()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	os.Exit(run(ctx, os.Args[1:], &console{out: os.Stdout, err: os.Stderr, getenv: os.Getenv}))

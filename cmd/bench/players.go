@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"spelbord/bot/sandbox"
+	"spelbord/commands/present"
+)
+
+// patience bounds every wait for the bot.
+const patience = time.Minute
+
+// way is how a player makes a move.
+type way string
+
+const (
+	onBoard way = "click"
+	inPanel way = "private menu"
+	typed   way = "/move"
+)
+
+// calls counts the REST calls that concern a channel.
+type calls struct{ all, global atomic.Int32 }
+
+func (c *club) countCall(r sandbox.Request) error {
+	if found, ok := c.calls.Load(r.Channel); ok {
+		found.(*calls).all.Add(1)
+		if r.Global {
+			found.(*calls).global.Add(1)
+		}
+	}
+	return nil
+}
+
+// scripted is a table whose players know their coming moves.
+type scripted struct {
+	club    *club
+	id      uint64
+	channel string
+	watcher *sandbox.User
+	calls   *calls
+	made    int // moves before the script
+	script  []cue
+	board   sandbox.Message
+}
+
+// turn is what one move took.
+type turn struct {
+	took          time.Duration
+	posted        bool // the board is a new message
+	calls, global int
+}
+
+var errNoPanel = errors.New("the board opens no private menu")
+
+// play makes the next move, and returns when the bot has made its last call for it.
+func (t *scripted) play(how way) (turn, error) {
+	ctx, cancel := context.WithTimeout(t.club.ctx, patience)
+	defer cancel()
+	next, old := t.script[0], t.board
+	player, clicked := t.club.discord.User(next.player.ID), t.board
+	if how == inPanel {
+		var err error
+		if clicked, err = t.openPanel(ctx, player); err != nil {
+			return turn{}, err
+		}
+	}
+	t.script = t.script[1:]
+	t.calls.all.Store(0)
+	t.calls.global.Store(0)
+
+	began := time.Now()
+	var asked *sandbox.Interaction
+	if how == typed {
+		asked = player.Run(t.channel, "move", sandbox.Options{"move": next.move})
+	} else {
+		asked = player.Forge(clicked, present.Control{Verb: present.Move, Table: t.id, Number: next.before, Text: next.move}.ID())
+	}
+	err := asked.Err()
+	if err == nil {
+		err = t.await(ctx, next.then)
+	}
+	if err == nil {
+		_, err = asked.Ack(ctx)
+	}
+	if err != nil {
+		return turn{}, fmt.Errorf("playing %q at table %d: %w", next.move, t.id, err)
+	}
+	arrived := t.board.Created
+	if t.board.ID == old.ID {
+		arrived = t.board.Edited
+	}
+	return turn{arrived.Sub(began), t.board.ID != old.ID, int(t.calls.all.Load()), int(t.calls.global.Load())}, nil
+}
+
+// await waits until the channel's one board shows a revision.
+func (t *scripted) await(ctx context.Context, revision uint64) error {
+	return t.club.discord.WaitChannel(ctx, t.channel, func() bool {
+		boards := slices.DeleteFunc(t.watcher.Messages(t.channel), func(m sandbox.Message) bool {
+			return m.Ephemeral() || len(m.Files) == 0
+		})
+		if len(boards) != 1 {
+			return false
+		}
+		t.board = boards[0]
+		control, _ := present.Clicked(t.board.Components[0].Components[0].CustomID, "")
+		return control.Number == revision
+	})
+}
+
+// openPanel uses the first control of the board that opens a private menu.
+func (t *scripted) openPanel(ctx context.Context, player *sandbox.User) (sandbox.Message, error) {
+	opens := func(id, picked string) bool {
+		control, _ := present.Clicked(id, picked)
+		return control.Verb == present.Draft
+	}
+	for _, control := range t.board.Controls() {
+		if opens(control.CustomID, "") {
+			return player.Click(t.board, control.CustomID).WaitMessage(ctx)
+		}
+		for _, option := range control.Options {
+			if opens(control.CustomID, option.Value) {
+				return player.Pick(t.board, option.Value).WaitMessage(ctx)
+			}
+		}
+	}
+	return sandbox.Message{}, errNoPanel
+}
+
+// series is tables that are played one after the other.
+type series []*scripted
+
+// next gives the table whose turn it is, or nil when all are played out.
+func (s series) next() *scripted {
+	for _, t := range s {
+		if len(t.script) > 0 {
+			return t
+		}
+	}
+	return nil
+}
+
+// ready waits for the boards that a bot owes when it starts.
+func (s series) ready() error {
+	for _, t := range s {
+		if len(t.script) == 0 {
+			continue
+		}
+		ctx, cancel := context.WithTimeout(t.club.ctx, patience)
+		err := t.await(ctx, t.script[0].before)
+		cancel()
+		if err != nil {
+			return fmt.Errorf("waiting for the first board of table %d: %w", t.id, err)
+		}
+	}
+	return nil
+}
+
+// rest is the time between turns that no baseline separates, in which the bot
+// finishes with the last. A lone turn is what is being timed.
+const rest = 8 * time.Millisecond
+
+// timeNext plays the series' next move after a rest, and adds what it took.
+func (s series) timeNext(how way, took *timings) error {
+	time.Sleep(rest)
+	played, err := s.next().play(how)
+	*took = append(*took, played.took)
+	return err
+}
