@@ -5,7 +5,7 @@
 //
 // The files follow the traffic:
 //
-//   - gateway, identify, shard, tap and events keep the shards connected;
+//   - gateway, identify, shard, dial, tap and events keep the shards connected;
 //   - interaction, answer and errands serve one request;
 //   - courier, lane, send and recovery deliver boards and notices;
 //   - rest, refusal, pace and payload make the calls for all of them.

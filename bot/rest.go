@@ -3,6 +3,7 @@ package bot
 import (
 	"bytes"
 	"context"
+	"crypto/x509"
 	"encoding/json"
 	"errors"
 	"io"
@@ -30,6 +31,7 @@ type rest struct {
 	token     string
 	session   *discordgo.Session
 	transport *http.Transport
+	roots     *x509.CertPool // that the gateway is checked against; nil is the system's
 	pacer     *pacer
 	buckets   buckets
 	timing    timing

@@ -3,13 +3,13 @@ package bot
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"sync"
 	"time"
@@ -97,9 +97,9 @@ func (s *shard) connect(running context.Context, address string) (wasReady bool,
 	defer l.watchdog.Stop()
 	s.setLink(l)
 	var wire *tap
-	dialBy := func(dial dialFunc) dialFunc {
-		return func(_ context.Context, network, host string) (net.Conn, error) {
-			conn, err := dial(ctx, network, host)
+	dialBy := func(scheme string) dialFunc {
+		return func(_ context.Context, _, host string) (net.Conn, error) {
+			conn, err := s.rest.dial(ctx, &url.URL{Scheme: scheme, Host: host})
 			if err != nil {
 				return nil, err
 			}
@@ -107,10 +107,7 @@ func (s *shard) connect(running context.Context, address string) (wasReady bool,
 			return wire, nil
 		}
 	}
-	s.session.Dialer = &websocket.Dialer{
-		NetDialContext:    dialBy(new(net.Dialer).DialContext),
-		NetDialTLSContext: dialBy(new(tls.Dialer).DialContext),
-	}
+	s.session.Dialer = &websocket.Dialer{NetDialContext: dialBy("http"), NetDialTLSContext: dialBy("https")}
 
 	if err := s.session.Open(); err != nil {
 		cut(err)
