@@ -91,7 +91,7 @@ func newBot(service chat.Service, o Options, t timing) (*Bot, error) {
 		return nil, &FatalError{advice: "the address of Discord's API is not usable: write it like http://127.0.0.1:8080/api/v10"}
 	}
 	b := &Bot{service: service, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), timing: t, metrics: newMetrics(), standIn: o.StandIn}
-	b.rest = newRest(api, token, cmp.Or(o.GlobalLimit, defaultGlobalLimit), t, b.metrics)
+	b.rest = newRest(api, token, cmp.Or(o.GlobalLimit, defaultGlobalLimit), t, b.metrics, b.log)
 	b.gateway = &gateway{Bot: b}
 	b.courier = newCourier(b)
 	return b, nil

@@ -115,6 +115,33 @@ func (p *pacer) pauseLeft() time.Duration {
 	return time.Until(p.paused)
 }
 
+// Discord bans an address that gets 10,000 answers of 401, 403 or 429 in ten
+// minutes. Any ten minutes touch at most two of these periods.
+const (
+	strikePeriod = 10 * time.Minute
+	mostStrikes  = 4000
+)
+
+// strikes counts the answers that lead to a ban.
+type strikes struct {
+	mu    sync.Mutex
+	count int
+	ends  time.Time
+}
+
+// add counts one. If that uses up the period's share, it gives what is left of the period.
+func (s *strikes) add() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if now := time.Now(); !now.Before(s.ends) {
+		s.count, s.ends = 0, now.Add(strikePeriod)
+	}
+	if s.count++; s.count != mostStrikes {
+		return 0
+	}
+	return time.Until(s.ends)
+}
+
 // bucket is what Discord counts a route's calls by.
 type bucket struct{ method, route, major string }
 

@@ -31,6 +31,7 @@ type refusal struct {
 
 	wait     time.Duration // before which another attempt is of no use
 	global   bool          // the wait is for all routes
+	strike   bool          // it counts towards a ban of this address
 	unsent   bool          // the call never left
 	timedOut bool          // it was given up on, and may yet take effect
 }
@@ -62,7 +63,9 @@ func readRefusal(resp *http.Response, body []byte) *refusal {
 	if r.wait == 0 {
 		r.wait = headerSeconds(resp.Header, "Retry-After")
 	}
+	r.strike = r.status == http.StatusUnauthorized || r.status == http.StatusForbidden
 	if r.status == http.StatusTooManyRequests {
+		r.strike = resp.Header.Get("X-RateLimit-Scope") != "shared"
 		r.global = fromProxy || said.Global || resp.Header.Get("X-RateLimit-Global") != ""
 		if r.wait == 0 {
 			r.wait = time.Second

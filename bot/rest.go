@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"log/slog"
 	"mime"
 	"net"
 	"net/http"
@@ -34,6 +35,8 @@ type rest struct {
 	roots     *x509.CertPool // that the gateway is checked against; nil is the system's
 	pacer     *pacer
 	buckets   buckets
+	strikes   strikes
+	log       *slog.Logger
 	timing    timing
 	metrics   *metrics
 	fatal     func(error) // stops the bot
@@ -41,9 +44,9 @@ type rest struct {
 	application, self string // the IDs of the application and of its user, known before any request is taken
 }
 
-func newRest(api *url.URL, token string, globalLimit int, t timing, m *metrics) *rest {
+func newRest(api *url.URL, token string, globalLimit int, t timing, m *metrics, log *slog.Logger) *rest {
 	return &rest{
-		api: api, token: token, session: newSession(token), timing: t, metrics: m,
+		api: api, token: token, session: newSession(token), timing: t, metrics: m, log: log,
 		pacer: newPacer(globalLimit), buckets: buckets{until: map[bucket]time.Time{}},
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
@@ -227,6 +230,13 @@ func (r *rest) explain(c *call, err error) *refusal {
 	}
 	no.detail = clip(no.detail, 500)
 
+	if no.strike {
+		if wait := r.strikes.add(); wait > 0 {
+			r.log.Warn("Discord has refused so many calls that it would soon ban this address, so only answers go out for a while",
+				"wait", wait.Round(time.Second).String())
+			r.pacer.pause(wait)
+		}
+	}
 	switch {
 	case no.status == http.StatusUnauthorized && !c.byToken:
 		r.fatal(tokenRefused(0))
