@@ -49,7 +49,9 @@ func (c *call) move(id, revision uint64, typed string) (chat.Reply, error) {
 			return err
 		}
 		before = state.View(games.SeatedAt(seat))
-		played, err = v.Move(c.person(), revision, typed)
+		if played, err = v.Move(c.person(), revision, typed); err == nil && c.Kind == chat.Run {
+			v.AnsweredBelow(c.User.ID)
+		}
 		return err
 	})
 	if err != nil || before == nil {

@@ -285,3 +285,26 @@ func TestEveryGameAgainstTheComputer(t *testing.T) {
 		})
 	}
 }
+
+func TestTypedMovesDoNotBuryTheBoard(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.chess()
+	first, pings := ann.board().id, len(r.pings)
+	alternate(ann, bo, "e4 e5 Nf3 Nc6")
+	r.equal("the message under two answers each", ann.board().id, first)
+	ann.move("Bb5")
+	second := ann.board().id
+	r.equal("a new message after the third", second != first, true)
+	alternate(bo, ann, "a6 Ba4")
+	r.equal("the message", ann.board().id, second)
+	r.equal("the pings", len(r.pings), pings)
+}
+
+func TestResigningOffersAGamesOwnPrices(t *testing.T) {
+	r := newRoom(t)
+	people := r.gather("backgammon", 2, "match", 5)
+	loser := mover(people)
+	loser.click(loser.click(loser.press("More"), "Resign"), "Offer 1 point")
+	mover(people).press("Accept")
+	r.says(loser.board(), "accepted the resignation", "Your turn")
+}

@@ -16,7 +16,7 @@ func resignCommand() command {
 }
 
 func askResign(c *call, control present.Control) (chat.Reply, error) {
-	shown, _, err := c.look(c.here(control.Table))
+	shown, state, err := c.look(c.here(control.Table))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -38,7 +38,13 @@ func askResign(c *call, control present.Control) (chat.Reply, error) {
 		question, answer = "resign.ask_team", "button.leave"
 	}
 	confirm := present.Control{Verb: present.Resign, Table: shown.ID, Number: uint64(shown.Phase)}
-	return c.show(chat.Message{Text: c.say(question), Rows: present.Rows(confirm.Button(c.say(answer), chat.Danger))})
+	message := chat.Message{Text: c.say(question), Rows: present.Rows(confirm.Button(c.say(answer), chat.Danger))}
+	if seat, err := shown.MayMove(c.User.ID, table.AnyRevision); err == nil && len(state.Concessions(seat)) > 0 {
+		message.Text += "\n" + c.say("resign.concede")
+		cheaper := shown.MoveButtons(state.View(games.SeatedAt(seat)), state.Concessions(seat), chat.Plain)
+		message.Rows = append(message.Rows, present.Rows(cheaper...)...)
+	}
+	return c.show(message)
 }
 
 func resign(c *call, control present.Control) (chat.Reply, error) {

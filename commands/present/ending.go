@@ -66,9 +66,10 @@ func (s Shown) placings() string {
 	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(s.Seats[a].Place, s.Seats[b].Place) })
 	var places []string
 	for _, i := range seats[:min(len(seats), mostPlaced)] {
-		places = append(places, fmt.Sprintf("%d. %s", s.Seats[i].Place, s.Scene.Name(i)))
+		// Discord would renumber a real list, and so hide a shared place.
+		places = append(places, fmt.Sprintf("%d\\. %s", s.Seats[i].Place, s.Scene.Name(i)))
 	}
-	return s.say("ending.places", "Places", strings.Join(places, " · "))
+	return Lines(places...)
 }
 
 func (s Shown) ratings() string {

@@ -48,8 +48,7 @@ func (s Shown) MorePanel(user string, state games.State) chat.Message {
 	message := chat.Message{Text: "**" + s.Title() + "** · " + render.Escape(s.Players()) + s.chosenOptions()}
 	seat := s.SeatOf(user)
 	if s.Phase == table.Playing && seat != games.Nobody && (!s.Open || user == s.Host) {
-		quit := s.MoveButtons(state.View(games.SeatedAt(seat)), state.Concessions(seat), chat.Plain)
-		message.Rows = append(Rows(s.offerButtons()...), Rows(append(quit, s.button(AskResign, 0, chat.Plain))...)...)
+		message.Rows = Rows(append(s.offerButtons(), s.button(AskResign, 0, chat.Plain))...)
 	}
 	reading := []chat.Button{Control{Verb: Rules, Text: s.Game}.Button(s.say("button.rules"), chat.Plain)}
 	if state != nil {

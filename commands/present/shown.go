@@ -71,7 +71,8 @@ func Names(t *table.Table, language words.Language) []string {
 	}
 	for n, i := range computers {
 		if len(computers) > 1 {
-			names[i] = language.Say("seat.numbered_computer", "Number", n+1)
+			// A number would run into the scores and dice that follow a name.
+			names[i] = language.Say("seat.lettered_computer", "Letter", string(rune('A'+n)))
 		}
 	}
 	return names
@@ -157,10 +158,11 @@ func (s Shown) seatName(name string, seat int, view any) string {
 	return name
 }
 
-// Story tells of events in at most limit characters, and drops the oldest
-// sentences if it must.
+// Story tells of events in at most limit characters, a line to each player's
+// doings, and drops the oldest sentences if it must.
 func (s Shown) Story(events []games.Event, limit int) string {
-	var sentences []string
+	var story, next string
+	nextSeat := games.Nobody
 	for _, event := range slices.Backward(events) {
 		var sentence string
 		if strings.HasPrefix(event.Kind, table.EventPrefix) {
@@ -171,17 +173,15 @@ func (s Shown) Story(events []games.Event, limit int) string {
 		if limit -= render.Length(sentence) + 1; limit < 0 {
 			break
 		}
-		sentences = append(sentences, sentence)
-	}
-	slices.Reverse(sentences)
-	var story strings.Builder
-	for i, sentence := range sentences {
-		if i > 0 && strings.Contains(sentences[i-1]+sentence, "\n") {
-			story.WriteByte('\n')
-		} else if i > 0 {
-			story.WriteByte(' ')
+		switch {
+		case story == "":
+			story = sentence
+		case event.Seat != nextSeat || strings.Contains(sentence+next, "\n"):
+			story = sentence + "\n" + story
+		default:
+			story = sentence + " " + story
 		}
-		story.WriteString(sentence)
+		next, nextSeat = sentence, event.Seat
 	}
-	return story.String()
+	return story
 }

@@ -16,6 +16,9 @@ const (
 	// oldestEdit is the age past which Discord rations edits of a message.
 	oldestEdit = time.Hour
 
+	// mostAnswersBelow is how many private answers fit under a board on a phone.
+	mostAnswersBelow = 2
+
 	// threadLife is safely less than the seven idle days that archive a thread.
 	threadLife = 6 * 24 * time.Hour
 )
@@ -62,11 +65,24 @@ func (v *Visit) Repost(users ...string) {
 func (v *Visit) Shown(serial uint64, message string) {
 	if message != "" && message != v.Board.Message {
 		v.Board.Message, v.Board.Posted = message, v.Now
+		for _, member := range v.Members() {
+			member.Answers = 0
+		}
 	}
 	v.Board.Shown = max(v.Board.Shown, serial)
 	if v.Board.Fresh <= v.Board.Shown {
 		v.Board.Alert = nil
 		v.forget(reminded) // said once, and not again by the next redraw
+	}
+}
+
+// AnsweredBelow notes that a user's typed move left a private answer below the
+// board. Before those push it off their screen, it is posted again beneath them.
+func (v *Visit) AnsweredBelow(user string) {
+	if _, member := v.Find(user); member != nil && !v.Open && v.Phase == Playing {
+		if member.Answers++; member.Answers > mostAnswersBelow {
+			v.Repost()
+		}
 	}
 }
 

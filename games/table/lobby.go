@@ -61,6 +61,7 @@ func (v *Visit) Lay(s Seating) error {
 			return err
 		}
 	}
+	v.Rated = v.Rated && !slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Computer != "" })
 	v.Repost(v.invited()...)
 	return v.beginIfFull(v.Host)
 }
@@ -221,6 +222,7 @@ func (v *Visit) AddComputer(user string) error {
 	} else {
 		return games.Refuse("table_full")
 	}
+	v.Rated = false
 	v.redraw()
 	return v.beginIfFull(user)
 }
@@ -275,8 +277,9 @@ func (v *Visit) begin(actor string) error {
 		return err
 	}
 	v.match, v.Phase, v.Began = match, Playing, v.Now
-	v.Rated = v.Rated && !slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Computer != "" })
-	v.record(played)
+	if v.record(played); len(v.Recent) == 0 {
+		v.tell("happened.began", games.Nobody)
+	}
 	if err := v.advance(actor); err != nil {
 		return err
 	}

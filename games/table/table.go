@@ -109,6 +109,7 @@ type Member struct {
 	Asked    map[OfferKind]Asked `cbor:"8,keyasint,omitempty"`
 	Rating   int                 `cbor:"9,keyasint,omitempty"` // after this game, if it was rated
 	Gain     int                 `cbor:"10,keyasint,omitempty"`
+	Answers  int                 `cbor:"11,keyasint,omitempty"` // private ones, below the live board
 }
 
 // Habits are the personal settings that a table acts on. Each open table has

@@ -283,5 +283,7 @@ func quote(text string) string {
 }
 
 func isFault(m chromedp.ConsoleMessage) bool {
-	return (m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleException) && !strings.Contains(m.Text, "net::ERR_")
+	// A board can be replaced before its picture has loaded.
+	outrun := strings.Contains(m.URL, "/files/") && strings.Contains(m.Text, "404")
+	return (m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleException) && !strings.Contains(m.Text, "net::ERR_") && !outrun
 }

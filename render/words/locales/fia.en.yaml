@@ -1,6 +1,7 @@
 fia.name: "Fia med knuff"
 fia.command: "fia"
 fia.about: "Swedish Ludo: race your pieces home, and knock the others out"
+fia.reason.completed: "all pieces home"
 fia.option.finish.name: "finish"
 fia.option.finish.about: "Whether the centre needs an exact roll, or too high a roll bounces back"
 fia.option.finish.exact: "Exact roll"

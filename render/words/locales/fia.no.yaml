@@ -1,6 +1,7 @@
 fia.name: "Ludo (Fia med knuff)"
 fia.command: "ludo"
 fia.about: "Få brikkene dine først hjem, og slå ut de andres"
+fia.reason.completed: "alle brikkene i mål"
 fia.option.finish.name: "målgang"
 fia.option.finish.about: "Om midten krever nøyaktig kast, eller om et for høyt kast spretter tilbake"
 fia.option.finish.exact: "Nøyaktig kast"

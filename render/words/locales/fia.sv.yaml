@@ -1,6 +1,7 @@
 fia.name: "Fia med knuff"
 fia.command: "fia"
 fia.about: "Få hem dina pjäser först, och knuffa de andras"
+fia.reason.completed: "alla pjäser i mål"
 fia.option.finish.name: "målgång"
 fia.option.finish.about: "Om mitten kräver exakt kast, eller om ett för högt kast studsar tillbaka"
 fia.option.finish.exact: "Exakt kast"

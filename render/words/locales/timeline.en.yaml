@@ -81,6 +81,7 @@ timeline.picture.unsecured: {one: "1 unsecured", other: "{{.Count}} unsecured"}
 timeline.picture.thinned: "{{.Shown}} of {{.Cards}} cards shown"
 timeline.reason.exhausted: "the cards ran out"
 timeline.reason.lives: "no lives left"
+timeline.reason.completed: "the best score"
 timeline.reason.deserted: "nobody answered three rounds in a row"
 timeline.refuse.other_mode: "The option “{{.Option}}” goes only with the mode {{.Mode}}. Leave it out, or choose that mode."
 timeline.refuse.few_cards: "There are too few cards to start: {{.Count}}, where this table needs {{.Need}}. Choose a larger deck or category, or fewer players."

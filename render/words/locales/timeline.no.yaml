@@ -81,6 +81,7 @@ timeline.picture.unsecured: {one: "1 usikret", other: "{{.Count}} usikrede"}
 timeline.picture.thinned: "{{.Shown}} av {{.Cards}} kort vises"
 timeline.reason.exhausted: "kortene tok slutt"
 timeline.reason.lives: "ingen liv igjen"
+timeline.reason.completed: "best resultat"
 timeline.reason.deserted: "ingen svarte tre runder på rad"
 timeline.refuse.other_mode: "Valget «{{.Option}}» hører bare til modusen {{.Mode}}. Utelat det, eller velg den modusen."
 timeline.refuse.few_cards: "Det er for få kort til å begynne: {{.Count}}, og dette bordet trenger {{.Need}}. Velg en større kortstokk eller kategori, eller færre spillere."

@@ -81,6 +81,7 @@ timeline.picture.unsecured: {one: "1 osäkrat", other: "{{.Count}} osäkrade"}
 timeline.picture.thinned: "{{.Shown}} av {{.Cards}} kort visas"
 timeline.reason.exhausted: "korten tog slut"
 timeline.reason.lives: "liven tog slut"
+timeline.reason.completed: "bäst resultat"
 timeline.reason.deserted: "ingen svarade tre omgångar i rad"
 timeline.refuse.other_mode: "Valet ”{{.Option}}” hör bara till läget {{.Mode}}. Utelämna det eller välj det läget."
 timeline.refuse.few_cards: "Det finns för få kort för att börja: {{.Count}}, och det här bordet behöver {{.Need}}. Välj en större kortlek eller kategori, eller färre spelare."
