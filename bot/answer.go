@@ -43,7 +43,7 @@ func (b *Bot) take(ctx context.Context, event []byte, arrived time.Time) {
 		return
 	}
 	x.request = request
-	x.request.Discord = errands{b.rest}
+	x.request.Discord = errands{b.rest, request.User.ID}
 	if request.Kind == chat.Suggest {
 		x.suggest(ctx, x.handle(ctx).Suggestions)
 		return

@@ -33,7 +33,7 @@ func (w *world) asked(act func() *sandbox.Interaction) chat.Request {
 
 func (w *world) thread() string {
 	w.t.Helper()
-	id, err := errands{w.bot.rest}.OpenThread(w.ctx, w.channel, strings.Repeat("🎲", 60))
+	id, err := errands{w.bot.rest, w.ann.ID}.OpenThread(w.ctx, w.channel, strings.Repeat("🎲", 60))
 	w.check(err)
 	return id
 }
@@ -243,12 +243,12 @@ func TestOpenThread(t *testing.T) {
 	w := playing(t)
 	w.Inject(sandbox.Fault{Kind: sandbox.RouteLimited, Route: sandbox.RouteThreads, Times: 1})
 	thread, _ := w.Channel(w.thread())
-	if thread.Type != sandbox.PublicThread || thread.AutoArchive != 10080 {
+	if thread.Type != sandbox.PublicThread || thread.AutoArchive != 10080 || !slices.Contains(thread.Members, w.ann.ID) {
 		t.Errorf("the thread is %+v", thread)
 	}
 	want := func(parent string, why chat.NoThread) {
 		t.Helper()
-		if _, err := (errands{w.bot.rest}).OpenThread(w.ctx, parent, " "); !errors.Is(err, why) {
+		if _, err := (errands{w.bot.rest, w.ann.ID}).OpenThread(w.ctx, parent, " "); !errors.Is(err, why) {
 			t.Errorf("got %v, want %v", err, why)
 		}
 	}
@@ -257,6 +257,16 @@ func TestOpenThread(t *testing.T) {
 	want(w.channel, chat.ThreadsFull)
 	w.SetPermissions(w.channel, sandbox.DefaultPermissions&^sandbox.CreatePublicThreads)
 	want(w.channel, chat.ThreadForbidden)
+}
+
+func TestAThreadThatCannotBePostedInIsNotMade(t *testing.T) {
+	t.Parallel()
+	w := playing(t)
+	w.SetPermissions(w.channel, sandbox.DefaultPermissions&^sandbox.SendMessagesInThreads)
+	got := w.asked(func() *sandbox.Interaction { return w.ann.Run(w.channel, "move", nil) })
+	if !slices.Equal(got.Lacks, []chat.Permission{chat.CreateThreads}) {
+		t.Errorf("the bot is said to lack %v", got.Lacks)
+	}
 }
 
 func TestFetchStaysOnItsHosts(t *testing.T) {
@@ -282,7 +292,7 @@ func TestFetchStaysOnItsHosts(t *testing.T) {
 	for address, want := range map[string]string{
 		other.URL: "hosts", api.URL + "/away": "hosts", api.URL + "/large": "larger than 100", api.URL + "/expired": "404",
 	} {
-		_, err := errands{b.rest}.Fetch(t.Context(), chat.Upload{URL: address + "?hm=secret", Size: 1}, 100)
+		_, err := errands{rest: b.rest}.Fetch(t.Context(), chat.Upload{URL: address + "?hm=secret", Size: 1}, 100)
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%s gave %v, want an error that says %q", address, err, want)
 		}
@@ -296,7 +306,7 @@ func TestFetchStaysOnItsHosts(t *testing.T) {
 		"https://cdn.discordapp.com/a": true, "https://media.discordapp.net/a": true, "http://cdn.discordapp.com/a": false,
 		"https://cdn.discordapp.com.example/a": false, "https://cdn.discordapp.com@example/a": false, "https://discord.com/a": false,
 	} {
-		if u, _ := url.Parse(address); (errands{b.rest}).trusts(u) != want {
+		if u, _ := url.Parse(address); (errands{rest: b.rest}).trusts(u) != want {
 			t.Errorf("%s is trusted: %v", address, !want)
 		}
 	}

@@ -19,11 +19,15 @@ import (
 const (
 	threadMinutes = 7 * 24 * 60 // the longest that a thread may be idle before it is archived
 	errandWithin  = 30 * time.Second
+	joinWithin    = 2 * time.Second
 	maxRedirects  = 3
 )
 
 // errands is what a command may ask of Discord before it replies.
-type errands struct{ rest *rest }
+type errands struct {
+	rest   *rest
+	caller string
+}
 
 func (e errands) OpenThread(ctx context.Context, parent, name string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, errandWithin)
@@ -49,8 +53,18 @@ func (e errands) OpenThread(ctx context.Context, parent, name string) (string, e
 	case hasCode(err, discordgo.ErrCodeCannotExecuteActionOnDMChannel, discordgo.ErrCodeCannotExecuteActionOnThisChannelType,
 		discordgo.ErrCodeInvalidFormBody): // A forum wants a first post in the body.
 		return "", chat.ThreadWrongKind
+	case err == nil:
+		e.join(ctx, thread.ID)
 	}
 	return thread.ID, err
+}
+
+// join lists a thread among the caller's channels. The others come in by their
+// mentions, but nobody is pinged for their own command.
+func (e errands) join(ctx context.Context, thread string) {
+	ctx, cancel := context.WithTimeout(ctx, joinWithin)
+	defer cancel()
+	_ = e.rest.insist(ctx, botCall(http.MethodPut, routeThreadMember, thread, e.caller), nil) // The reply links to it all the same.
 }
 
 var errForeignHost = errors.New("the file is not on one of Discord's hosts")

@@ -190,13 +190,16 @@ func (in *interaction) lacks() []chat.Permission {
 	if in.Guild == "" || in.Permissions&discordgo.PermissionAdministrator != 0 {
 		return nil
 	}
-	needless := chat.SendInThreads
+	granted, needless := in.Permissions, chat.SendInThreads
 	if in.Channel.isThread() {
 		needless = chat.SendMessages
 	}
+	if granted&discordgo.PermissionSendMessagesInThreads == 0 { // A thread would stay empty.
+		granted &^= discordgo.PermissionCreatePublicThreads
+	}
 	var lacks []chat.Permission
 	for _, n := range needs() {
-		if in.Permissions&n.bit == 0 && n.permission != needless {
+		if granted&n.bit == 0 && n.permission != needless {
 			lacks = append(lacks, n.permission)
 		}
 	}

@@ -125,17 +125,18 @@ func (c call) class() string {
 }
 
 const (
-	routeApplication = "/applications/@me"
-	routeCommands    = "/applications/{}/commands"
-	routeGateway     = "/gateway/bot"
-	routeCallback    = "/interactions/{}/{}/callback"
-	routeFollowUp    = "/webhooks/{}/{}"
-	routeOriginal    = "/webhooks/{}/{}/messages/@original"
-	routeInboxes     = "/users/@me/channels"
-	routeChannel     = "/channels/{}"
-	routeThreads     = "/channels/{}/threads"
-	routeMessages    = "/channels/{}/messages"
-	routeMessage     = "/channels/{}/messages/{}"
+	routeApplication  = "/applications/@me"
+	routeCommands     = "/applications/{}/commands"
+	routeGateway      = "/gateway/bot"
+	routeCallback     = "/interactions/{}/{}/callback"
+	routeFollowUp     = "/webhooks/{}/{}"
+	routeOriginal     = "/webhooks/{}/{}/messages/@original"
+	routeInboxes      = "/users/@me/channels"
+	routeChannel      = "/channels/{}"
+	routeThreads      = "/channels/{}/threads"
+	routeThreadMember = "/channels/{}/thread-members/{}"
+	routeMessages     = "/channels/{}/messages"
+	routeMessage      = "/channels/{}/messages/{}"
 )
 
 // do makes a call once. If its bucket is used up, it fails at once with the time to wait.

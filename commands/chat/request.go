@@ -71,7 +71,8 @@ type Upload struct {
 type Permission string
 
 // The permissions. A request lacks SendInThreads only in a thread, and
-// SendMessages only outside one.
+// SendMessages only outside one. It lacks CreateThreads also if the bot could
+// not post in the thread.
 const (
 	ViewChannel   Permission = "view_channel"
 	SendMessages  Permission = "send_messages"
@@ -84,8 +85,8 @@ const (
 
 // Discord is what a command may ask of Discord before it replies.
 type Discord interface {
-	// OpenThread makes a public thread in a channel, and returns its ID. Where
-	// none can be made, the error is a [NoThread].
+	// OpenThread makes a public thread in a channel, with the caller in it, and
+	// returns its ID. Where none can be made, the error is a [NoThread].
 	OpenThread(ctx context.Context, channel, name string) (string, error)
 
 	// Fetch downloads an upload from one of Discord's own hosts, or the
