@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"time"
+
+	"spelbord/games"
 )
 
 const (
@@ -97,7 +99,8 @@ func (v *Visit) SetPlain(plain bool) {
 // announceTurn shows a new position. The actor, who brought it about, needs no
 // ping, and nor does their team.
 func (v *Visit) announceTurn(actor string) {
-	v.Board.Alert = nil
+	// A ping for an earlier turn is stale, but not one for somebody who was put out.
+	v.Board.Alert = slices.DeleteFunc(v.Board.Alert, func(user string) bool { return v.SeatOf(user) != games.Nobody })
 	movers := v.Movers()
 	switch {
 	case v.Open:

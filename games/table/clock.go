@@ -36,8 +36,13 @@ type Clock struct {
 	Downtime time.Duration `cbor:"12,keyasint,omitempty"` // the bot's total, as last given back
 }
 
-func (c *Clock) shift(by time.Duration) {
-	for _, instant := range []*Instant{&c.Deadline, &c.Started, &c.Nudge} {
+// giveBack puts off all that the running clock would bring.
+func (t *Table) giveBack(by time.Duration) {
+	instants := []*Instant{&t.Clock.Deadline, &t.Clock.Started, &t.Clock.Nudge}
+	for _, member := range t.Members() {
+		instants = append(instants, &member.Reminded)
+	}
+	for _, instant := range instants {
 		if *instant != 0 {
 			*instant = instant.Add(by)
 		}
@@ -114,8 +119,8 @@ func (v *Visit) settleClock() {
 			v.redraw()
 		}
 	case !stop && c.Stopped != 0:
-		c.shift(v.Now.Sub(c.Stopped))
-		c.Stopped = 0
+		v.giveBack(v.Now.Sub(c.Stopped))
+		c.Stopped, c.Nudge = 0, 0
 		v.Repost(v.Movers()...)
 	}
 	v.scheduleThinking()
@@ -132,7 +137,7 @@ func (v *Visit) Tick() error {
 	}
 	if v.reached(c.Retry) {
 		c.Retry = v.Now.Add(blockedRetry)
-		v.Repost(v.Movers()...)
+		v.Repost() // if it gets through, the clock starts again with a ping
 		if v.Now.Sub(c.Blocked) >= longestBlock {
 			v.Abort()
 		}
@@ -164,15 +169,24 @@ func (v *Visit) tickRunning() error {
 	case v.Slow() && !c.Overdue && !v.Open && len(v.Seats) > 1:
 		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.Pace)
 		v.Repost(v.Everyone()...)
+		v.countAsReminder()
 	default:
 		return v.timeIsUp()
 	}
 	return nil
 }
 
-// timeIsUp does what lateness costs in this game.
+// timeIsUp does what lateness costs in this game, and tells those whom it puts out.
 func (v *Visit) timeIsUp() error {
-	late := v.ToMove[0]
+	late, people := v.ToMove[0], v.Movers()
+	err := v.penalise(late)
+	if err == nil && v.Phase == Playing && late >= 0 && v.Seats[late].Left {
+		v.Repost(people...)
+	}
+	return err
+}
+
+func (v *Visit) penalise(late int) error {
 	neverMoved := late >= 0 && !v.Seats[late].Moved
 	if !v.Rules.Lenient() {
 		if neverMoved {

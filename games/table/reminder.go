@@ -42,6 +42,16 @@ func (v *Visit) remind() {
 	}
 }
 
+// countAsReminder starts the movers' own intervals anew, after a ping for
+// another reason.
+func (v *Visit) countAsReminder() {
+	for seat, member := range v.Members() {
+		if v.isToMove(seat) {
+			member.Reminded = v.Now
+		}
+	}
+}
+
 // RemindHere reminds a user with the board itself, so that no message is left
 // behind when they have moved.
 func (v *Visit) RemindHere(user string) {

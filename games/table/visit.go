@@ -32,7 +32,7 @@ func (v *Visit) Arrive(downtime time.Duration) {
 	}
 	v.Clock.Downtime = downtime
 	if v.Clock.Stopped == 0 {
-		v.Clock.shift(lost)
+		v.giveBack(lost)
 		if lost > v.Pace/100 {
 			v.redraw()
 		}
