@@ -28,12 +28,11 @@ const (
 // stopped.
 func (h *Host) Run(ctx context.Context) {
 	defer h.thinkers.stop()
-	beat := h.now()
+	beat := h.Now() // an instant, since the monotonic part of a time stands still while the machine sleeps
 	for {
 		h.alarm.Store(math.MaxInt64) // whatever is scheduled from now on wakes the loop
-		if h.now().Sub(beat) >= heartbeat {
-			beat = h.now()
-			h.beat()
+		if now := h.Now(); now.Sub(beat).Abs() >= heartbeat && h.beat() {
+			beat = now
 		}
 		sleep := heartbeat
 		if next, err := h.Work(ctx); err != nil {

@@ -26,16 +26,13 @@ func (h *Host) Disconnected(since time.Time) {
 	h.updateUptime(func(uptime *store.Uptime) { uptime.Alive = table.At(since) })
 }
 
-// beat notes that the bot is alive. A long gap since the last beat means that
-// the machine slept or could not save, and nobody could move then either.
-func (h *Host) beat() {
-	if h.connected.Load() {
-		h.noteAlive(3 * heartbeat)
-	}
-}
+// beat notes that the bot is alive, and tells whether that was saved. A long gap
+// since the last beat means that the machine slept or could not save, and nobody
+// could move then either.
+func (h *Host) beat() bool { return h.connected.Load() && h.noteAlive(3*heartbeat) }
 
-func (h *Host) noteAlive(usualGap time.Duration) {
-	h.updateUptime(func(uptime *store.Uptime) {
+func (h *Host) noteAlive(usualGap time.Duration) (saved bool) {
+	return h.updateUptime(func(uptime *store.Uptime) {
 		now := h.Now()
 		if gap := now.Sub(uptime.Alive); uptime.Alive != 0 && gap > usualGap {
 			uptime.Downtime += gap
@@ -44,7 +41,7 @@ func (h *Host) noteAlive(usualGap time.Duration) {
 	})
 }
 
-func (h *Host) updateUptime(update func(*store.Uptime)) {
+func (h *Host) updateUptime(update func(*store.Uptime)) (saved bool) {
 	err := h.store.Update(func(tx *store.Tx) error {
 		uptime := tx.Uptime()
 		update(&uptime)
@@ -54,4 +51,5 @@ func (h *Host) updateUptime(update func(*store.Uptime)) {
 	if err != nil {
 		h.log.Error("the uptime was not saved", "error", err)
 	}
+	return err == nil
 }
