@@ -12,6 +12,7 @@ type NoticeKind string
 const (
 	CommitmentNotice NoticeKind = "commitment" // the hash of a table's seed
 	ReminderNotice   NoticeKind = "reminder"
+	BlockedNotice    NoticeKind = "blocked" // in a thread's channel: the thread takes no board
 )
 
 // Notice is a message that is owed, other than a board. Its lane is a table's

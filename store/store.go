@@ -96,6 +96,11 @@ func Open(dir string, options Options) (_ *Store, err error) {
 
 // ready makes a file that has been found sound writable, and brings it up to date.
 func (s *Store) ready() error {
+	if s.version < s.options.version() || s.key != s.options.Key { // What is to be rewritten must be sound throughout.
+		if err := inspect(s.path, everyPage); err != nil {
+			return err
+		}
+	}
 	if err := s.reopen(nil); err != nil {
 		return err
 	}
