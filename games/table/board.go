@@ -76,6 +76,9 @@ func (v *Visit) Shown(serial uint64, message string) {
 		v.Board.Alert = nil
 		v.forget(reminded) // said once, and not again by the next redraw
 	}
+	if v.Clock.Unseen != 0 && v.Clock.Unseen <= serial {
+		v.turnShown(message != "")
+	}
 }
 
 // AnsweredBelow notes that a user's typed move left a private answer below the
@@ -113,6 +116,7 @@ func (v *Visit) announceTurn(actor string) {
 	default:
 		v.Repost(movers...)
 	}
+	v.Clock.Unseen = v.Board.Serial
 }
 
 func (v *Visit) watching(user string) bool {

@@ -34,6 +34,9 @@ type Clock struct {
 	KeptOpen    Instant `cbor:"11,keyasint,omitempty"`
 
 	Downtime time.Duration `cbor:"12,keyasint,omitempty"` // the bot's total, as last given back
+
+	// Unseen is the serial of the board that tells of this turn, until it has arrived.
+	Unseen uint64 `cbor:"13,keyasint,omitempty"`
 }
 
 // giveBack puts off all that the running clock would bring.
@@ -98,7 +101,7 @@ func (v *Visit) reached(t Instant) bool { return t != 0 && t <= v.Now }
 func (v *Visit) restartClock() {
 	c := &v.Clock
 	c.Started, c.Deadline = v.Now, v.Now.Add(v.Pace)
-	c.Overdue, c.Reminded, c.Nudge, c.Think, c.Stopped = false, false, 0, 0, 0
+	c.Overdue, c.Reminded, c.Nudge, c.Think, c.Stopped, c.Unseen = false, false, 0, 0, 0, 0
 	if v.computerToMove() {
 		c.Deadline = 0
 	}
@@ -166,6 +169,10 @@ func (v *Visit) tickRunning() error {
 		v.remind()
 	case v.Phase == Lobby:
 		v.end(expired, "")
+	case c.Unseen != 0 && v.Now.Sub(c.Started) >= longestBlock:
+		v.Abort()
+	case c.Unseen != 0:
+		c.Deadline = v.Now.Add(v.Pace)
 	case v.Slow() && !c.Overdue && !v.Open && len(v.Seats) > 1:
 		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.Pace)
 		v.Repost(v.Everyone()...)
@@ -240,6 +247,17 @@ func (v *Visit) judgeOfLateness(user string, revision uint64) (int, error) {
 		return 0, games.Refuse("you_are_late")
 	}
 	return seat, nil
+}
+
+// turnShown starts a turn's time anew if its board was long on the way. Discord
+// can fail to post while the gateway stays up, and a backlog takes minutes.
+func (v *Visit) turnShown(arrived bool) {
+	c := &v.Clock
+	c.Unseen = 0
+	if arrived && c.Deadline != 0 && c.Stopped == 0 && v.Now.Sub(c.Started) > v.Pace/3 {
+		c.Started, c.Deadline, c.Reminded = v.Now, v.Now.Add(v.Pace), false
+		v.redraw()
+	}
 }
 
 // SetBlocked notes whether the bot may post in the table's channel. Nobody
