@@ -60,7 +60,8 @@ func (h *Host) GuildLeft(id string) {
 	})
 }
 
-// Guilds notices the servers of a shard that removed the bot while it was away.
+// Guilds notices the servers of a shard that removed the bot, or took it back,
+// while it was away.
 func (h *Host) Guilds(present []string, onShard func(guild string) bool) {
 	var known []store.Guild
 	if err := h.View(func(tx *store.Tx) error { known = tx.Guilds(); return nil }); err != nil {
@@ -68,7 +69,10 @@ func (h *Host) Guilds(present []string, onShard func(guild string) bool) {
 	}
 	present = slices.Sorted(slices.Values(present))
 	for _, guild := range known {
-		if _, here := slices.BinarySearch(present, guild.ID); !here && guild.PurgeAt == 0 && onShard(guild.ID) {
+		switch _, here := slices.BinarySearch(present, guild.ID); {
+		case here && guild.PurgeAt != 0:
+			h.GuildJoined(guild.ID)
+		case !here && guild.PurgeAt == 0 && onShard(guild.ID):
 			h.GuildLeft(guild.ID)
 		}
 	}
