@@ -111,6 +111,10 @@ func noticeDelivery(notice store.Notice, reader store.User, tables []*table.Tabl
 		delivery.Message.Text = language.Say("notice.commitment", "Number", first.ID, "Hash", first.Seed.Commitment())
 		return delivery
 	}
+	if notice.Kind == store.BlockedNotice {
+		delivery.Channel, delivery.Message = first.Parent, blockedNotice(first, language)
+		return delivery
+	}
 	if notice.Direct {
 		language = words.Match(cmp.Or(reader.Language, reader.Locale, first.Language))
 		delivery.Channel, delivery.User = "", notice.User
@@ -132,6 +136,16 @@ func noticeDelivery(notice store.Notice, reader store.User, tables []*table.Tabl
 	return delivery
 }
 
+// blockedNotice tells those whom a table waits for that its thread takes no board.
+func blockedNotice(t *table.Table, language words.Language) chat.Message {
+	title := language.Say("table.title", "Game", language.Say(t.Game+".name"), "Number", t.ID)
+	message := chat.Message{Text: language.Say("notice.blocked", "Channel", "<#"+t.Channel+">", "Title", title), Ping: t.Movers()}
+	if len(message.Ping) > 0 {
+		message.Text += "\n-# " + present.Mentions(language, message.Ping...)
+	}
+	return message
+}
+
 func (s *service) Done(delivery *chat.Delivery, receipt chat.Receipt) error {
 	lane := uint64(delivery.Lane)
 	if delivery.Board == nil {
@@ -144,7 +158,7 @@ func (s *service) Done(delivery *chat.Delivery, receipt chat.Receipt) error {
 	case chat.Gone:
 		err = s.host.Gone(lane)
 	default:
-		err = s.host.Refused(lane, delivery.Serial)
+		err = s.host.Refused(lane, delivery.Serial, receipt.Failure == chat.Forbidden)
 	}
 	if errors.Is(err, store.ErrUnreadable) {
 		return s.host.SetAside(lane)

@@ -22,13 +22,17 @@ func (h *Host) Shown(id, serial uint64, message string) error {
 
 // Refused records that Discord would not take a table's board. The first time,
 // a text board is tried, since it may be only pictures that are forbidden. After
-// that the clock stops, and the board is tried again now and then.
-func (h *Host) Refused(id, serial uint64) error {
+// that the clock stops, and the board is tried again now and then. If it is a
+// thread that forbids it, as a locked one does, the thread's channel is told.
+func (h *Host) Refused(id, serial uint64, forbidden bool) error {
 	return h.withTable(id, func(s *sitting, t *table.Table) error {
 		err := s.visit(t, func(v *table.Visit) error {
 			if !v.Board.Plain {
 				v.SetPlain(true)
 				return nil
+			}
+			if forbidden && v.Parent != "" && v.Phase == table.Playing && v.Clock.Blocked == 0 {
+				s.AddNotice(store.Notice{Lane: id, Kind: store.BlockedNotice, Tables: []uint64{id}})
 			}
 			v.Shown(serial, "")
 			v.SetBlocked(true)

@@ -67,6 +67,7 @@ summary.stopped: "the clock is stopped"
 summary.thinking: "the computer is thinking"
 notice.commitment: "-# 🔒 The luck of game {{.Number}} is fixed. Its seed is shown at the end, and has the SHA-256 `{{.Hash}}`"
 notice.reminder: {one: "🔔 {{.Name}}, a game is waiting for you:", other: "🔔 {{.Name}}, {{.Count}} games are waiting for you:"}
+notice.blocked: "The bot cannot post in {{.Channel}}: the thread is locked, or a permission is missing. **{{.Title}}** is kept for 30 days, and goes on within an hour of that being mended."
 notice.more: "`/games` lists the rest."
 
 button.more: "More…"

@@ -67,6 +67,7 @@ summary.stopped: "klokken står"
 summary.thinking: "datamaskinen tenker"
 notice.commitment: "-# 🔒 Tilfeldighetene i spill {{.Number}} er låst. Startverdien (seed) vises til slutt og har SHA-256 `{{.Hash}}`"
 notice.reminder: {one: "🔔 {{.Name}}, ett spill venter på deg:", other: "🔔 {{.Name}}, {{.Count}} spill venter på deg:"}
+notice.blocked: "Boten kan ikke skrive i {{.Channel}}: tråden er låst, eller en tillatelse mangler. **{{.Title}}** beholdes i 30 dager og fortsetter innen en time etter at det er ordnet."
 notice.more: "`/partier` viser resten."
 
 button.more: "Mer…"

@@ -67,6 +67,7 @@ summary.stopped: "klockan står still"
 summary.thinking: "datorn tänker"
 notice.commitment: "-# 🔒 Slumpen i spel {{.Number}} är låst. Slumpfröet visas i slutet och har SHA-256 `{{.Hash}}`"
 notice.reminder: {one: "🔔 {{.Name}}, ett spel väntar på dig:", other: "🔔 {{.Name}}, {{.Count}} spel väntar på dig:"}
+notice.blocked: "Boten kan inte skriva i {{.Channel}}: tråden är låst, eller så saknas en behörighet. **{{.Title}}** sparas i 30 dagar och fortsätter inom en timme från att det har åtgärdats."
 notice.more: "`/partier` visar resten."
 
 button.more: "Mer…"
