@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -178,8 +179,15 @@ func (x *exchange) webhook(ctx context.Context, method, route string, body any, 
 	})
 }
 
-// pass lends the answered interaction's token to the courier.
+// pass lends the answered interaction's token to the courier. A token can post
+// where the bot may not, but such a board could never be replaced, and its
+// arrival would be taken to mean that the channel is open again.
 func (x *exchange) pass(reply chat.Reply) *pass {
+	if slices.ContainsFunc(x.request.Lacks, func(p chat.Permission) bool {
+		return p == chat.ViewChannel || p == chat.SendMessages || p == chat.SendInThreads
+	}) {
+		return nil
+	}
 	p := &pass{interaction: x.in.ID, token: x.in.Token, channel: x.request.Channel, expires: x.arrived.Add(tokenLife)}
 	if x.acked == discordgo.InteractionResponseDeferredMessageUpdate && !reply.Discard {
 		p.original = x.request.Message
