@@ -168,7 +168,9 @@ func (s *sitting) visit(t *table.Table, change func(*table.Visit) error) error {
 	}
 	phase, began, serial := t.Phase, t.Began, t.Board.Serial
 	v.Arrive(s.Uptime().Downtime)
-	if err := change(v); err != nil {
+	if err := change(v); errors.Is(err, table.ErrSnapshot) {
+		return fmt.Errorf("%w: table %d: %w", store.ErrUnreadable, t.ID, err)
+	} else if err != nil {
 		return err
 	}
 	if err := v.Depart(); err != nil {

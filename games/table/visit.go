@@ -1,11 +1,16 @@
 package table
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"spelbord/games"
 )
+
+// ErrSnapshot means that a table's rules cannot load its stored position.
+var ErrSnapshot = errors.New("the position is damaged")
 
 // Visit is a table with what it needs in order to change. If a method fails,
 // the table must be thrown away, not stored.
@@ -56,7 +61,7 @@ func (v *Visit) Position() (games.State, error) {
 	if v.match.State == nil {
 		state, err := v.Rules.Load(v.State)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%w: %w", ErrSnapshot, err)
 		}
 		v.match = games.Match{State: state, Chance: games.NewChance(v.Seed, v.Counter, v.Deck)}
 	}
