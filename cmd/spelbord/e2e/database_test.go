@@ -1,0 +1,185 @@
+package e2e
+
+import (
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"spelbord/commands"
+	"spelbord/commands/chat"
+	"spelbord/commands/host"
+	"spelbord/games"
+	life "spelbord/games/table"
+	"spelbord/store"
+)
+
+const databaseFile = "spelbord.db"
+
+func (w *world) file() []byte {
+	w.t.Helper()
+	data, err := os.ReadFile(filepath.Join(w.dir, databaseFile))
+	w.must(err)
+	return data
+}
+
+// read looks into the database of a bot that is not running. It opens a copy,
+// so that the next run finds the file just as the last one left it.
+func (w *world) read(look func(*store.Tx) error) {
+	w.t.Helper()
+	dir := w.t.TempDir()
+	defer os.RemoveAll(dir)
+	w.must(os.WriteFile(filepath.Join(dir, databaseFile), w.file(), 0o600))
+	st, err := store.Open(dir, store.Options{Unsynced: true})
+	w.must(err)
+	defer st.Close()
+	w.must(st.View(look))
+}
+
+// audit checks that each table's log is the moves that were acknowledged, once
+// each and in order, and at most the one in doubt besides. It counts the moves
+// in doubt that turn out to be made.
+func (w *world) audit(tables ...*table) (landed int) {
+	w.t.Helper()
+	w.read(func(tx *store.Tx) error {
+		for _, tb := range tables {
+			logged, revision, err := tb.logged(tx)
+			if err != nil {
+				return err
+			}
+			if tb.doubt != nil && len(logged) > len(tb.made) {
+				tb.made = append(tb.made, *tb.doubt)
+				landed++
+			}
+			if !slices.Equal(logged, tb.made) {
+				return fmt.Errorf("%s, table %d:\nacknowledged %v\nin doubt     %v\non disk      %v", tb.name, tb.number, tb.made, tb.doubt, logged)
+			}
+			if revision < tb.revision {
+				return fmt.Errorf("table %d has gone back from revision %d to %d", tb.number, tb.revision, revision)
+			}
+			tb.doubt, tb.revision = nil, revision
+		}
+		return nil
+	})
+	return landed
+}
+
+// logged lists the stored moves that people have made.
+func (tb *table) logged(tx *store.Tx) (moves []move, revision uint64, err error) {
+	stored, err := tx.Table(tb.number)
+	if err != nil {
+		return nil, 0, fmt.Errorf("table %d: %w", tb.number, err)
+	}
+	log, err := tx.Log(stored)
+	for _, entry := range log {
+		switch {
+		case entry.Act == games.Late && tb.party():
+			moves = append(moves, move{stored.Host, reveal})
+		case entry.Act != "" || entry.Auto || stored.Seats[entry.Seat].Computer != "":
+		default:
+			mover := stored.Seats[entry.Seat].Members[0].ID
+			if i := len(moves); stored.Teams && i <= len(tb.made) { // The log has the team, not who spoke for it.
+				if sent := tb.sent(i); sent != nil && stored.SeatOf(sent.user) == entry.Seat {
+					mover = sent.user
+				}
+			}
+			moves = append(moves, move{mover, entry.Move})
+		}
+	}
+	return moves, stored.Revision, err
+}
+
+func (tb *table) sent(i int) *move {
+	if i < len(tb.made) {
+		return &tb.made[i]
+	}
+	return tb.doubt
+}
+
+// alter changes a stored table behind the back of a bot that is not running.
+func (w *world) alter(tb *table, change func(*life.Table)) {
+	w.t.Helper()
+	st, err := store.Open(w.dir, store.Options{})
+	w.must(err)
+	defer st.Close()
+	w.must(st.Update(func(tx *store.Tx) error {
+		stored, err := tx.Table(tb.number)
+		if err == nil {
+			change(stored)
+			tx.PutTable(stored)
+		}
+		return err
+	}))
+}
+
+// checkDatabase runs spelbord db check.
+func (w *world) checkDatabase() {
+	w.t.Helper()
+	succeed(w.t, w.env, "db", "check")
+}
+
+// past runs the commands on the bot's database before the bot starts, at an earlier time.
+type past struct {
+	w       *world
+	host    *host.Host
+	service chat.Service
+}
+
+func (w *world) earlier(ago time.Duration, happen func(past)) {
+	w.t.Helper()
+	st, err := store.Open(w.dir, store.Options{Unsynced: true})
+	w.must(err)
+	defer st.Close()
+	then := time.Now().Add(-ago)
+	h := host.New(st, host.Options{Now: func() time.Time { return then }})
+	happen(past{w, h, commands.New(h, slog.New(slog.DiscardHandler))})
+}
+
+// begin starts a table's game. Its board is then owed.
+func (p past) begin(tb *table, pace string) {
+	p.w.t.Helper()
+	channel, _ := p.w.Channel(tb.channel)
+	request := chat.Request{Guild: channel.Guild, Channel: tb.channel, Locale: "en-US", Command: tb.command, Options: map[string]string{"pace": pace}}
+	for name, value := range tb.options {
+		request.Options[name] = fmt.Sprint(value)
+	}
+	for _, person := range tb.people {
+		request.User = chat.User{ID: person.ID, Name: person.Profile().Name}
+		answer := p.service.Handle(p.w.t.Context(), request)
+		if len(answer.Lanes) == 0 {
+			p.w.t.Fatalf("/%s: %s", request.Command, answer.Message.Text)
+		}
+		tb.number, request.Command = uint64(answer.Lanes[0]), "join"
+	}
+}
+
+// opening makes a table's first move, after which there is a cube to turn.
+func (p past) opening(tb *table) {
+	for _, person := range tb.people {
+		request := chat.Request{Kind: chat.Suggest, Guild: p.w.guild, Channel: tb.channel, Command: "move", User: chat.User{ID: person.ID, Name: person.Profile().Name}}
+		if offered := p.service.Handle(p.w.t.Context(), request).Suggestions; len(offered) > 0 {
+			request.Kind, request.Options = chat.Run, map[string]string{"move": offered[0].Value}
+			p.service.Handle(p.w.t.Context(), request)
+			tb.made = append(tb.made, move{person.ID, offered[0].Value})
+			return
+		}
+	}
+}
+
+// unwatched begins games whose players have since looked away, so that the first
+// change of turn at each must notify. It is called before the bot starts.
+func (w *world) unwatched(all ...game) (tables []*table) {
+	w.t.Helper()
+	w.earlier(10*time.Minute, func(p past) {
+		for _, g := range all {
+			tables = append(tables, w.gather(g))
+			p.begin(tables[len(tables)-1], "50m")
+			if g.options["cube"] != nil {
+				p.opening(tables[len(tables)-1])
+			}
+		}
+	})
+	return tables
+}
