@@ -172,3 +172,16 @@ func TestOpenTablesAreLimited(t *testing.T) {
 	r.says(bo.run("play chess"), "is open")
 	r.says(ann.run("join"), "100 open tables")
 }
+
+func TestTheRematchOfAnAbortedGameIsRatedOnlyIfThatWas(t *testing.T) {
+	for _, rated := range []bool{true, false} {
+		t.Run(fmt.Sprint(rated), func(t *testing.T) {
+			r := newRoom(t)
+			ann, bo := r.chess("rated", rated)
+			ann.run("offer", "what", "abort")
+			bo.press("Accept")
+			ann.press("Rematch")
+			r.equal("rated", ann.table().Rated, rated)
+		})
+	}
+}

@@ -218,7 +218,7 @@ func rematch(c *call, control present.Control) (chat.Reply, error) {
 	}
 	o := c.opening(old.Game)
 	o.Language, o.Options, o.Pace, o.Level = old.Language, old.Options, old.Pace, old.Level
-	o.Rated, o.RematchOf = old.Rated || old.Reason == games.Aborted, old.ID
+	o.Rated, o.RematchOf = old.Rated || old.Voided, old.ID
 	if !old.Open {
 		o.Seating.Again = old.Again(c.User.ID)
 	}

@@ -91,7 +91,7 @@ func (v *Visit) Abort() {
 	for seat := range v.Seats {
 		v.Seats[seat].Place, v.Seats[seat].Score = 0, 0
 	}
-	v.Rated, v.Cut = false, true
+	v.Voided, v.Rated, v.Cut = v.Rated, false, true
 	v.end(games.Aborted, "")
 }
 

@@ -80,6 +80,7 @@ type Table struct {
 	Reason  games.Reason `cbor:"31,keyasint,omitempty"`
 	Cut     bool         `cbor:"32,keyasint,omitempty"` // the table ended the game, not its rules
 	Rematch uint64       `cbor:"33,keyasint,omitempty"`
+	Voided  bool         `cbor:"34,keyasint,omitempty"` // it was rated until it was aborted
 }
 
 // Seat is one player, one team or one computer.
