@@ -15,8 +15,8 @@ import (
 	"spelbord/store"
 )
 
-// mostReminded is how many tables one reminder lists.
-const mostReminded = 7
+// mostReminded is how many tables one reminder lists. A line can be 300 characters.
+const mostReminded = 6
 
 func (s *service) Owed() (lanes []chat.Lane, err error) {
 	err = s.host.View(func(tx *store.Tx) error {

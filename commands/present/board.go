@@ -50,8 +50,11 @@ func (s Shown) Message(view any) chat.Message {
 	unnamed := slices.DeleteFunc(slices.Clone(s.Board.Alert), func(user string) bool {
 		return strings.Contains(message.Text, "<@"+user+">")
 	})
-	if line := "\n-# " + Mentions(s.Scene.Language, unnamed...); len(unnamed) > 0 && render.Length(message.Text+line) <= longestMessage {
-		message.Text += line
+	for ; len(unnamed) > 0; unnamed = unnamed[:len(unnamed)-1] {
+		if text := message.Text + "\n-# " + Mentions(s.Scene.Language, unnamed...); render.Length(text) <= longestMessage {
+			message.Text = text
+			break
+		}
 	}
 	for _, user := range s.Board.Alert {
 		if strings.Contains(message.Text, "<@"+user+">") {

@@ -17,23 +17,31 @@ func (s Shown) lobby() chat.Message {
 			Rows: Rows(s.moreButton()),
 		}
 	}
-	lines := []string{s.say("lobby.heading", "Name", Mentions(s.Scene.Language, s.Host), "Game", s.say(s.Game+".name"))}
-	invited := false
-	for seat := range s.Size {
-		lines = append(lines, fmt.Sprintf("%d. %s", seat+1, s.lobbySeat(seat)))
+	invited, most := false, 1
+	for seat, member := range s.Members() {
+		invited, most = invited || member.Invited, max(most, len(s.Seats[seat].Members))
 	}
-	for _, member := range s.Members() {
-		invited = invited || member.Invited
+	text := s.lobbyText(most)
+	for ; most > 1 && render.Length(text) > longestMessage; text = s.lobbyText(most) {
+		most--
+	}
+	return chat.Message{Text: render.Clip(text, longestMessage), Rows: s.lobbyRows(invited)}
+}
+
+// lobbyText names at most so many members of each team, and counts the rest.
+func (s Shown) lobbyText(most int) string {
+	lines := []string{s.say("lobby.heading", "Name", Mentions(s.Scene.Language, s.Host), "Game", s.say(s.Game+".name"))}
+	for seat := range s.Size {
+		lines = append(lines, fmt.Sprintf("%d. %s", seat+1, s.lobbySeat(seat, most)))
 	}
 	next := "lobby.starts_when_full"
 	if s.Teams && !s.Arranged {
 		next = "lobby.starts_by_host"
 	}
-	lines = append(lines, s.say(next, "Time", Relative(s.Clock.Deadline)), s.footer()+s.chosenOptions())
-	return chat.Message{Text: render.Clip(Lines(lines...), longestMessage), Rows: s.lobbyRows(invited)}
+	return Lines(append(lines, s.say(next, "Time", Relative(s.Clock.Deadline)), s.footer()+s.chosenOptions())...)
 }
 
-func (s Shown) lobbySeat(seat int) string {
+func (s Shown) lobbySeat(seat, most int) string {
 	if seat >= len(s.Seats) {
 		return s.say("lobby.free")
 	}
@@ -47,6 +55,9 @@ func (s Shown) lobbySeat(seat int) string {
 		} else {
 			people = append(people, render.Escape(render.Clip(member.Name, 32/len(s.Seats[seat].Members)+8)))
 		}
+	}
+	if len(people) > most {
+		people = append(people[:most], fmt.Sprint("+", len(people)-most))
 	}
 	if len(people) == 0 {
 		people = []string{s.say("lobby.free")}
