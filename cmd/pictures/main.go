@@ -1,0 +1,51 @@
+// Pictures makes the README's pictures: a board of each game, played to its
+// middle by the computers, and a strip of them all. The same code always gives
+// the same pictures. Run it in the project's top folder:
+//
+//	go run ./cmd/pictures
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"spelbord/commands/catalog"
+)
+
+func main() {
+	out := flag.String("out", filepath.Join("docs", "pictures"), "the `folder` for the pictures")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := write(*out); err != nil {
+		fmt.Fprintln(os.Stderr, "pictures:", err)
+		os.Exit(1)
+	}
+}
+
+func write(folder string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	var boards [][]byte
+	for _, game := range catalog.All() {
+		name := game.Spec().Name
+		board, err := poseOf(name).picture(game)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if err := os.WriteFile(filepath.Join(folder, name+".png"), board, 0o644); err != nil {
+			return err
+		}
+		boards = append(boards, board)
+	}
+	all, err := strip(boards)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "games.png"), all, 0o644)
+}

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"spelbord/commands/catalog"
+)
+
+func TestEveryGameGetsTheSamePictureEachTime(t *testing.T) {
+	folder := t.TempDir()
+	if err := write(folder); err != nil {
+		t.Fatal(err)
+	}
+	read := func(name string) (data []byte, width, height int) {
+		data, err := os.ReadFile(filepath.Join(folder, name+".png"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		size, err := png.DecodeConfig(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data, size.Width, size.Height
+	}
+	wantWidth := -stripGap
+	for _, game := range catalog.All() {
+		name := game.Spec().Name
+		first, width, height := read(name)
+		wantWidth += width*stripHeight/height + stripGap
+		pose := poseOf(name)
+		if again, err := pose.picture(game); err != nil || !bytes.Equal(first, again) {
+			t.Errorf("%s came out differently the second time (%v)", name, err)
+		}
+		pose.moves = 0
+		if start, err := pose.picture(game); err != nil || bytes.Equal(first, start) {
+			t.Errorf("%s shows the start of the game (%v)", name, err)
+		}
+	}
+	if _, width, height := read("games"); width != wantWidth || height != stripHeight {
+		t.Errorf("the strip is %d by %d, want %d by %d", width, height, wantWidth, stripHeight)
+	}
+}
