@@ -51,6 +51,11 @@ func (r *room) leavesFile(texts ...string) {
 	for _, text := range texts {
 		r.equal("whether the file holds "+text, r.inFile(text), false)
 	}
+	r.checkDatabase()
+}
+
+func (r *room) checkDatabase() {
+	r.Helper()
 	r.stop()
 	defer r.start()
 	findings, err := store.Check(r.Context(), r.dir, store.Options{}, func(name string) (games.Game, bool) { return catalog.Find(name) })

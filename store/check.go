@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
-	"slices"
 
 	"spelbord/games"
 	"spelbord/games/table"
@@ -49,10 +48,7 @@ func checkFile(ctx context.Context, path string, options Options, catalog Catalo
 		return Findings{}, err
 	}
 	defer s.Close()
-	c := checker{
-		ctx: ctx, catalog: catalog, Findings: Findings{Encrypted: s.key != nil},
-		seed: maphash.MakeSeed(), due: map[Work][]table.Instant{}, holds: map[string]int{}, unreadable: map[uint64]bool{},
-	}
+	var findings Findings
 	err = s.View(func(tx *Tx) error {
 		var broken error
 		for err := range tx.bolt.Check() {
@@ -60,26 +56,42 @@ func checkFile(ctx context.Context, path string, options Options, catalog Catalo
 				broken = fmt.Errorf("%w: %w", ErrDamaged, err)
 			}
 		}
-		if c.tx = tx; broken == nil && s.version == options.version() {
-			c.everything()
+		if broken != nil || s.version != options.version() {
+			return broken
 		}
-		return broken
+		if findings = checkRecords(ctx, tx, catalog, false); findings.Count > 0 {
+			findings = checkRecords(ctx, tx, catalog, true)
+		}
+		return nil
 	})
-	return c.Findings, errors.Join(err, ctx.Err())
+	findings.Encrypted = s.key != nil
+	return findings, errors.Join(err, ctx.Err())
+}
+
+func checkRecords(ctx context.Context, tx *Tx, catalog Catalog, naming bool) Findings {
+	c := checker{
+		ctx: ctx, tx: tx, catalog: catalog, naming: naming, counted: map[bucket]int{}, holds: map[string]int{},
+		seed: maphash.MakeSeed(), due: map[Work][]table.Instant{}, unreadable: map[uint64]bool{},
+	}
+	c.everything()
+	return c.Findings
 }
 
 // checker goes through the records, and notes each entry that they account for.
-// What is then left in an index is a stray.
+// What is then left in an index is a stray. Counting the entries shows that all
+// is well, and takes no memory. To name what is not, they must be remembered.
 type checker struct {
 	Findings
 	ctx     context.Context
 	tx      *Tx
 	catalog Catalog
+	counted map[bucket]int
+	holds   map[string]int
 
+	naming     bool
 	seed       maphash.Seed
-	accounted  []uint64 // hashes, since the keys of a million games would fill the memory
+	accounted  []uint64 // hashes of the entries
 	due        map[Work][]table.Instant
-	holds      map[string]int
 	unreadable map[uint64]bool
 }
 
@@ -118,7 +130,9 @@ func (c *checker) safely(name bucket, k []byte, check func()) {
 }
 
 func (c *checker) everything() {
-	c.readDue()
+	if c.naming {
+		c.readDue()
+	}
 	each(c, openTables, func(k []byte, t *table.Table) { c.Open++; c.table(openTables, k, t) })
 	each(c, finishedTables, func(k []byte, t *table.Table) { c.Finished++; c.table(finishedTables, k, t) })
 	each(c, users, func(k []byte, u *User) { c.isDue("a user", Work{Kind: UserWork, ID: firstText(k)}, u.RemindAt) })
@@ -235,56 +249,5 @@ func (c *checker) edition(k []byte, e *edition) {
 			return
 		}
 		c.allow(cards, key(name, uint64(id)))
-	}
-}
-
-func (c *checker) readDue() {
-	for k := range c.tx.keys(dueIndex, nil) {
-		c.safely(dueIndex, k, func() {
-			work := workOf(k)
-			at := work.At
-			work.At = 0
-			c.due[work] = append(c.due[work], at)
-		})
-	}
-}
-
-// isDue accepts a later entry too, since work that has failed is put off.
-func (c *checker) isDue(who string, work Work, at table.Instant) {
-	if at == 0 {
-		return
-	}
-	if !slices.ContainsFunc(c.due[work], func(entry table.Instant) bool { return entry >= at }) {
-		c.problem("%s is missing from the index %q", who, dueIndex)
-	}
-	delete(c.due, work)
-}
-
-func (c *checker) hash(name bucket, k []byte) uint64 { return maphash.Bytes(c.seed, binding(name, k)) }
-
-func (c *checker) allow(name bucket, k []byte) { c.accounted = append(c.accounted, c.hash(name, k)) }
-
-func (c *checker) expect(who string, name bucket, k, value []byte) {
-	if got, found := c.tx.lookUp(name, k); !found || !bytes.Equal(got, value) {
-		c.problem("%s is missing from the index %q", who, name)
-	}
-	c.allow(name, k)
-}
-
-// strays finds the entries that no record accounts for. Those of a table that
-// cannot be read would only repeat that problem.
-func (c *checker) strays() {
-	slices.Sort(c.accounted)
-	for _, name := range append(tableIndexes(), logPages, ranking, cards) {
-		for k := range c.tx.keys(name, nil) {
-			if _, found := slices.BinarySearch(c.accounted, c.hash(name, k)); !found && !c.unreadable[c.tx.tableOf(name, k)] {
-				c.problem("the index %q has the stray entry %x", name, k)
-			}
-		}
-	}
-	for work := range c.due {
-		if !c.unreadable[work.Table] {
-			c.problem("the index %q has the stray entry %x", dueIndex, work.key())
-		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 
 	"go.etcd.io/bbolt"
@@ -99,6 +100,7 @@ func (c copier) everything(ctx context.Context) error {
 		size  int
 	)
 	for name := range sequences {
+		last := ""
 		for from := []byte{}; from != nil; {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -107,7 +109,13 @@ func (c copier) everything(ctx context.Context) error {
 				cursor := tx.bucket(name).Cursor()
 				k, value := cursor.Seek(from)
 				for ; k != nil && size < copyShare; k, value = cursor.Next() {
-					share = append(share, entry{place: place{name, string(k)}, value: bytes.Clone(value)})
+					// bbolt does not notice damage past the first page of a node, and a
+					// compaction must not put its own tidy version in the place of that.
+					if string(k) <= last {
+						return fmt.Errorf("%w: the keys of %q are out of order", ErrDamaged, name)
+					}
+					last = string(k)
+					share = append(share, entry{place: place{name, last}, value: bytes.Clone(value)})
 					size += headerSize + len(k) + len(value)
 				}
 				from = bytes.Clone(k)

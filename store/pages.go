@@ -17,7 +17,7 @@ import (
 // How many pages [inspect] reads. The bound at a start keeps it quick for any
 // size, and still covers the whole of a small file and the top of a large one.
 const (
-	pagesAtStart = 1024
+	pagesAtStart = 256
 	everyPage    = math.MaxInt
 )
 

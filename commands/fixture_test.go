@@ -1,0 +1,167 @@
+package commands_test
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"spelbord/commands/catalog"
+	"spelbord/commands/chat"
+	"spelbord/commands/present"
+	"spelbord/games/table"
+	"spelbord/store"
+)
+
+// A fixture is a database as a release left it, in plain and encrypted, with the
+// buttons that it had posted. It is never made again: a new format adds one.
+var newFixture = flag.String("new-fixture", "", "write a fixture of today's format to this new folder in testdata")
+
+// fixtureTable is a table in mid-play, as Discord has it.
+type fixtureTable struct {
+	Game, Channel, Message string
+	Mover                  chat.User
+	People                 []chat.User
+	Controls               [][2]string // each custom_id, with a menu's value
+}
+
+func (r *room) must(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *room) fixtureKey() *store.Key {
+	key, err := store.ParseKey(strings.Repeat("5b", 32))
+	r.must(err)
+	return key
+}
+
+func writeFixture(r *room, folder string) {
+	ann, bo := r.person("Ann"), r.person("Bo")
+	ann.Manages, r.uploads["deck"] = true, []byte("year,text\n")
+	for i := range 60 {
+		r.uploads["deck"] = fmt.Appendf(r.uploads["deck"], "%d,Event %c%c\n", 1900+i, 'a'+i/26, 'a'+i%26)
+	}
+	ann.run("deck add", "file", chat.Upload{Name: "deck.csv", URL: "deck", Size: 1}, "name", "ours")
+	bo.run("settings", "timezone", "Oslo")
+	ann.run("play chess", "opponent", bo, "side", "white")
+	bo.run("join")
+	alternate(ann, bo, "f3 e5 g4 Qh4")
+
+	var tables []fixtureTable
+	for i, entry := range catalog.All() {
+		name, channel := entry.Spec().Name, fmt.Sprint(20+i)
+		people, options := []*person{ann.in(channel), bo.in(channel)}, []any{"opponent", bo, "pace", "3d"}
+		if entry.Spec().Cards {
+			options = append(options, "deck", "ours")
+		}
+		people[0].run("play "+name, options...)
+		people[1].run("join")
+		for turn := 0; people[0].table().Log.Len() < 20; turn++ {
+			p := mover(people)
+			if p == nil {
+				r.Fatalf("%s is not in play: %s", name, people[0].board().Text)
+			}
+			moves := slices.DeleteFunc(p.suggest("move", "move", ""), func(move string) bool {
+				return strings.HasPrefix(move, "resign") || move == "double"
+			})
+			p.move(moves[turn*7%len(moves)])
+		}
+		board := people[0].board()
+		t := fixtureTable{Game: name, Channel: channel, Message: board.id, Mover: mover(people).User, People: []chat.User{ann.User, bo.User}}
+		for _, c := range board.controls() {
+			t.Controls = append(t.Controls, [2]string{c.id, c.value})
+		}
+		tables = append(tables, t)
+	}
+	r.service.Disconnected(r.now())
+	r.stop()
+	defer r.start()
+	posted, err := json.MarshalIndent(tables, "", " ")
+	r.must(errors.Join(err, os.MkdirAll(folder, 0o755)))
+	for file, key := range map[string]*store.Key{"plain.db": nil, "encrypted.db": r.fixtureKey()} {
+		_, err := store.Backup(r.Context(), r.dir, filepath.Join(folder, file), store.Options{Key: key})
+		r.must(err)
+	}
+	r.must(os.WriteFile(filepath.Join(folder, "posted.json"), append(posted, '\n'), 0o644))
+}
+
+func TestGamesGoOnFromAnEarlierReleasesDatabase(t *testing.T) {
+	if *newFixture != "" {
+		writeFixture(newRoom(t), filepath.Join("testdata", *newFixture))
+		return
+	}
+	files, _ := filepath.Glob("testdata/format*/*.db")
+	if len(files) < 2 {
+		t.Fatalf("the fixtures are %q", files)
+	}
+	for _, file := range files {
+		t.Run(file, func(t *testing.T) {
+			r := newRoom(t)
+			for _, stored := range r.load(file) {
+				r.playOn(stored)
+			}
+			r.says(r.person("Cy").run("history", "game", 1), "Qh4#")
+			r.checkDatabase()
+		})
+	}
+}
+
+// load puts a fixture in the place of the room's database, a year later.
+func (r *room) load(file string) (tables []fixtureTable) {
+	r.stop()
+	data, err := os.ReadFile(file)
+	r.must(errors.Join(err, os.WriteFile(filepath.Join(r.dir, "spelbord.db"), data, 0o600)))
+	s, err := store.Open(r.dir, store.Options{OldKey: r.fixtureKey(), Unsynced: true})
+	r.must(err)
+	r.must(s.Close())
+	r.clock.Add((365 * day).Milliseconds())
+	r.posts = 1000
+	r.start()
+	r.work()
+	data, err = os.ReadFile(filepath.Join(filepath.Dir(file), "posted.json"))
+	r.must(errors.Join(err, json.Unmarshal(data, &tables)))
+	r.equal("the number of games", len(tables) >= 5, true)
+	return tables
+}
+
+// playOn makes a move from the posted buttons, and then some more.
+func (r *room) playOn(stored fixtureTable) {
+	var people []*person
+	for _, user := range stored.People {
+		p := r.person(user.Name).in(stored.Channel)
+		p.User, people = user, append(people, p)
+	}
+	p := mover(people)
+	if p == nil || p.User != stored.Mover {
+		r.Fatalf("%s no longer waits for %s", stored.Game, stored.Mover.Name)
+	}
+	var controls []control
+	for _, c := range stored.Controls {
+		controls = append(controls, control{id: c[0], value: c[1]})
+	}
+	on, before := &posted{id: stored.Message}, p.table().Log.Len()
+	for taps := 0; p.table().Log.Len() == before; taps++ {
+		i := slices.IndexFunc(controls, func(c control) bool {
+			clicked, _ := present.Clicked(c.id, c.value)
+			return clicked.Verb == present.Move || clicked.Verb == present.Draft
+		})
+		if i < 0 || taps > 6 {
+			r.Fatalf("%s: no move follows from %v on: %s", stored.Game, controls, on.Text)
+		}
+		on = p.answer(p.send(p.clicking(on, controls[i].id, controls[i].value)))
+		controls = on.controls()
+	}
+	for range 5 {
+		if p.table().Phase == table.Playing {
+			mover(people).anyMove()
+		}
+	}
+}
