@@ -18,6 +18,10 @@ import (
 // longestEmbed is the most text that an embed holds, less a margin.
 const longestEmbed = 4000
 
+// longLog is how many entries make a game costly to replay. A party has no end
+// of them, since an answer can be changed any number of times.
+const longLog = 5000
+
 func historyCommand() command {
 	format := option("option.history.format", chat.Option{})
 	for _, name := range formats() {
@@ -77,6 +81,11 @@ func (c *call) past(id uint64) (p past, err error) {
 		}
 		if p.Shown, _, err = c.shown(t); err != nil {
 			return err
+		}
+		if t.Log.Len() > longLog {
+			if err := c.spend(hintCost); err != nil {
+				return err
+			}
 		}
 		p.log, err = tx.Log(t)
 		return err

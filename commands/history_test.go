@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"spelbord/commands/catalog"
+	"spelbord/commands/host"
+	"spelbord/games/table"
 	"spelbord/render/words"
 )
 
@@ -81,4 +83,23 @@ func TestHelpLeadsToAGameInTwoTaps(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestReplayingAVeryLongGameIsLimited(t *testing.T) {
+	r := newRoom(t)
+	ann := r.person("Ann")
+	ann.run("play timeline", "mode", "party")
+	answer := ann.suggest("move", "move", "")[0]
+	_, _, err := r.host.Change(host.Ref{Guild: ann.Guild, Channel: ann.Channel}, func(v *table.Visit) (err error) {
+		for i := 0; i < 5000 && err == nil; i++ {
+			_, err = v.Move(table.Member{ID: ann.User.ID}, table.AnyRevision, answer)
+		}
+		return err
+	})
+	r.equal("answering", err, nil)
+	for range 29 {
+		ann.forge("report:1:0:", "") // the same allowance, and quicker to use up
+	}
+	r.says(ann.run("history"), "no. 1")
+	r.says(ann.run("history"), "Try again in 5 seconds")
 }

@@ -21,7 +21,7 @@ type cost struct {
 
 var (
 	heavyCost = cost{10, 30 * time.Second} // GIFs, reviews, uploads and exports of a user's data
-	hintCost  = cost{30, 5 * time.Second}
+	hintCost  = cost{30, 5 * time.Second}  // hints, reports, and replays of very long games
 	tableCost = cost{120, 5 * time.Second} // opening a table, or posting its board again
 )
 
