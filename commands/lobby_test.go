@@ -185,3 +185,11 @@ func TestTheRematchOfAnAbortedGameIsRatedOnlyIfThatWas(t *testing.T) {
 		})
 	}
 }
+
+func TestADeclinedInvitationLeavesOtherSeatsOpen(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.person("Ann"), r.person("Bo")
+	ann.run("play fia", "opponent", bo, "seats", 4)
+	bo.press("Decline")
+	r.says(r.person("Cy").run("join"), "You have a seat")
+}

@@ -194,7 +194,8 @@ func (v *Visit) leaveLobby(user string) error {
 	if member == nil {
 		return games.Refuse("spectator")
 	}
-	wasInvited := member.Invited
+	// An invitation is all that a table waits for only if it has no other seat to fill.
+	awaited := member.Invited && (v.Arranged || !v.Teams && len(v.Seats) == v.Size)
 	v.unseat(user)
 	v.redraw()
 	invited := v.invited()
@@ -202,7 +203,7 @@ func (v *Visit) leaveLobby(user string) error {
 	switch {
 	case len(seated) == 0:
 		v.end(closed, user)
-	case wasInvited && len(seated) == 1 && len(invited) == 0:
+	case awaited && len(seated) == 1 && len(invited) == 0:
 		v.end(declined, user)
 	case user == v.Host:
 		v.Host = seated[0]
