@@ -77,11 +77,12 @@ func (p project) build(t target) (file, error) {
 	return binary, err
 }
 
-// manual is what an operator needs beside the program.
+// manual is what an operator needs beside the program. Only Linux has use for a systemd unit.
 func (p project) manual(t target) ([]file, error) {
 	var files []file
 	tree := os.DirFS(p.root)
-	for _, top := range []string{"README.md", "LICENSE", "config.example.yaml", "docs"} {
+	units, _ := fs.Glob(tree, "*.service") // Only a bad pattern is an error.
+	for _, top := range append(units, "README.md", "LICENSE", "config.example.yaml", "docs") {
 		err := fs.WalkDir(tree, top, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || path.Ext(name) == ".service" && t.os != "linux" {
 				return err

@@ -65,7 +65,8 @@ func miniature(t *testing.T, without ...string) project {
 		"README.md":             "read me",
 		"LICENSE":               "our terms",
 		"config.example.yaml":   "settings",
-		"docs/spelbord.service": "a unit",
+		"spelbord.service":      "a unit",
+		"docs/playing.md":       "a page",
 	} {
 		tree[name] = &fstest.MapFile{Data: []byte(text)}
 	}
@@ -124,7 +125,7 @@ func TestAReleaseIsPortableAndHoldsTheTermsOfWhatIsLinked(t *testing.T) {
 	}
 	for name, want := range map[string]bool{
 		"licences/dice/COPYING": true, "licences/dice/NOTICE": true, "licences/dice/roll/LICENSE.txt": true,
-		"licences/cups": false, "docs/spelbord.service": runtime.GOOS == "linux",
+		"licences/cups": false, "docs/playing.md": true, "spelbord.service": runtime.GOOS == "linux",
 	} {
 		if _, err := os.Stat(filepath.Join(folder, name)); want != (err == nil) {
 			t.Errorf("%s: wanted is %t, got %v", name, want, err)
