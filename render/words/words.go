@@ -56,9 +56,15 @@ const Missing = "⟦"
 // put in as they are, so users' text must be escaped first.
 func (l Language) Say(key string, args ...any) string {
 	book := l.phrasebook()
-	if text, ok := book.fixed[key]; ok {
-		return text
+	if p, ok := book.patterns[key]; ok {
+		if text, filled := p.fill(args); filled {
+			return text
+		}
 	}
+	return book.localize(key, args)
+}
+
+func (book *phrasebook) localize(key string, args []any) string {
 	config := &i18n.LocalizeConfig{MessageID: key}
 	data := make(map[string]any, len(args)/2)
 	for i := 0; i+1 < len(args); i += 2 {
@@ -92,8 +98,8 @@ func (l Language) List(items []string) string {
 
 type phrasebook struct {
 	localizer *i18n.Localizer
-	plural    map[string]bool   // every key, and whether it has a form for one
-	fixed     map[string]string // the keys that need no template
+	plural    map[string]bool    // every key, and whether it has a form for one
+	patterns  map[string]pattern // the keys whose template only puts names in
 }
 
 func (l Language) phrasebook() *phrasebook {
@@ -115,11 +121,11 @@ var phrasebooks = sync.OnceValue(func() map[Language]*phrasebook {
 		}
 		bundle := i18n.NewBundle(language.MustParse(tag))
 		bundle.MustAddMessages(language.MustParse(tag), messages...)
-		book := &phrasebook{i18n.NewLocalizer(bundle, tag), map[string]bool{}, map[string]string{}}
+		book := &phrasebook{i18n.NewLocalizer(bundle, tag), map[string]bool{}, map[string]pattern{}}
 		for _, message := range messages {
 			book.plural[message.ID] = message.One != ""
-			if message.One == "" && !strings.Contains(message.Other, "{{") {
-				book.fixed[message.ID] = message.Other
+			if p, simple := parsePattern(message.Other); simple && message.One == "" {
+				book.patterns[message.ID] = p
 			}
 		}
 		books[l] = book

@@ -1,0 +1,55 @@
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// pattern is a template that only puts names in, as text and names in turn. A
+// board's message has dozens, and filling one is many times cheaper than running it.
+type pattern []string
+
+func parsePattern(template string) (p pattern, simple bool) {
+	for {
+		text, rest, more := strings.Cut(template, "{{")
+		if p = append(p, text); !more {
+			return p, true
+		}
+		action, rest, closed := strings.Cut(rest, "}}")
+		name, isName := strings.CutPrefix(action, ".")
+		if !closed || !isName || name == "" || strings.TrimFunc(name, unicode.IsLetter) != "" {
+			return nil, false
+		}
+		p, template = append(p, name), rest
+	}
+}
+
+// fill fails unless every name has a string or an int.
+func (p pattern) fill(args []any) (_ string, filled bool) {
+	if len(p) == 1 {
+		return p[0], true
+	}
+	text := append(make([]byte, 0, 128), p[0]...)
+	for i := 1; i < len(p); i += 2 {
+		switch value := valueOf(p[i], args).(type) {
+		case string:
+			text = append(text, value...)
+		case int:
+			text = strconv.AppendInt(text, int64(value), 10)
+		default:
+			return "", false
+		}
+		text = append(text, p[i+1]...)
+	}
+	return string(text), true
+}
+
+func valueOf(name string, args []any) (value any) {
+	for i := 0; i+1 < len(args); i += 2 {
+		if args[i] == name {
+			value = args[i+1]
+		}
+	}
+	return value
+}
