@@ -52,6 +52,9 @@ func (c *call) move(id, revision uint64, typed string) (chat.Reply, error) {
 		if played, err = v.Move(c.person(), revision, typed); err == nil && c.Kind == chat.Run {
 			v.AnsweredBelow(c.User.ID)
 		}
+		if err == nil && !played.Sealed {
+			c.easel.sketch(v.Table, state)
+		}
 		return err
 	})
 	if err != nil || before == nil {

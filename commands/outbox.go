@@ -93,6 +93,7 @@ func (s *service) boardDelivery(t *table.Table) (*chat.Delivery, error) {
 	if state != nil {
 		view = state.View(games.Spectator())
 	}
+	entry.Board = s.easel.board(t, entry.Board)
 	shown := present.Public(t, entry)
 	board := &chat.Board{Live: t.Board.Message, InPlace: t.Board.Editable(s.host.Now())}
 	board.Stamp, board.Tag = shown.Stamp()

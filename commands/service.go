@@ -23,11 +23,12 @@ type service struct {
 	byName   map[string]command
 	clicks   clicks
 	costs    *allowances
+	easel    *easel
 }
 
 // New makes the service that the bot drives.
 func New(h *host.Host, log *slog.Logger) chat.Service {
-	s := &service{Listener: h, host: h, log: log, byName: map[string]command{}, clicks: clicks{}, costs: newAllowances()}
+	s := &service{Listener: h, host: h, log: log, byName: map[string]command{}, clicks: clicks{}, costs: newAllowances(), easel: newEasel()}
 	s.commands = []command{
 		playCommand(), joinCommand(), startCommand(), moveCommand(), boardCommand(), handCommand(),
 		resignCommand(), offerCommand(), planCommand(), gamesCommand(), historyCommand(), statsCommand(),
