@@ -41,6 +41,7 @@ type table struct {
 
 	number   uint64
 	revision uint64 // the least that the latest board can have
+	serial   uint64 // likewise
 	textOnly bool   // the channel takes no pictures
 
 	made  []move // those that the bot has acknowledged
@@ -107,7 +108,7 @@ type board struct {
 	movers   []*sandbox.User
 }
 
-var turnLine = regexp.MustCompile(`\*\*(Your turn, .*|Anyone may answer)`)
+var turnLine = regexp.MustCompile(`\*\*(Your turn, .*|The round closes)`)
 
 // boards lists the table's public messages, of which there should be one.
 func (tb *table) boards() (boards []board) {
@@ -129,7 +130,7 @@ func (tb *table) boards() (boards []board) {
 		}
 		line := turnLine.FindString(m.Content)
 		for _, person := range tb.people {
-			if strings.Contains(line, "<@"+person.ID+">") || strings.Contains(line, "Anyone") {
+			if strings.Contains(line, "<@"+person.ID+">") || tb.party() {
 				b.movers = append(b.movers, person)
 			}
 		}
@@ -162,7 +163,7 @@ func (tb *table) await(ctx context.Context, what string, fits func(board) bool) 
 // latest waits for the board on which a person can move next, or the last one.
 func (tb *table) latest(ctx context.Context) (board, error) {
 	b, err := tb.await(ctx, fmt.Sprint("the board of revision ", tb.revision), func(b board) bool {
-		return b.over || b.revision >= tb.revision && len(b.movers) > 0
+		return b.serial >= tb.serial && (b.over || b.revision >= tb.revision && len(b.movers) > 0)
 	})
 	if err != nil {
 		return b, err

@@ -30,7 +30,7 @@ turn.untimed: "**Your turn, {{.Name}}.**"
 turn.away: "🌴 **Waiting for {{.Name}}**, who is on vacation. The clock starts again {{.Time}}."
 turn.late: "⏰ **{{.Name}} is out of time**, but may still move. The others can claim it or give more time. Otherwise it is settled {{.Time}}."
 turn.thinking: "**{{.Name}} is thinking…**"
-turn.anyone: "**Anyone may answer.** The round closes {{.Time}}."
+turn.anyone: "**The round closes {{.Time}}.**"
 turn.paused: "⏸️ **The game is paused.** Any player can resume it, or it resumes by itself {{.Time}}."
 
 offer.draw: "🤝 {{.Name}} offers a draw."

@@ -30,7 +30,7 @@ turn.untimed: "**Din tur, {{.Name}}.**"
 turn.away: "🌴 **Venter på {{.Name}}**, som har ferie. Klokken starter igjen {{.Time}}."
 turn.late: "⏰ **Tiden er ute for {{.Name}}**, som fortsatt kan gjøre trekket sitt. De andre kan avgjøre på tid nå eller gi mer tid. Ellers avgjøres det {{.Time}}."
 turn.thinking: "**{{.Name}} tenker…**"
-turn.anyone: "**Alle kan svare.** Runden stenges {{.Time}}."
+turn.anyone: "**Runden stenges {{.Time}}.**"
 turn.paused: "⏸️ **Spillet er satt på pause.** Hvem som helst av spillerne kan gjenoppta det, ellers skjer det av seg selv {{.Time}}."
 
 offer.draw: "🤝 {{.Name}} tilbyr remis."

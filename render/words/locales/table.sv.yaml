@@ -30,7 +30,7 @@ turn.untimed: "**Din tur, {{.Name}}.**"
 turn.away: "🌴 **Väntar på {{.Name}}**, som har semester. Klockan startar igen {{.Time}}."
 turn.late: "⏰ **Tiden är ute för {{.Name}}**, som fortfarande får göra sitt drag. De andra kan avgöra på tid nu eller ge mer tid. Annars avgörs det {{.Time}}."
 turn.thinking: "**{{.Name}} tänker…**"
-turn.anyone: "**Alla får svara.** Omgången stängs {{.Time}}."
+turn.anyone: "**Omgången stängs {{.Time}}.**"
 turn.paused: "⏸️ **Spelet är pausat.** Vem som helst av spelarna kan återuppta det, annars sker det av sig självt {{.Time}}."
 
 offer.draw: "🤝 {{.Name}} erbjuder remi."
