@@ -263,3 +263,10 @@ func TestGamesListsThoseWaitingFirstInPages(t *testing.T) {
 	ann.Guild = ""
 	r.says(ann.click(ann.run("games"), "Next"), "Fia")
 }
+
+func TestGamesShowsTheDeadlineAfterAnOutage(t *testing.T) {
+	r := newRoom(t)
+	ann, _ := r.chess("pace", "10d")
+	r.restart(day)
+	r.says(ann.run("games"), fmt.Sprintf("<t:%d:R>", r.now().Add(10*day).Unix()))
+}

@@ -28,6 +28,9 @@ func listGames(c *call, control present.Control) (chat.Reply, error) {
 	var tables []*table.Table
 	err := c.host.View(func(tx *store.Tx) error {
 		tables = host.Readable(tx, tx.OpenTablesOf(c.User.ID))
+		for _, t := range tables {
+			(&table.Visit{Table: t}).Arrive(tx.Uptime().Downtime) // the deadlines as they stand after any outage
+		}
 		return nil
 	})
 	if err != nil {
