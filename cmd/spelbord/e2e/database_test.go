@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -38,39 +39,42 @@ func (w *world) read(look func(*store.Tx) error) {
 	w.must(st.View(look))
 }
 
-// audit checks that each table's log is the moves that were acknowledged, once
-// each and in order, and at most the one in doubt besides. It counts the moves
-// in doubt that turn out to be made.
-func (w *world) audit(tables ...*table) (landed int) {
+// audit holds the database of a bot that is not running to the tables' own accounts.
+func (w *world) audit(tables ...*table) {
 	w.t.Helper()
-	w.read(func(tx *store.Tx) error {
+	w.read(func(tx *store.Tx) (err error) {
 		for _, tb := range tables {
-			logged, revision, err := tb.logged(tx)
-			if err != nil {
-				return err
-			}
-			if tb.doubt != nil && len(logged) > len(tb.made) {
-				tb.made = append(tb.made, *tb.doubt)
-				landed++
-			}
-			if !slices.Equal(logged, tb.made) {
-				return fmt.Errorf("%s, table %d:\nacknowledged %v\nin doubt     %v\non disk      %v", tb.name, tb.number, tb.made, tb.doubt, logged)
-			}
-			if revision < tb.revision {
-				return fmt.Errorf("table %d has gone back from revision %d to %d", tb.number, tb.revision, revision)
-			}
-			tb.doubt, tb.revision = nil, revision
+			err = errors.Join(err, tb.audit(tx))
 		}
-		return nil
+		return err
 	})
-	return landed
 }
 
-// logged lists the stored moves that people have made.
-func (tb *table) logged(tx *store.Tx) (moves []move, revision uint64, err error) {
-	stored, err := tx.Table(tb.number)
+// audit checks that the log is the moves that were acknowledged, once each and
+// in order, and at most the one in doubt besides. It also notes which board the
+// table is to show.
+func (tb *table) audit(tx *store.Tx) error {
+	stored, logged, err := tb.logged(tx)
 	if err != nil {
-		return nil, 0, fmt.Errorf("table %d: %w", tb.number, err)
+		return err
+	}
+	if tb.doubt != nil && len(logged) > len(tb.made) {
+		tb.made = append(tb.made, *tb.doubt)
+	}
+	if !slices.Equal(logged, tb.made) {
+		return fmt.Errorf("%s, table %d:\nacknowledged %v\nin doubt     %v\non disk      %v", tb.name, tb.number, tb.made, tb.doubt, logged)
+	}
+	if stored.Revision < tb.revision {
+		return fmt.Errorf("table %d has gone back from revision %d to %d", tb.number, tb.revision, stored.Revision)
+	}
+	tb.doubt, tb.revision, tb.serial = nil, stored.Revision, stored.Board.Serial
+	return nil
+}
+
+// logged loads the table, and lists the moves that people have made at it.
+func (tb *table) logged(tx *store.Tx) (stored *life.Table, moves []move, err error) {
+	if stored, err = tx.Table(tb.number); err != nil {
+		return nil, nil, fmt.Errorf("table %d: %w", tb.number, err)
 	}
 	log, err := tx.Log(stored)
 	for _, entry := range log {
@@ -80,15 +84,14 @@ func (tb *table) logged(tx *store.Tx) (moves []move, revision uint64, err error)
 		case entry.Act != "" || entry.Auto || stored.Seats[entry.Seat].Computer != "":
 		default:
 			mover := stored.Seats[entry.Seat].Members[0].ID
-			if i := len(moves); stored.Teams && i <= len(tb.made) { // The log has the team, not who spoke for it.
-				if sent := tb.sent(i); sent != nil && stored.SeatOf(sent.user) == entry.Seat {
-					mover = sent.user
-				}
+			// The log has the team, and not who spoke for it.
+			if sent := tb.sent(len(moves)); sent != nil && stored.SeatOf(sent.user) == entry.Seat {
+				mover = sent.user
 			}
 			moves = append(moves, move{mover, entry.Move})
 		}
 	}
-	return moves, stored.Revision, err
+	return stored, moves, err
 }
 
 func (tb *table) sent(i int) *move {

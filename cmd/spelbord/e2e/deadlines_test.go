@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -107,6 +106,9 @@ func (tb *table) keepClicking(ctx context.Context, t *testing.T) (waits []time.D
 	for ; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
 		b, err := tb.latest(ctx)
 		if err != nil {
+			if ctx.Err() == nil {
+				t.Error(err)
+			}
 			break
 		}
 		var in *sandbox.Interaction
@@ -126,7 +128,7 @@ func (tb *table) keepClicking(ctx context.Context, t *testing.T) (waits []time.D
 		waits = append(waits, answer.Took)
 		tb.revision++
 	}
-	if _, err := tb.latest(t.Context()); err != nil || !errors.Is(ctx.Err(), context.Canceled) {
+	if _, err := tb.latest(t.Context()); err != nil {
 		t.Errorf("table %d fell behind: %v", tb.number, err)
 	}
 	return waits

@@ -154,7 +154,7 @@ func TestACrowdAnswersOnePartyCardAtOnce(t *testing.T) {
 	}
 	w.kill()
 	w.read(func(tx *store.Tx) error {
-		moves, _, err := tb.logged(tx)
+		_, moves, err := tb.logged(tx)
 		for _, m := range moves {
 			if answers[m.user] == m.text {
 				delete(answers, m.user)

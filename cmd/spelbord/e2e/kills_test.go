@@ -19,78 +19,80 @@ type ordeal struct {
 	playing []*table
 	all     []*table // also those that have ended
 
+	kills                int
 	doubts, landed, owed int // summed over the kills
 }
 
 func TestKillsLoseNothing(t *testing.T) {
 	t.Parallel()
-	m := &ordeal{world: running(t), random: rand.New(rand.NewPCG(*seed, 0))}
+	o := &ordeal{world: running(t), random: rand.New(rand.NewPCG(*seed, 0))}
 	kinds := everyGame()
 	for i := range sized(len(kinds), 2*len(kinds), 50) {
-		m.playing = append(m.playing, m.open(t, kinds[i%len(kinds)], typing))
+		o.playing = append(o.playing, o.open(t, kinds[i%len(kinds)], typing))
 	}
-	m.all = append(m.all, m.playing...)
+	o.all = append(o.all, o.playing...)
 
 	kills, early := sized(4, 20, 200), 0
-	for left := kills; left > 0; left-- {
-		m.killInPlay()
+	// Little is shown until a kill has caught both a move and a board on their way.
+	for o.kills < kills || o.doubts == 0 || o.owed == 0 {
+		if o.kills > kills+50 {
+			t.Fatal("no kill catches the bot at work")
+		}
+		o.killInPlay()
 		// Some kills come while the bot is still starting, or mending what the last one left.
-		for ; left > 1 && m.random.IntN(4) == 0; left-- {
-			m.killInRecovery()
+		for o.kills < kills && o.random.IntN(4) == 0 {
+			o.killInRecovery()
 			early++
 		}
-		m.start()
-		m.takeStock()
+		o.start()
+		o.takeStock()
 	}
 
-	m.idle()
+	o.idle()
 	moves := 0
-	for _, tb := range m.all {
+	for _, tb := range o.all {
 		tb.shown(t)
 		tb.verified(t)
 		moves += len(tb.made)
-		if left := m.public(tb.channel); tb.name != "chess" && len(left) != 2 || tb.name == "chess" && len(left) != 1 {
+		if left := o.public(tb.channel); tb.name != "chess" && len(left) != 2 || tb.name == "chess" && len(left) != 1 {
 			t.Errorf("%s, table %d, has %d public messages", tb.name, tb.number, len(left))
 		}
 	}
-	m.kill()
-	m.audit(m.all...)
-	m.checkDatabase()
-	if m.doubts == 0 || m.owed == 0 {
-		t.Error("no kill caught a move or a board on its way, so little is shown")
-	}
+	o.kill()
+	o.audit(o.all...)
+	o.checkDatabase()
 	t.Logf("%d kills (%d during recovery) at %d tables: %d moves in %d games; %d moves were unanswered at a kill, of which %d were on disk; %d deliveries were owed",
-		kills, early, len(m.playing), moves, len(m.all), m.doubts, m.landed, m.owed)
+		o.kills, early, len(o.playing), moves, len(o.all), o.doubts, o.landed, o.owed)
 }
 
 // takeStock expects every table's latest board, though nobody has asked for it
 // since the start, and opens a new table for each that has ended.
-func (m *ordeal) takeStock() {
-	for _, tb := range m.playing {
-		tb.shown(m.t)
+func (o *ordeal) takeStock() {
+	for _, tb := range o.playing {
+		tb.shown(o.t)
 	}
-	for i, tb := range m.playing {
-		if tb.shown(m.t).over {
-			m.playing[i] = m.open(m.t, tb.game, typing)
-			m.all = append(m.all, m.playing[i])
+	for i, tb := range o.playing {
+		if tb.shown(o.t).over {
+			o.playing[i] = o.open(o.t, tb.game, typing)
+			o.all = append(o.all, o.playing[i])
 		}
 	}
 }
 
 // killInPlay lets all tables play as fast as they can, and kills the bot after a random number of moves.
-func (m *ordeal) killInPlay() {
-	ctx, stop := context.WithCancel(m.t.Context())
+func (o *ordeal) killInPlay() {
+	ctx, stop := context.WithCancel(o.t.Context())
 	var (
 		players sync.WaitGroup
 		left    atomic.Int64
 		playing atomic.Int64
 		dead    atomic.Bool
 	)
-	left.Store(1 + m.random.Int64N(3*int64(len(m.playing))))
-	playing.Store(int64(len(m.playing)))
+	left.Store(1 + o.random.Int64N(3*int64(len(o.playing))))
+	playing.Store(int64(len(o.playing)))
 	moment := make(chan struct{})
 	strike := sync.OnceFunc(func() { close(moment) })
-	for _, tb := range m.playing {
+	for _, tb := range o.playing {
 		players.Go(func() {
 			var err error
 			for err == nil {
@@ -99,7 +101,7 @@ func (m *ordeal) killInPlay() {
 				}
 			}
 			if !errors.Is(err, errOver) && (!dead.Load() || errors.Is(err, errRefused)) {
-				m.t.Error(err)
+				o.t.Error(err)
 				strike()
 			}
 			if playing.Add(-1) == 0 {
@@ -108,15 +110,15 @@ func (m *ordeal) killInPlay() {
 		})
 	}
 	<-moment
-	time.Sleep(time.Duration(m.random.Int64N(int64(10 * time.Millisecond))))
+	time.Sleep(time.Duration(o.random.Int64N(int64(10 * time.Millisecond))))
 	dead.Store(true)
-	m.kill()
+	o.kill()
 	stop()
 	players.Wait()
-	if m.t.Failed() {
-		m.t.FailNow()
+	if o.t.Failed() {
+		o.t.FailNow()
 	}
-	m.examine()
+	o.examine()
 }
 
 // anyhow makes a move in either way. Now and then it first asks for the board,
@@ -141,27 +143,31 @@ func (tb *table) anyhow(ctx context.Context) error {
 }
 
 // killInRecovery kills a bot within its first calls, or before it has made any.
-func (m *ordeal) killInRecovery() {
-	calls := m.Stats().Requests + m.random.IntN(len(m.playing))
-	m.launch()
-	ctx, cancel := context.WithTimeout(m.t.Context(), time.Second)
+func (o *ordeal) killInRecovery() {
+	calls := o.Stats().Requests + o.random.IntN(len(o.playing))
+	o.launch()
+	ctx, cancel := context.WithTimeout(o.t.Context(), time.Second)
 	defer cancel()
-	_ = m.Wait(ctx, func() bool { return m.Stats().Requests >= calls }) // It may have fewer to make.
-	time.Sleep(time.Duration(m.random.Int64N(int64(20 * time.Millisecond))))
-	m.kill()
-	m.examine()
+	_ = o.Wait(ctx, func() bool { return o.Stats().Requests >= calls }) // It may have fewer to make.
+	time.Sleep(time.Duration(o.random.Int64N(int64(20 * time.Millisecond))))
+	o.kill()
+	o.examine()
 }
 
-func (m *ordeal) examine() {
-	for _, tb := range m.playing {
-		if tb.doubt != nil {
-			m.doubts++
+// examine goes through what a kill has left on disk.
+func (o *ordeal) examine() {
+	o.kills++
+	o.read(func(tx *store.Tx) (err error) {
+		o.owed += len(tx.OwedLanes())
+		for _, tb := range o.playing {
+			if tb.doubt != nil {
+				o.doubts++
+			}
+			acknowledged := len(tb.made)
+			err = errors.Join(err, tb.audit(tx))
+			o.landed += len(tb.made) - acknowledged
 		}
-	}
-	m.landed += m.audit(m.all...)
-	m.read(func(tx *store.Tx) error {
-		m.owed += len(tx.OwedLanes())
-		return nil
+		return err
 	})
-	m.checkDatabase()
+	o.checkDatabase()
 }

@@ -136,20 +136,16 @@ func TestWithoutPicturesPlayGoesOnWithTextBoards(t *testing.T) {
 		tb.textOnly = true
 		tb.play(t, typing, 1)
 		tb.play(t, tapping, 1)
-		w.idle()
-		plain := tb.shown(t)
-		if len(plain.Files) > 0 || len(plain.Embeds) > 0 {
-			t.Errorf("%s has %d files, %d embeds, and the text:\n%s", g.name, len(plain.Files), len(plain.Embeds), plain.Content)
-		}
+		plain, err := tb.await(t.Context(), "a text board", func(b board) bool { return len(b.Files)+len(b.Embeds) == 0 })
+		w.must(err)
 		if g.name == "chess" && !strings.Contains(plain.Content, "```") {
 			t.Errorf("the chess board is not in the text:\n%s", plain.Content)
 		}
 
 		w.SetPermissions(tb.channel, sandbox.DefaultPermissions)
 		tb.play(t, typing, 1)
-		w.idle()
-		tb.textOnly = plain.over
-		tb.shown(t)
+		_, err = tb.await(t.Context(), "the picture to be back", func(b board) bool { return len(b.Files) == 1 })
+		w.must(err)
 	}
 }
 

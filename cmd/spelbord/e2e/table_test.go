@@ -108,7 +108,7 @@ type board struct {
 	movers   []*sandbox.User
 }
 
-var turnLine = regexp.MustCompile(`\*\*(Your turn, .*|The round closes)`)
+var turnLine = regexp.MustCompile(`\*\*Your turn, .*`)
 
 // boards lists the table's public messages, of which there should be one.
 func (tb *table) boards() (boards []board) {
