@@ -55,7 +55,7 @@ func TestNoSecretIsLoggedOrMeasured(t *testing.T) {
 		stored, err := tx.Table(tb.number)
 		if err == nil {
 			start := stored.Seed[:12]
-			secrets = append(secrets, hex.EncodeToString(start), base64.StdEncoding.EncodeToString(start), strings.Trim(fmt.Sprint(start), "[]"))
+			secrets = append(secrets, hex.EncodeToString(start), base64.StdEncoding.EncodeToString(start), strings.Trim(fmt.Sprintf("%d", start), "[]"))
 		}
 		return err
 	})
