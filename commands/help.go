@@ -43,8 +43,7 @@ func chooseGame(c *call, control present.Control) (chat.Reply, error) {
 }
 
 func quickPlay(c *call, control present.Control) (chat.Reply, error) {
-	entry, found := catalog.Find(control.Text)
-	if !found || control.Number > uint64(len(games.Levels())) || control.Number > 0 && entry.Choose == nil {
+	if _, found := catalog.Find(control.Text); !found || control.Number > uint64(len(games.Levels())) {
 		return chat.Reply{}, games.Refuse("unknown_button")
 	}
 	o := c.opening(control.Text)

@@ -72,8 +72,10 @@ func TestHelpLeadsToAGameInTwoTaps(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRoom(t)
 			ann := r.person("Ann")
-			ann.click(ann.click(ann.run("help"), words.English.Say(name+".name")), "Computer (easy)")
-			r.equal("the game begun", ann.record().Game, name)
+			if opponents := ann.click(ann.run("help"), words.English.Say(name+".name")); entry.Choose != nil {
+				ann.click(opponents, "Computer (easy)")
+				r.equal("the game begun", ann.record().Game, name)
+			}
 			for _, ann.Locale = range []string{"en-GB", "sv-SE", "no"} {
 				page, pages := ann.run("rules", "game", name), 1
 				for ; len(page.Rows) > 0 && strings.HasSuffix(page.controls()[len(page.controls())-1].label, "›"); pages++ {

@@ -262,6 +262,9 @@ func TestEveryGameAgainstTheComputer(t *testing.T) {
 	shorter := map[string][]any{"fia": {"pieces", 2}, "timeline": {"target", 7}, "domino": {"ending", "out"}}
 	for _, entry := range catalog.All() {
 		name := entry.Spec().Name
+		if entry.Choose == nil {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			r := newRoom(t)
 			ann, random := r.person("Ann"), rand.New(rand.NewPCG(1, 2))

@@ -95,7 +95,7 @@ func (s *sitting) open(o Opening, entropy io.Reader) (*table.Table, error) {
 	if _, err := io.ReadFull(entropy, t.Seed[:]); err != nil {
 		return nil, err
 	}
-	if err := s.equip(t, o.Pace, guild); err != nil {
+	if err := s.equip(t, o, guild); err != nil {
 		return nil, err
 	}
 	if err := s.linkRematch(o.RematchOf, t.ID); err != nil {
@@ -116,16 +116,19 @@ func (s *sitting) open(o Opening, entropy io.Reader) (*table.Table, error) {
 
 // equip gives a new table its pace and its cards, and makes sure that its game
 // can start, so that no lobby fills only to be refused.
-func (s *sitting) equip(t *table.Table, pace time.Duration, guild store.Guild) error {
+func (s *sitting) equip(t *table.Table, o Opening, guild store.Guild) error {
 	entry, err := GameOf(t)
 	if err != nil {
 		return err
+	}
+	if o.Seating.Computers > 0 && entry.Choose == nil {
+		return games.Refuse("option_unknown", "Option", "computers")
 	}
 	options, seating, err := entry.Settle(t.Options)
 	if err != nil {
 		return err
 	}
-	t.Pace = cmp.Or(pace, seating.Pace, guild.Pace, table.DefaultPace)
+	t.Pace = cmp.Or(o.Pace, seating.Pace, guild.Pace, table.DefaultPace)
 	if !entry.Spec().Cards {
 		return nil
 	}

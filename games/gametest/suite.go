@@ -174,7 +174,7 @@ func checkEnding(t *testing.T, g *Game) {
 	outcome, over := g.Outcome()
 	if !over || outcome.Reason == "" || len(outcome.Scores) != len(outcome.Places) ||
 		g.Setup.Seats > 0 && len(outcome.Places) != g.Setup.Seats {
-		t.Fatalf("nobody is to move, but the outcome is %+v, %v", outcome, over)
+		t.Fatalf("an ended game needs a reason, and a place and a score for each seat, but its outcome is %+v, %v", outcome, over)
 	}
 	for _, gone := range g.left {
 		for seat, place := range outcome.Places {
