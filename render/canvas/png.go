@@ -14,47 +14,45 @@ const maxBytes = 40_000
 
 // encoder is the working memory of one encoding.
 type encoder struct {
-	rows   []byte
-	stream bytes.Buffer
-	flate  *flate.Writer
-}
-
-func newEncoder(level int) *encoder {
-	e := new(encoder)
-	e.flate, _ = flate.NewWriter(&e.stream, level) // Only a bad level fails.
-	return e
+	deflater
+	rows, stream []byte
 }
 
 var (
-	quickEncoders    = sync.Pool{New: func() any { return newEncoder(flate.BestSpeed) }}
-	thoroughEncoders = sync.Pool{New: func() any { return newEncoder(7) }}
+	encoders = sync.Pool{New: func() any { return new(encoder) }}
+
+	thoroughWriters = sync.Pool{New: func() any {
+		w, _ := flate.NewWriter(nil, 7) // Only a bad level fails.
+		return w
+	}}
 )
 
 // PNG ends the canvas and returns it encoded. A picture that comes out above
-// 40 KB is encoded again, about a tenth smaller and four times as slowly.
+// 40 KB is compressed again, somewhat smaller and several times as slowly.
 func (c *Canvas) PNG() []byte {
 	defer c.release()
-	if file := c.encode(&quickEncoders); len(file) <= maxBytes {
-		return file
-	}
-	return c.encode(&thoroughEncoders)
-}
-
-// encode frames the zlib stream itself, since package zlib would spend a fifth
-// of the time on its checksum.
-func (c *Canvas) encode(encoders *sync.Pool) []byte {
-	const zlibHeader = "\x78\x01"
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
 	var checksum uint32
 	e.rows, checksum = c.filter(e.rows)
-	e.stream.Reset()
-	e.stream.WriteString(zlibHeader)
-	e.flate.Reset(&e.stream)
-	_, _ = e.flate.Write(e.rows) // A bytes.Buffer takes every write.
-	_ = e.flate.Close()
-	e.stream.Write(binary.BigEndian.AppendUint32(e.stream.AvailableBuffer(), checksum))
-	return c.file(e.stream.Bytes())
+	encode := func(deflate func(out, data []byte) []byte) []byte {
+		const zlibHeader = "\x78\x01"
+		e.stream = binary.BigEndian.AppendUint32(deflate(append(e.stream[:0], zlibHeader...), e.rows), checksum)
+		return c.file(e.stream)
+	}
+	if file := encode(e.deflate); len(file) <= maxBytes {
+		return file
+	}
+	return encode(deflateThoroughly)
+}
+
+func deflateThoroughly(out, data []byte) []byte {
+	w, stream := thoroughWriters.Get().(*flate.Writer), bytes.NewBuffer(out)
+	defer thoroughWriters.Put(w)
+	w.Reset(stream)
+	_, _ = w.Write(data) // A bytes.Buffer takes every write.
+	_ = w.Close()
+	return stream.Bytes()
 }
 
 // file wraps the compressed rows in the chunks of a PNG.

@@ -30,7 +30,8 @@ func TestOversizedPictureIsEncodedAgain(t *testing.T) {
 	for range 30_000 {
 		c.Fill(Box(random.IntN(301), random.IntN(400), 3, 2), colors[random.IntN(len(colors))])
 	}
-	want, quick := bytes.Clone(c.pixels), c.encode(&quickEncoders)
+	rows, _ := c.filter(nil)
+	want, quick := bytes.Clone(c.pixels), new(deflater).deflate(nil, rows)
 	file := c.PNG()
 	if len(quick) <= maxBytes || len(file) >= len(quick) {
 		t.Errorf("the picture is %d bytes, and %d when encoded quickly", len(file), len(quick))
