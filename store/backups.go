@@ -99,7 +99,7 @@ func rotate(dir string, u Upkeep, now time.Time) error {
 
 // reseal brings a backup under the key of the options, unless it already is.
 func reseal(ctx context.Context, path string, options Options) error {
-	if err := inspect(path, pagesAtStart); err != nil {
+	if err := inspect(path, topPages); err != nil {
 		return err
 	}
 	file, err := openFile(path, options)

@@ -198,7 +198,7 @@ func TestDamageDeepInALargeFileCostsOnlyRequests(t *testing.T) {
 }
 
 func damageDeep(t *testing.T, recordsToAPage int) {
-	const count = 12 * pagesAtStart
+	const count = topPages / 3
 	dir := t.TempDir()
 	s := open(t, dir, unsynced)
 	size := s.db.Info().PageSize

@@ -14,11 +14,12 @@ import (
 // the process with a fault, an endless descent or a huge allocation, even inside
 // its own checker. So the pages are first read here, with every bound checked.
 
-// How many pages [inspect] reads. The bound at a start keeps it quick for any
-// size, and still covers the whole of a small file and the top of a large one.
+// How far [inspect] goes, in entries read. The bound at a start keeps it quick at
+// any size, and still covers the whole of a small file and the top of a large one.
 const (
-	pagesAtStart = 256
-	everyPage    = math.MaxInt
+	topPages  = 8192
+	everyPage = math.MaxInt
+	pageCost  = 16 // reading a page counts as this many entries
 )
 
 // The layout of a bbolt file.
@@ -78,7 +79,7 @@ func latestHeader(file *os.File) (latest header, whole int) {
 	return latest, whole
 }
 
-// inspect reads at most limit pages of a file's tree, from the top down.
+// inspect reads a file's tree from the top down, as far as a limit.
 func inspect(path string, limit int) error {
 	file, err := os.Open(path)
 	if err != nil {
@@ -102,11 +103,12 @@ func inspect(path string, limit int) error {
 	if err := w.freePages(); err != nil {
 		return fmt.Errorf("%w: the list of free pages %w", ErrDamaged, err)
 	}
-	for ; len(w.queue) > 0 && limit > 0; limit-- {
+	for len(w.queue) > 0 && limit > 0 {
 		id := w.queue[0]
 		w.queue = w.queue[1:]
 		page, err := w.read(id)
 		if err == nil {
+			limit -= pageCost + int(word(page, 10, 2))
 			err = w.node(page)
 		}
 		if err != nil {

@@ -21,6 +21,9 @@ func Backup(ctx context.Context, dir, to string, options Options) (findings Find
 	if _, err := os.Lstat(to); err == nil {
 		return findings, fmt.Errorf("%s: %w", to, fs.ErrExist)
 	}
+	if _, err := os.Stat(filepath.Dir(to)); err != nil {
+		return findings, fmt.Errorf("the folder for it cannot be found: %w", err)
+	}
 	part := partOf(to)
 	defer os.Remove(part)
 	err = withData(ctx, dir, func(path string, _ bool) error {

@@ -79,7 +79,7 @@ func Open(dir string, options Options) (_ *Store, err error) {
 			return nil, err
 		}
 	}
-	if err := inspect(path, pagesAtStart); err != nil {
+	if err := inspect(path, topPages); err != nil {
 		return nil, err
 	}
 	s, err := openFile(path, options)

@@ -1,13 +1,20 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strings"
+	"unicode"
 
 	"spelbord/commands/catalog"
 	"spelbord/games"
+	"spelbord/render"
+	"spelbord/render/words"
 )
+
+const longestMismatch = 900
 
 type verifyCommand struct {
 	File string `arg:"" help:"A game's record, from /history format:json."`
@@ -42,7 +49,7 @@ func verify(data []byte, out io.Writer) error {
 	}
 	checked, err := games.Verify(game, record)
 	if err != nil {
-		return fmt.Errorf("mismatch: %w", err)
+		return errors.New("mismatch: " + inWords(err, record.Game))
 	}
 	say := func(format string, args ...any) { fmt.Fprintf(out, format+"\n", args...) }
 	state := "still running"
@@ -71,6 +78,22 @@ func verify(data []byte, out io.Writer) error {
 		say("It cannot be checked which card each index stood for: the record does not hold the deck.")
 	}
 	return nil
+}
+
+// inWords gives a refusal in an error the words that a player would get. Those
+// may quote the record, which must not be able to steer a terminal.
+func inWords(err error, game string) string {
+	text := err.Error()
+	if refusal, ok := errors.AsType[*games.Refusal](err); ok {
+		why, _ := render.Refusal(words.English, game, refusal)
+		text = strings.TrimSuffix(text, refusal.Error()) + why
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, render.Clip(text, longestMismatch))
 }
 
 func findGame(name string) (games.Game, bool) {
