@@ -14,7 +14,7 @@ import (
 // is bounded too, since two bytes of JSON can become a hundred in memory.
 const (
 	MaxRecordSize = 10 << 20
-	mostValues    = 1 << 20
+	mostValues    = 1 << 19
 	mostPlayers   = 1000
 )
 
@@ -130,7 +130,7 @@ func (step recorded) String() string {
 
 // steps merges a record's moves and acts, in the order that they happened.
 func (r Record) steps() ([]recorded, error) {
-	var steps []recorded
+	steps := make([]recorded, 0, len(r.Moves)+len(r.Acts))
 	acts := r.Acts
 	for i := 0; i <= len(r.Moves); i++ {
 		for ; len(acts) > 0 && acts[0].After == i; acts = acts[1:] {

@@ -52,7 +52,7 @@ func backupPath(dir string, kind backupKind, at time.Time) (string, error) {
 	}
 	for ; ; at = at.Add(time.Second) {
 		path := filepath.Join(folder, at.UTC().Format(stampLayout)+"-"+string(kind)+".db")
-		if _, err := os.Lstat(path); err != nil {
+		if taken, _ := os.Lstat(path); taken == nil {
 			return path, nil
 		}
 	}
