@@ -50,14 +50,28 @@ func (b *Bot) take(ctx context.Context, event []byte, arrived time.Time) {
 		return
 	}
 
+	if x.serve(ctx) {
+		if err := x.webhook(ctx, http.MethodDelete, routeOriginal, nil); !hasCode(err, discordgo.ErrCodeUnknownMessage) {
+			x.report(err)
+		}
+	}
+}
+
+// serve answers the request and hands its lanes over. It tells whether the
+// clicked message is left to delete, which no board need wait for.
+func (x *exchange) serve(ctx context.Context) (discard bool) {
 	var reply chat.Reply
 	var pass *pass
-	handOver := b.courier.expect(request.Channel)
+	answered, handOver := x.courier.expect(x.request.Channel)
 	defer func() { handOver(reply.Lanes, pass) }()
 	reply = x.handle(ctx)
-	if x.answer(ctx, reply) {
-		pass = x.pass(reply)
+	x.courier.startEarly(reply.Lanes, answered)
+	discard = reply.Discard && x.request.Kind == chat.Click
+	if !x.answer(ctx, reply, discard) {
+		return false
 	}
+	pass = x.pass(reply)
+	return discard
 }
 
 // handle gets the reply, and holds the interaction open if that takes long.
@@ -108,8 +122,7 @@ func (x *exchange) suggest(ctx context.Context, suggestions []chat.Suggestion) {
 }
 
 // answer sends the reply, and tells whether the token is then fit to post with.
-func (x *exchange) answer(ctx context.Context, reply chat.Reply) bool {
-	discard := reply.Discard && x.request.Kind == chat.Click
+func (x *exchange) answer(ctx context.Context, reply chat.Reply, discard bool) bool {
 	// Only a silent acknowledgement leaves the clicked message within the token's reach.
 	if x.acked == 0 && (reply.Message == nil || discard || uploadSize(reply.Message) > quickUpload) {
 		if x.hold(ctx); x.acked == 0 {
@@ -128,11 +141,6 @@ func (x *exchange) answer(ctx context.Context, reply chat.Reply) bool {
 		}
 		if x.report(err); err != nil {
 			return false // A follow-up might now fill the private placeholder.
-		}
-	}
-	if discard {
-		if err := x.webhook(ctx, http.MethodDelete, routeOriginal, nil); !hasCode(err, discordgo.ErrCodeUnknownMessage) {
-			x.report(err)
 		}
 	}
 	return true

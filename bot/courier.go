@@ -72,13 +72,13 @@ func (c *courier) notify(id chat.Lane) {
 }
 
 // expect notes a request under way in a channel. The function ends it: its lanes
-// go ahead of the queue, by its token if it has one to lend.
-func (c *courier) expect(channel string) (handOver func([]chat.Lane, *pass)) {
+// go ahead of the queue, by its token if it has one to lend, and answered is closed.
+func (c *courier) expect(channel string) (answered <-chan struct{}, handOver func([]chat.Lane, *pass)) {
 	done := make(chan struct{})
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.expected[channel] = append(c.expected[channel], done)
-	return func(lanes []chat.Lane, p *pass) {
+	return done, func(lanes []chat.Lane, p *pass) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		for _, id := range lanes {
@@ -86,8 +86,10 @@ func (c *courier) expect(channel string) (handOver func([]chat.Lane, *pass)) {
 			if l.awaited = true; p != nil {
 				l.offered = new(*p)
 			}
-			signal(l.news)
-			signal(l.hurry)
+			if l.early != done { // A lane that waits for this very answer has seen its change.
+				signal(l.news)
+				signal(l.hurry)
+			}
 			if l.state != served {
 				c.start(l, nil)
 			}
@@ -98,6 +100,37 @@ func (c *courier) expect(channel string) (handOver func([]chat.Lane, *pass)) {
 			delete(c.expected, channel)
 		}
 	}
+}
+
+// startEarly lets idle lanes make their delivery ready while the request that
+// caused it is being answered.
+func (c *courier) startEarly(lanes []chat.Lane, answered <-chan struct{}) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, id := range lanes {
+		if c.lanes[id] == nil {
+			l := c.lane(id)
+			l.early = answered
+			c.start(l, nil)
+		}
+	}
+}
+
+// awaitAnswer holds a lane that started early until its request is answered. It
+// reports false if there is news, since what the lane has ready may then be old.
+func (c *courier) awaitAnswer(l *lane) (fresh bool) {
+	if l.early == nil {
+		return true
+	}
+	select {
+	case <-l.early:
+		fresh = len(l.news) == 0
+	case <-l.news:
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	l.early = nil
+	return fresh
 }
 
 // awaitRequests gives the requests under way in a channel a moment to hand over.

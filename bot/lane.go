@@ -34,6 +34,10 @@ type lane struct {
 	offered *pass
 	awaited bool // a request has named the lane since it last collected
 
+	// early is closed when the request that the lane was started for is answered.
+	// Only the lane changes it, under the courier's lock.
+	early <-chan struct{}
+
 	// The rest belongs to the goroutine that serves the lane.
 	urgent   bool // somebody is waiting, so its calls go before the queue's
 	pass     *pass
@@ -111,6 +115,9 @@ func (l *lane) step() (more bool, err error) {
 	}
 	if d == nil {
 		return false, l.tidy()
+	}
+	if !l.courier.awaitAnswer(l) {
+		return true, nil
 	}
 	if l.courier.collect(l); l.pass == nil || l.pass.used {
 		l.courier.awaitRequests(d.Channel)
