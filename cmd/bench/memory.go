@@ -107,7 +107,7 @@ func (p *process) weighDuring(work func() error) (samples []float64, err error) 
 type marathon struct {
 	host    *host.Host
 	service chat.Service
-	last    uint64 // the highest number of a table
+	running []uint64
 	visited atomic.Uint64
 	lanes   [1024]sync.Mutex // by number, since a lane is served by one goroutine at a time
 }
@@ -117,8 +117,10 @@ func runMarathon(h *host.Host, service chat.Service) error {
 	m := &marathon{host: h, service: service}
 	err := h.View(func(tx *store.Tx) error {
 		for _, guild := range tx.Guilds() {
-			m.last = slices.Max(append(tx.OpenTablesOn(guild.ID), m.last))
+			m.running = append(m.running, tx.OpenTablesOn(guild.ID)...)
 		}
+		// The tables of other rows, which are in the stand-in's channels, are left alone.
+		m.running = slices.DeleteFunc(m.running, func(id uint64) bool { return tx.OpenTableIn(snowflake(id)) != id })
 		return nil
 	})
 	for orders := bufio.NewScanner(os.Stdin); err == nil && orders.Scan(); {
@@ -143,17 +145,9 @@ func runMarathon(h *host.Host, service chat.Service) error {
 
 // playSomewhere plays one turn, at the next running table.
 func (m *marathon) playSomewhere(ctx context.Context) error {
-	const stride = 1_000_003 // a prime, which scatters the visits over the file
-	for range m.last {
-		id := 1 + m.visited.Add(1)*stride%m.last
-		var running bool
-		if err := m.host.View(func(tx *store.Tx) error { running = tx.OpenTableIn(snowflake(id)) == id; return nil }); err != nil {
+	for range m.running {
+		if played, err := m.play(ctx, m.running[m.visited.Add(1)%uint64(len(m.running))]); played || err != nil {
 			return err
-		}
-		if running {
-			if played, err := m.play(ctx, id); played || err != nil {
-				return err
-			}
 		}
 	}
 	return errors.New("no game is left running")

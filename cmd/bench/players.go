@@ -51,14 +51,14 @@ type scripted struct {
 
 // turn is what one move took.
 type turn struct {
-	took          time.Duration
-	posted        bool // the board is a new message
-	calls, global int
+	took   time.Duration
+	posted bool // the board is a new message
 }
 
 var errNoPanel = errors.New("the board opens no private menu")
 
-// play makes the next move, and returns when the bot has made its last call for it.
+// play makes the next move, and returns when the new board is there and the old one gone.
+// The table's count of calls begins again with it.
 func (t *scripted) play(how way) (turn, error) {
 	ctx, cancel := context.WithTimeout(t.club.ctx, patience)
 	defer cancel()
@@ -85,8 +85,15 @@ func (t *scripted) play(how way) (turn, error) {
 	if err == nil {
 		err = t.await(ctx, next.then)
 	}
+	var answer sandbox.Answer
 	if err == nil {
-		_, err = asked.Ack(ctx)
+		answer, err = asked.Ack(ctx)
+	}
+	if err == nil && how == inPanel && answer.Callback == sandbox.CallbackDeferredUpdate {
+		err = t.club.discord.WaitChannel(ctx, t.channel, func() bool { // The spent menu is being deleted.
+			_, there := player.Message(t.channel, clicked.ID)
+			return !there
+		})
 	}
 	if err != nil {
 		return turn{}, fmt.Errorf("playing %q at table %d: %w", next.move, t.id, err)
@@ -95,7 +102,7 @@ func (t *scripted) play(how way) (turn, error) {
 	if t.board.ID == old.ID {
 		arrived = t.board.Edited
 	}
-	return turn{arrived.Sub(began), t.board.ID != old.ID, int(t.calls.all.Load()), int(t.calls.global.Load())}, nil
+	return turn{arrived.Sub(began), t.board.ID != old.ID}, nil
 }
 
 // await waits until the channel's one board shows a revision.

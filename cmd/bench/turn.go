@@ -17,7 +17,7 @@ func placement(posted bool) string {
 // turn times whole turns in every game and by every way, and counts their calls.
 func (b *bench) turn() error {
 	ways := []way{onBoard, inPanel, typed}
-	most := map[way]turn{}
+	most := map[way]*mostCalls{onBoard: {}, inPanel: {}, typed: {}}
 	for _, posted := range []bool{false, true} {
 		b.heading("A whole turn, median, with the board %s", placement(posted))
 		err := b.withClub(func(c *club) error {
@@ -42,7 +42,7 @@ func (b *bench) turn() error {
 			}
 			for i, tables := range sets {
 				game, how := busyGames()[i/len(ways)].game, ways[i%len(ways)]
-				took, baseline, worst, err := b.timeTurns(tables, how, posted)
+				took, baseline, err := b.timeTurns(tables, how, posted, most[how])
 				if err != nil {
 					return err
 				}
@@ -51,7 +51,6 @@ func (b *bench) turn() error {
 				} else {
 					b.note("%s, %s: no such turn came up", game, how)
 				}
-				most[how] = turn{calls: max(most[how].calls, worst.calls), global: max(most[how].global, worst.global)}
 			}
 			return nil
 		})
@@ -65,38 +64,41 @@ func (b *bench) turn() error {
 		if how == onBoard {
 			allowed = 0
 		}
-		b.atMost(string(how), "%.0f", float64(most[how].calls), 3, "")
+		b.atMost(string(how), "%.0f", float64(most[how].all), 3, "")
 		b.atMost(string(how)+", under the global limit", "%.0f", float64(most[how].global), allowed, "")
 	}
 	return nil
 }
 
+type mostCalls struct{ all, global int32 }
+
 // timeTurns times the turns whose board is placed as asked, and after each its baseline.
-func (b *bench) timeTurns(tables series, how way, posted bool) (took, baseline timings, most turn, err error) {
+func (b *bench) timeTurns(tables series, how way, posted bool, most *mostCalls) (took, baseline timings, _ error) {
 	for t := tables.next(); t != nil && len(took) < b.turns; t = tables.next() {
 		played, err := t.play(how)
-		counts := played.posted == posted
-		if errors.Is(err, errNoPanel) {
-			counts = false
+		otherWay := errors.Is(err, errNoPanel)
+		if otherWay {
 			_, err = t.play(onBoard)
-		} else {
-			most.calls, most.global = max(most.calls, played.calls), max(most.global, played.global)
 		}
 		if err != nil {
-			return nil, nil, most, err
+			return nil, nil, err
 		}
-		time.Sleep(rest) // What the bot has left to do must not slow the baseline.
-		if !counts {
+		time.Sleep(rest) // What the bot has left to do must be counted, and must not slow the baseline.
+		if otherWay {
+			continue
+		}
+		most.all, most.global = max(most.all, t.calls.all.Load()), max(most.global, t.calls.global.Load())
+		if played.posted != posted {
 			continue
 		}
 		if len(took)%b.baselineEvery == 0 {
 			if err := baseline.addBaseline(t.board.Files[0].Data); err != nil {
-				return nil, nil, most, err
+				return nil, nil, err
 			}
 		}
 		took = append(took, played.took)
 	}
-	return took, baseline, most, nil
+	return took, baseline, nil
 }
 
 // late compares the last turns of a long game with the first of another.
