@@ -44,7 +44,7 @@ type sizes struct {
 
 var (
 	fullSizes = sizes{
-		pictures: 150, turns: 60, tailTurns: 1500, tables: 200, rounds: 5, stretch: 6, small: 1000, large: 1_100_000, servers: 2000,
+		pictures: 150, turns: 60, tailTurns: 1500, tables: 200, rounds: 5, stretch: 6, small: 1000, large: 1_100_000, servers: 500,
 		marathon: 1_000_000, stored: 100_000, lengthFactor: 10, perftDepth: 6, baselineEvery: 1,
 	}
 	quickSizes = sizes{

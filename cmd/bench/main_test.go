@@ -15,6 +15,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestQuickRunMeasuresEveryRow(t *testing.T) {
+	t.Setenv("GORACE", "atexit_sleep_ms=0") // or each bot would take a second to stop
 	dir := t.TempDir()
 	var out strings.Builder
 	if err := run(t.Context(), []string{"-quick", "-dir", dir}, &out); err != nil {
