@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// RecordFormat is the version of the records that this program writes.
-const RecordFormat = 1
+// recordFormat is the version of the records that this program writes.
+const recordFormat = 1
 
 // Record is a game as it is exported. While the game runs, it holds only what
 // a spectator may see.
@@ -68,7 +68,7 @@ func NewRecord(game Game, setup Setup, seed Seed, log []Entry, players []RecordP
 	}
 	spec := game.Spec()
 	record := Record{
-		Format: RecordFormat, Game: spec.Name, Options: typed(spec.Options, setup.Options),
+		Format: recordFormat, Game: spec.Name, Options: typed(spec.Options, setup.Options),
 		Players: slices.Clone(players), Piles: setup.Piles, Moves: []RecordMove{}, Notes: match.annotations(),
 	}
 	if cut != "" {

@@ -36,7 +36,7 @@ func ReadRecord(data []byte) (Record, error) {
 	if err := json.Unmarshal(fields["format"], &record.Format); err != nil || record.Format < 1 {
 		return record, errors.New(`it is not a game record: it has no "format"`)
 	}
-	if record.Format > RecordFormat {
+	if record.Format > recordFormat {
 		return record, fmt.Errorf("the record has format %d, and needs a newer version of spelbord", record.Format)
 	}
 	if err := json.Unmarshal(data, &record); err != nil {

@@ -1,6 +1,8 @@
 package backgammon
 
 import (
+	"encoding/base64"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -13,7 +15,7 @@ import (
 func eachOracleRow(t *testing.T, test func(p Position, dice Dice, results []string)) {
 	t.Helper()
 	for _, row := range gametest.Rows(t, gametest.Oracle(t, "backgammon-moves.tsv")) {
-		p, err := ParseID(row["position_id"])
+		p, err := parseID(row["position_id"])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -40,19 +42,31 @@ func TestOpeningPosition(t *testing.T) {
 	}
 }
 
-func FuzzParseID(f *testing.F) {
-	for _, id := range []string{"4HPwATDgc/ABMA", "//////////////", "AAAAAAAAAAAAAA", "", "4HPw"} {
-		f.Add(id)
+// parseID reads what [Position.ID] writes.
+func parseID(id string) (Position, error) {
+	packed, err := base64.RawStdEncoding.DecodeString(id)
+	if err != nil || len(packed) != idBytes {
+		return Position{}, fmt.Errorf("the position ID %q is not 14 characters of Base64", id)
 	}
-	f.Fuzz(func(t *testing.T, id string) {
-		p, err := ParseID(id)
-		if err != nil {
-			return
+	p := Position{{Off: Checkers}, {Off: Checkers}}
+	for bit, passed := 0, 0; passed < 2*Bar; bit++ {
+		side := &p[passed/Bar]
+		switch {
+		case packed[bit/8]>>(bit%8)&1 == 0:
+			passed++
+		case side[Off] == 0:
+			return Position{}, fmt.Errorf("the position ID %q gives a side more than %d checkers", id, Checkers)
+		default:
+			side[Off]--
+			side[passed%Bar+1]++
 		}
-		if again, err := ParseID(p.ID()); err != nil || again != p {
-			t.Errorf("%q gives %v, which reads back as %v, %v", id, p, again, err)
+	}
+	for point := 1; point < Bar; point++ {
+		if p[0][point] > 0 && p[1][Opposite(point)] > 0 {
+			return Position{}, fmt.Errorf("the position ID %q puts both sides on one point", id)
 		}
-	})
+	}
+	return p.Turned(), nil
 }
 
 func BenchmarkPlays(b *testing.B) {

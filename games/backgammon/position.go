@@ -2,7 +2,6 @@ package backgammon
 
 import (
 	"encoding/base64"
-	"fmt"
 )
 
 // The places of a [Side], and what it starts with.
@@ -100,31 +99,4 @@ func (p Position) ID() string {
 		}
 	}
 	return base64.RawStdEncoding.EncodeToString(packed[:])
-}
-
-// ParseID reads what [Position.ID] writes.
-func ParseID(id string) (Position, error) {
-	packed, err := base64.RawStdEncoding.DecodeString(id)
-	if err != nil || len(packed) != idBytes {
-		return Position{}, fmt.Errorf("the position ID %q is not 14 characters of Base64", id)
-	}
-	p := Position{{Off: Checkers}, {Off: Checkers}}
-	for bit, passed := 0, 0; passed < 2*Bar; bit++ {
-		side := &p[passed/Bar]
-		switch {
-		case packed[bit/8]>>(bit%8)&1 == 0:
-			passed++
-		case side[Off] == 0:
-			return Position{}, fmt.Errorf("the position ID %q gives a side more than %d checkers", id, Checkers)
-		default:
-			side[Off]--
-			side[passed%Bar+1]++
-		}
-	}
-	for point := 1; point < Bar; point++ {
-		if p[0][point] > 0 && p[1][Opposite(point)] > 0 {
-			return Position{}, fmt.Errorf("the position ID %q puts both sides on one point", id)
-		}
-	}
-	return p.Turned(), nil
 }

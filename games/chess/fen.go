@@ -118,7 +118,7 @@ func (p *Position) readEnPassant(field string) error {
 	if field == "-" {
 		return nil
 	}
-	passed, ok := ParseSquare(field)
+	passed, ok := parseSquare(field)
 	forward := p.turn.forward()
 	if !ok || passed.SeenBy(p.turn).Rank() != 5 || p.At(passed-forward) != Pawn.Of(p.turn.Other()) ||
 		p.At(passed) != 0 || p.At(passed+forward) != 0 {

@@ -1,8 +1,8 @@
 package chess
 
-// CanMate reports whether a side has the material to mate, with any help that
+// canMate reports whether a side has the material to mate, with any help that
 // the other side's pieces could give by standing in their king's way.
-func (p *Position) CanMate(side Side) bool {
+func (p *Position) canMate(side Side) bool {
 	ours, theirs := p.Army(side)&^p.kinds[King], p.Army(side.Other())&^p.kinds[King]
 	knights, bishops := p.kinds[Knight], p.kinds[Bishop]
 	switch {
@@ -21,7 +21,7 @@ func (p *Position) CanMate(side Side) bool {
 
 // Dead reports whether neither side has the material to mate.
 func (p *Position) Dead() bool {
-	return p.kinds[Pawn] == 0 && !p.CanMate(White) && !p.CanMate(Black)
+	return p.kinds[Pawn] == 0 && !p.canMate(White) && !p.canMate(Black)
 }
 
 func (p *Position) material(side Side) (sum int) {

@@ -77,8 +77,8 @@ const NoSquare Square = -1
 // SquareAt is the square of a file and a rank, both from 0.
 func SquareAt(file, rank int) Square { return Square(rank*8 + file) }
 
-// ParseSquare reads a name such as "e4".
-func ParseSquare(name string) (Square, bool) {
+// parseSquare reads a name such as "e4".
+func parseSquare(name string) (Square, bool) {
 	if len(name) != 2 || name[0] < 'a' || name[0] > 'h' || name[1] < '1' || name[1] > '8' {
 		return NoSquare, false
 	}

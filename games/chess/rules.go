@@ -214,7 +214,7 @@ func (s *State) end(result Result) { s.Result, s.Earlier = result, nil }
 // Leave loses the game, except that running out of time against a side that
 // cannot mate draws it.
 func (Rules) Leave(s *State, seat int, why games.Reason, _ *games.Chance) games.Step {
-	if other := Side(seat).Other(); why != games.Timeout || s.Position.CanMate(other) {
+	if other := Side(seat).Other(); why != games.Timeout || s.Position.canMate(other) {
 		s.end(Result{why, true, other})
 	} else {
 		s.end(Result{Reason: why})

@@ -79,7 +79,7 @@ type wish struct {
 
 func newWish(piece, origin, target, promotion string, takes bool) wish {
 	w := wish{kind: kindOf(piece), from: everywhere, origin: origin, promotion: kindOf(promotion)}
-	w.to, _ = ParseSquare(target)
+	w.to, _ = parseSquare(target)
 	for _, c := range origin {
 		if c >= 'a' {
 			w.from &= fileA << (c - 'a')

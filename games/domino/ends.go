@@ -120,7 +120,7 @@ func (e *Ends) Score() int {
 // Numbers lists the open numbers, each once, highest first.
 func (e *Ends) Numbers() []int {
 	var numbers []int
-	for number := MostPips; number >= 0 && e.Open > 0; number-- {
+	for number := mostPips; number >= 0 && e.Open > 0; number-- {
 		if e.Fitting().Has(NewTile(number, number)) {
 			numbers = append(numbers, number)
 		}

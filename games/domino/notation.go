@@ -48,7 +48,7 @@ func (r Rules) Parse(v View, typed string) (Move, error) {
 		return Move{}, games.Refuse("unreadable")
 	case said.draw || said.pass:
 		return r.withoutTile(v, said, playable)
-	case slices.Max(said.numbers) > MostPips:
+	case slices.Max(said.numbers) > mostPips:
 		return Move{}, games.Refuse("no_such_tile")
 	}
 	tile := NewTile(said.numbers[0], said.numbers[1])

@@ -85,8 +85,8 @@ func start(t *testing.T, options games.Options, seats int, chance *games.Chance)
 
 func TestTheSetAndItsSuits(t *testing.T) {
 	expect(t, "tiles and pips", []int{FullSet.Len(), FullSet.Pips()}, []int{28, 168})
-	for number := range MostPips + 1 {
-		for other := range MostPips + 1 {
+	for number := range mostPips + 1 {
+		for other := range mostPips + 1 {
 			expect(t, "a tile is in its suit", Suit(number).Has(NewTile(number, other)), true)
 		}
 		expect(t, "a suit's size", Suit(number).Len(), 7)

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// MostPips is the highest number on half a tile.
-const MostPips = 6
+// mostPips is the highest number on half a tile.
+const mostPips = 6
 
 // Tile is one of the 28 tiles: eight times its higher half, plus its lower.
 type Tile uint8

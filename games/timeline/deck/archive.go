@@ -22,7 +22,7 @@ func inspectArchive(data []byte) error {
 	// archive/zip fails a part that is longer than it claims, so the claims can be trusted.
 	var size uint64
 	for _, part := range archive.File {
-		if size += min(part.UncompressedSize64, MaxUnpackedSize+1); size > MaxUnpackedSize {
+		if size += min(part.UncompressedSize64, maxUnpackedSize+1); size > maxUnpackedSize {
 			return unpacksTooBig()
 		}
 	}
@@ -38,7 +38,7 @@ func inspectArchive(data []byte) error {
 		}
 	}
 	// A text is stored once, however many cells show it.
-	if found.longestText*found.widestRow > MaxUnpackedSize {
+	if found.longestText*found.widestRow > maxUnpackedSize {
 		return unpacksTooBig()
 	}
 	return nil

@@ -116,7 +116,7 @@ func (g *gatherer) addTable(t table, l layout) error {
 			continue // the header again, as on each page of a printed list
 		}
 		g.addRow(t, l, r)
-		if g.count > MaxCards {
+		if g.count > maxCards {
 			return tooManyCards()
 		}
 	}
@@ -144,10 +144,10 @@ func (g *gatherer) addRow(t table, l layout, r row) {
 		leave(string(v), "Value", excerpt(written))
 	case text == "":
 		leave("no_text")
-	case utf8.RuneCountInString(text) > MaxTextLength:
-		leave("long_text", "Length", utf8.RuneCountInString(text), "Max", MaxTextLength)
-	case utf8.RuneCountInString(category) > MaxCategoryLength:
-		leave("long_category", "Max", MaxCategoryLength)
+	case utf8.RuneCountInString(text) > maxTextLength:
+		leave("long_text", "Length", utf8.RuneCountInString(text), "Max", maxTextLength)
+	case utf8.RuneCountInString(category) > maxCategoryLength:
+		leave("long_category", "Max", maxCategoryLength)
 	default:
 		if v == approximate {
 			g.note(t.doubt(r, "approximate", "Value", excerpt(written), "Year", year))
@@ -221,8 +221,8 @@ func (g *gatherer) addCard(year int, category, text string) {
 }
 
 func (g *gatherer) deck() (Deck, error) {
-	if g.count < MinCards {
-		return Deck{Problems: g.problems}, games.Refuse("too_few_cards", "Cards", g.count, "Min", MinCards)
+	if g.count < minCards {
+		return Deck{Problems: g.problems}, games.Refuse("too_few_cards", "Cards", g.count, "Min", minCards)
 	}
 	if pile, ok := g.pileOf[""]; ok && len(g.piles) > 1 {
 		g.note(Problem{Refusal: games.Refuse("no_category", "Count", len(g.piles[pile]))})

@@ -61,7 +61,7 @@ func (p *jsonParser) parse(text string) (documents []node, offset int, err error
 }
 
 func (p *jsonParser) next(decoder *json.Decoder, depth int) (node, error) {
-	const mostValues = 25 * MaxCards
+	const mostValues = 25 * maxCards
 	if p.values++; p.values > mostValues {
 		return node{}, tooManyCells()
 	}
@@ -73,8 +73,8 @@ func (p *jsonParser) next(decoder *json.Decoder, depth int) (node, error) {
 	if !opens {
 		return node{value: fmt.Sprint(token)}, nil
 	}
-	if depth == MaxNesting {
-		return node{}, games.Refuse("too_deep", "Max", MaxNesting)
+	if depth == maxNesting {
+		return node{}, games.Refuse("too_deep", "Max", maxNesting)
 	}
 	n := node{kind: kind}
 	for decoder.More() {

@@ -67,9 +67,9 @@ func FuzzRead(f *testing.F) {
 		ended := map[string]bool{}
 		for i, card := range deck.Cards {
 			text := card.In("")
-			if card.ID != i || card.Year == 0 || card.Year < MinYear || card.Year > MaxYear || ended[card.Category] ||
+			if card.ID != i || card.Year == 0 || card.Year < minYear || card.Year > maxYear || ended[card.Category] ||
 				text == "" || !utf8.ValidString(text) || strings.ContainsAny(text+card.Category, "\n\r\t") ||
-				utf8.RuneCountInString(text) > MaxTextLength {
+				utf8.RuneCountInString(text) > maxTextLength {
 				t.Fatalf("card %d is %v", i, card)
 			}
 			ended[card.Category] = i+1 < len(deck.Cards) && deck.Cards[i+1].Category != card.Category

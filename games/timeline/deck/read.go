@@ -6,24 +6,24 @@ import (
 	"spelbord/games"
 )
 
-// The limits of a deck. Past MaxTextLength or MaxCategoryLength a row is left
+// The limits of a deck. Past maxTextLength or maxCategoryLength a row is left
 // out, and past the others the file is refused.
 const (
 	MaxFileSize       = 5 * megabyte
-	MaxUnpackedSize   = 30 * megabyte // of an xlsx
-	MaxSheets         = 50
-	MaxNesting        = 20 // of JSON
-	MinCards          = 2  // one to start a timeline, and one to place
-	MaxCards          = 20_000
-	MaxTextLength     = 200 // in characters
-	MaxCategoryLength = 100
+	maxUnpackedSize   = 30 * megabyte // of an xlsx
+	maxSheets         = 50
+	maxNesting        = 20 // of JSON
+	minCards          = 2  // one to start a timeline, and one to place
+	maxCards          = 20_000
+	maxTextLength     = 200 // in characters
+	maxCategoryLength = 100
 )
 
 const (
 	megabyte = 1 << 20
 
 	// These bound the work spent on a file that holds mostly other things than cards.
-	maxRows    = MaxCards + 1000
+	maxRows    = maxCards + 1000
 	maxColumns = 200
 	maxCells   = 2_000_000
 )
@@ -83,5 +83,5 @@ func readTables(name string, data []byte) ([]table, error) {
 	return []table{t}, err
 }
 
-func tooManyCards() error { return games.Refuse("too_many_cards", "Max", MaxCards) }
+func tooManyCards() error { return games.Refuse("too_many_cards", "Max", maxCards) }
 func tooManyCells() error { return games.Refuse("too_many_cells") }

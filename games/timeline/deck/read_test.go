@@ -182,19 +182,19 @@ func TestLimits(t *testing.T) {
 		}
 		return file.String()
 	}
-	if deck, err := Read("", []byte(cards(MaxCards))); err != nil || len(deck.Cards) != MaxCards {
+	if deck, err := Read("", []byte(cards(maxCards))); err != nil || len(deck.Cards) != maxCards {
 		t.Errorf("the largest deck gives %d cards and %v", len(deck.Cards), err)
 	}
-	text, category := strings.Repeat("å", MaxTextLength), strings.Repeat("ø", MaxCategoryLength)
+	text, category := strings.Repeat("å", maxTextLength), strings.Repeat("ø", maxCategoryLength)
 	nested := func(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
 	for _, limit := range []struct{ file, want string }{
 		{strings.Repeat("x", MaxFileSize+1), "!too_big"},
-		{cards(MaxCards + 1), "!too_many_cards"},
+		{cards(maxCards + 1), "!too_many_cards"},
 		{strings.Repeat("x\n", maxRows+1), "!too_many_cards"},
 		{"[" + strings.Repeat("{},", maxRows) + "{}]", "!too_many_cards"},
 		{"year,text\n" + strings.Repeat(",", maxCells), "!too_many_cells"},
-		{nested(MaxNesting), "!no_year_column"},
-		{nested(MaxNesting + 1), "!too_deep"},
+		{nested(maxNesting), "!no_year_column"},
+		{nested(maxNesting + 1), "!too_deep"},
 		{
 			fmt.Sprintf("year,text,category\n1,%[1]s,%[2]s\n2,%[1]sx,\n3,a,%[2]sx\n4,b,%[2]s", text, category),
 			fmt.Sprintf("1|%[2]s|%[1]s / 4|%[2]s|b / 3:long_text / 4:long_category", text, category),
@@ -260,10 +260,10 @@ func TestFormsGiveTheCleanDeck(t *testing.T) {
 
 func BenchmarkReadLargestDeck(b *testing.B) {
 	var cards []games.Card
-	for len(cards) < MaxCards {
+	for len(cards) < maxCards {
 		cards = append(cards, BuiltIn()...)
 	}
-	data := CSV(cards[:MaxCards], "sv")
+	data := CSV(cards[:maxCards], "sv")
 	for b.Loop() {
 		if _, err := Read("deck.csv", data); err != nil {
 			b.Fatal(err)

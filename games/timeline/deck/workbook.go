@@ -14,7 +14,7 @@ import (
 	"spelbord/games"
 )
 
-func unpacksTooBig() error { return games.Refuse("unpacks_too_big", "Max", MaxUnpackedSize/megabyte) }
+func unpacksTooBig() error { return games.Refuse("unpacks_too_big", "Max", maxUnpackedSize/megabyte) }
 func badWorkbook() error   { return games.Refuse("bad_workbook") }
 
 // workbook is an open xlsx, and how much of it has been read.
@@ -37,7 +37,7 @@ func readWorkbook(data []byte) (tables []table, err error) {
 	}()
 	// With both limits alike, nothing is unpacked to disk.
 	file, err := excelize.OpenReader(bytes.NewReader(data),
-		excelize.Options{UnzipSizeLimit: MaxUnpackedSize, UnzipXMLSizeLimit: MaxUnpackedSize})
+		excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize})
 	if err != nil {
 		return nil, badWorkbook()
 	}
@@ -48,8 +48,8 @@ func readWorkbook(data []byte) (tables []table, err error) {
 	}
 	w := workbook{file: file, from1904: properties.Date1904 != nil && *properties.Date1904}
 	names := file.GetSheetList()
-	if len(names) > MaxSheets {
-		return nil, games.Refuse("too_many_sheets", "Max", MaxSheets)
+	if len(names) > maxSheets {
+		return nil, games.Refuse("too_many_sheets", "Max", maxSheets)
 	}
 	for _, name := range names {
 		t, err := w.readSheet(name)
@@ -92,7 +92,7 @@ func (w *workbook) readSheet(name string) (table, error) {
 			return table{}, tooManyCards()
 		case w.cells > maxCells:
 			return table{}, tooManyCells()
-		case w.bytes > MaxUnpackedSize:
+		case w.bytes > maxUnpackedSize:
 			return table{}, unpacksTooBig()
 		}
 	}

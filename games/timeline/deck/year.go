@@ -11,8 +11,8 @@ import (
 
 // The years that a card may have. There is no year 0.
 const (
-	MinYear = -4_600_000_000
-	MaxYear = 9999
+	minYear = -4_600_000_000
+	maxYear = 9999
 )
 
 // verdict is what became of reading a year. Those that leave a row out are also
@@ -81,7 +81,7 @@ func parseYear(text string) (int, verdict) {
 	if len(text) > longest || !strings.ContainsAny(text, "0123456789０１２３４５６７８９") {
 		return 0, notAYear
 	}
-	if year, err := strconv.Atoi(text); err == nil && year > 0 && year <= MaxYear {
+	if year, err := strconv.Atoi(text); err == nil && year > 0 && year <= maxYear {
 		return year, exact // by far the most common, and the patterns are slow
 	}
 	text = dashes.Replace(strings.ToLower(norm.NFKC.String(text)))
@@ -107,7 +107,7 @@ func parseYear(text string) (int, verdict) {
 	switch {
 	case year == 0:
 		return 0, yearZero
-	case year < MinYear || year > MaxYear:
+	case year < minYear || year > maxYear:
 		return 0, outOfRange
 	case rough:
 		v = approximate

@@ -17,7 +17,7 @@ func TestYearsAsPeopleWriteThem(t *testing.T) {
 		},
 		14:      {"14", "AD 14", "19 August 14 AD"},
 		-12_000: {"12,000 BC", "12 000 f.Kr.", "-12.000"},
-		MinYear: {"-4600000000", "−4,600,000,000", "-4.6E+09"},
+		minYear: {"-4600000000", "−4,600,000,000", "-4.6E+09"},
 	} {
 		for _, form := range forms {
 			if got, v := parseYear(form); got != year || v != exact {
@@ -30,7 +30,7 @@ func TestYearsAsPeopleWriteThem(t *testing.T) {
 func TestRoughYearsAreReadAndMarked(t *testing.T) {
 	for form, year := range map[string]int{
 		"1004 (ca)": 1004, "c. 1004": 1004, "ca 1004": 1004, "~1004": 1004, "1004?": 1004, "omkring 500 f.Kr.": -500,
-		"66 million years ago": -66_000_000, "4,6 miljarder år sedan": MinYear, "2.5 million BC": -2_500_000,
+		"66 million years ago": -66_000_000, "4,6 miljarder år sedan": minYear, "2.5 million BC": -2_500_000,
 	} {
 		if got, v := parseYear(form); got != year || v != approximate {
 			t.Errorf("%q is %d (%s), not about %d", form, got, v, year)
