@@ -55,7 +55,8 @@ func buildAndRun(m *testing.M) error {
 	defer os.RemoveAll(dir)
 	program = filepath.Join(dir, "spelbord.exe") // Windows needs the ending, and no other system minds.
 	args := []string{"build", "-buildvcs=false", "-o", program}
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	// A binary with the race detector takes seconds to start, which is too slow for -short.
+	if info, ok := debug.ReadBuildInfo(); ok && !testing.Short() && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		args = append(args, "-race")
 	}
 	if out, err := exec.Command("go", append(args, "..")...).CombinedOutput(); err != nil {
