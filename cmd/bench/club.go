@@ -91,7 +91,12 @@ func (c *club) prepare(change func(*backstage) error) error {
 	if st, err = store.Open(c.dir, store.Options{}); err != nil {
 		return err
 	}
-	return errors.Join(st.Update(func(tx *store.Tx) error { tx.PutUptime(tx.Uptime()); return nil }), st.Close())
+	return errors.Join(commitOnce(st), st.Close())
+}
+
+// commitOnce stores one small record as it is.
+func commitOnce(st *store.Store) error {
+	return st.Update(func(tx *store.Tx) error { tx.PutUptime(tx.Uptime()); return nil })
 }
 
 // open begins a game between some people.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -25,13 +26,19 @@ const (
 )
 
 // calls counts the REST calls that concern a channel.
-type calls struct{ all, global atomic.Int32 }
+type calls struct {
+	all, global atomic.Int32
+	board       atomic.Pointer[time.Time] // when the stand-in had read the whole of the latest board
+}
 
 func (c *club) countCall(r sandbox.Request) error {
 	if found, ok := c.calls.Load(r.Channel); ok {
-		found.(*calls).all.Add(1)
-		if r.Global {
-			found.(*calls).global.Add(1)
+		calls := found.(*calls)
+		if calls.all.Add(1); r.Global {
+			calls.global.Add(1)
+		}
+		if r.Route != sandbox.RouteCallback && (r.Method == http.MethodPost || r.Method == http.MethodPatch) {
+			calls.board.Store(new(time.Now()))
 		}
 	}
 	return nil
@@ -98,11 +105,7 @@ func (t *scripted) play(how way) (turn, error) {
 	if err != nil {
 		return turn{}, fmt.Errorf("playing %q at table %d: %w", next.move, t.id, err)
 	}
-	arrived := t.board.Created
-	if t.board.ID == old.ID {
-		arrived = t.board.Edited
-	}
-	return turn{arrived.Sub(began), t.board.ID != old.ID}, nil
+	return turn{t.calls.board.Load().Sub(began), t.board.ID != old.ID}, nil
 }
 
 // await waits until the channel's one board shows a revision.

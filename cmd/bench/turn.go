@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"spelbord/store"
 )
 
 func placement(posted bool) string {
@@ -35,6 +37,9 @@ func (b *bench) turn() error {
 				return nil
 			})
 			if err != nil {
+				return err
+			}
+			if err := c.noteBareCommit(); err != nil {
 				return err
 			}
 			if err := c.start(role{Name: "turn " + placement(posted), Away: posted}, slices.Concat(sets...)...); err != nil {
@@ -68,6 +73,23 @@ func (b *bench) turn() error {
 		b.atMost(string(how)+", under the global limit", "%.0f", float64(most[how].global), allowed, "")
 	}
 	return nil
+}
+
+// noteBareCommit prints the part of a turn that is the disk's.
+func (c *club) noteBareCommit() error {
+	st, err := store.Open(c.dir, store.Options{})
+	if err != nil {
+		return err
+	}
+	var took timings
+	for len(took) < c.turns && err == nil {
+		time.Sleep(rest)
+		began := time.Now()
+		err = commitOnce(st)
+		took = append(took, time.Since(began))
+	}
+	c.note("The smallest synced commit takes %s on this disk.", ms(took.median()))
+	return errors.Join(err, st.Close())
 }
 
 type mostCalls struct{ all, global int32 }
