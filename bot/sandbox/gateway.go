@@ -210,7 +210,10 @@ func (n *session) emit(event string, data []byte) {
 
 // dispatch gives an event to a shard's sessions that have the intents, and tells whether one is listening.
 func (s *Server) dispatch(shard, intents int, event string, data any) (heard bool) {
-	encoded := encode(data)
+	return s.dispatchEncoded(shard, intents, event, encode(data))
+}
+
+func (s *Server) dispatchEncoded(shard, intents int, event string, encoded []byte) (heard bool) {
 	for _, n := range s.gateway.sessions {
 		if n.shard != shard || n.intents&intents != intents {
 			continue

@@ -60,7 +60,8 @@ type Modal struct {
 
 // Interaction is something that a user has done, and a handle on the bot's answer.
 type Interaction struct {
-	ID string
+	ID   string
+	Sent time.Time // when its event was ready for the gateway, by the wall clock
 
 	err    error
 	server *Server
@@ -188,7 +189,9 @@ func (u *User) interact(ch *channel, g *grant, data object, source *Message) *In
 	if source != nil {
 		g.source, event["message"] = source.ID, s.wireMessage(source)
 	}
-	g.excused = !s.dispatch(s.shardOf(ch.Guild), 0, "INTERACTION_CREATE", event)
+	encoded := encode(event)
+	in.Sent = time.Now()
+	g.excused = !s.dispatchEncoded(s.shardOf(ch.Guild), 0, "INTERACTION_CREATE", encoded)
 	return in
 }
 

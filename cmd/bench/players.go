@@ -81,7 +81,6 @@ func (t *scripted) play(how way) (turn, error) {
 	t.calls.all.Store(0)
 	t.calls.global.Store(0)
 
-	began := time.Now()
 	var asked *sandbox.Interaction
 	if how == typed {
 		asked = player.Run(t.channel, "move", sandbox.Options{"move": next.move})
@@ -105,7 +104,7 @@ func (t *scripted) play(how way) (turn, error) {
 	if err != nil {
 		return turn{}, fmt.Errorf("playing %q at table %d: %w", next.move, t.id, err)
 	}
-	return turn{t.calls.board.Load().Sub(began), t.board.ID != old.ID}, nil
+	return turn{t.calls.board.Load().Sub(asked.Sent), t.board.ID != old.ID}, nil
 }
 
 // await waits until the channel's one board shows a revision.
