@@ -106,8 +106,8 @@ func (tx *Tx) Card(edition string, id int) (card games.Card) {
 }
 
 // Seen reads which cards of an edition a server has been dealt, a bit for each.
-func (tx *Tx) Seen(guild, edition string) (bits []byte) {
-	tx.get(seen, key(guild, edition), &bits)
+func (tx *Tx) Seen(guild, edition string) []byte {
+	bits, _ := getOr[[]byte](tx, seen, key(guild, edition), nil)
 	return bits
 }
 

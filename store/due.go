@@ -68,8 +68,8 @@ type Uptime struct {
 }
 
 // Uptime reads the bot's uptime.
-func (tx *Tx) Uptime() (uptime Uptime) {
-	tx.get(meta, key(uptimeName), &uptime)
+func (tx *Tx) Uptime() Uptime {
+	uptime, _ := getOr(tx, meta, key(uptimeName), Uptime{})
 	return uptime
 }
 

@@ -36,8 +36,8 @@ type Reminder struct {
 }
 
 // User reads a user's record.
-func (tx *Tx) User(id string) (user User) {
-	tx.get(users, key(id), &user)
+func (tx *Tx) User(id string) User {
+	user, _ := getOr(tx, users, key(id), User{})
 	return user
 }
 
@@ -64,7 +64,7 @@ type Guild struct {
 
 // Guild reads a server's record, and reports whether it has one.
 func (tx *Tx) Guild(id string) (guild Guild, found bool) {
-	found = tx.get(guilds, key(id), &guild)
+	guild, found = getOr(tx, guilds, key(id), Guild{})
 	guild.ID = id
 	return guild, found
 }

@@ -34,8 +34,7 @@ func (s Standing) rankKey() []byte {
 
 // Standing reads a user's standing, which starts at a newcomer's rating.
 func (tx *Tx) Standing(guild, game, user string) Standing {
-	standing := Standing{Guild: guild, Game: game, User: user, Rating: rating.Newcomer()}
-	tx.get(standings, key(guild, game, user), &standing)
+	standing, _ := getOr(tx, standings, key(guild, game, user), Standing{Guild: guild, Game: game, User: user, Rating: rating.Newcomer()})
 	return standing
 }
 
@@ -62,8 +61,8 @@ func (tx *Tx) Leaders(guild, game string, limit int) []Standing {
 }
 
 // Rivalry reads how a user has done against another in rated games.
-func (tx *Tx) Rivalry(guild, game, user, other string) (tally Tally) {
-	tx.get(rivalries, key(guild, game, user, other), &tally)
+func (tx *Tx) Rivalry(guild, game, user, other string) Tally {
+	tally, _ := getOr(tx, rivalries, key(guild, game, user, other), Tally{})
 	return tally
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -133,5 +134,26 @@ func TestAnUnreadableTableCostsOnlyItself(t *testing.T) {
 		if !slices.EqualFunc(errs, []error{ErrNoTable, ErrUnreadable, ErrNewer, nil}, errors.Is) {
 			t.Errorf("the tables gave %v", errs)
 		}
+	})
+}
+
+func TestAnUnreadableSettingOrStandingBlocksNobody(t *testing.T) {
+	t.Parallel()
+	s := open(t, furnished(t, unsynced, 2), unsynced)
+	update(t, s, func(tx *Tx) {
+		for name, k := range map[bucket][]byte{
+			users: key("u"), guilds: key("g"), standings: key("g", "chess", "u"),
+			rivalries: key("g", "chess", "u", "v"), seen: key("g", "e"), meta: key(uptimeName),
+		} {
+			tx.set(name, k, []byte{format, 0xff})
+		}
+	})
+	update(t, s, func(tx *Tx) {
+		guild, _ := tx.Guild("g")
+		got := fmt.Sprint(tx.User("u").Zone, guild.ID, tx.Standing("g", "chess", "u").Rating.Shown(),
+			tx.Rivalry("g", "chess", "u", "v"), tx.Seen("g", "e"), tx.Uptime())
+		equal(t, "the defaults", got, "g1500 {0 0 0} [] {0 0s}")
+		tx.PutUser("u", User{Zone: "UTC"})
+		equal(t, "what is written anew", tx.User("u").Zone, "UTC")
 	})
 }

@@ -117,6 +117,19 @@ func (tx *Tx) get(name bucket, k []byte, record any) bool {
 	return found
 }
 
+// getOr reads a record that has a default. One that cannot be read gives the
+// default too, since it would otherwise fail every request of its user or
+// server, and keep their games from ending. A check reports it until it is
+// written anew.
+func getOr[T any](tx *Tx, name bucket, k []byte, usual T) (record T, found bool) {
+	record = usual
+	found, err := tx.read(name, k, &record)
+	if err != nil {
+		return usual, false
+	}
+	return record, found
+}
+
 // keys goes through copies of the keys that have a prefix. The bucket must not
 // change meanwhile.
 func (tx *Tx) keys(name bucket, prefix []byte) iter.Seq[[]byte] {
