@@ -21,6 +21,7 @@ func chessRows() []row {
 	for i := range rows {
 		rows[i].game, rows[i].think, rows[i].opening = games.Adapt(chess.Rules{}), 50*time.Millisecond, chessOpening
 	}
+	rows[0].think = 100 * time.Millisecond
 	return rows
 }
 
