@@ -149,9 +149,10 @@ func replies(w *world, slow bool) {
 
 	panel := reply(chat.Reply{Message: richMessage(w.ann.ID)}, func() *sandbox.Interaction { return w.ann.Run(w.channel, "move", nil) }).Messages()[0]
 	reply(chat.Reply{Discard: true}, func() *sandbox.Interaction { return w.ann.Pick(panel, "V") })
-	if _, there := w.ann.Message(w.channel, panel.ID); there {
-		t.Error("a discarded private message is still there")
-	}
+	w.eventually("the discarded private message is gone", func() bool {
+		_, there := w.ann.Message(w.channel, panel.ID)
+		return !there
+	})
 
 	// A public message is never replaced by a private reply.
 	click := func() *sandbox.Interaction { return w.ann.Click(w.board(), "Move") }
@@ -160,9 +161,10 @@ func replies(w *world, slow bool) {
 		t.Errorf("a refused click got %+v", told)
 	}
 	told = reply(chat.Reply{Message: &chat.Message{Text: "old"}, Discard: true}, click).Messages()
-	if len(told) != 1 || !told[0].Ephemeral() || len(w.public(w.channel)) != 0 {
-		t.Errorf("a discarded board got %+v, and left %q", told, w.texts(w.channel))
+	if len(told) != 1 || !told[0].Ephemeral() {
+		t.Errorf("a discarded board got %+v", told)
 	}
+	w.eventually("the discarded board is gone", func() bool { return len(w.public(w.channel)) == 0 })
 	reply(chat.Reply{}, func() *sandbox.Interaction { return w.ann.Autocomplete(w.channel, "try all", "word", "", nil) })
 }
 

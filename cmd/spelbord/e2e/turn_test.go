@@ -71,6 +71,9 @@ func TestTheCallsOfATurn(t *testing.T) {
 		if time.Since(since) > prompt { // A slow answer is deferred, and filled in by one call more.
 			calls, want = withoutFilling(calls), withoutFilling(want)
 		}
+		if len(calls) == 3 && calls[1] == editMessage { // A spent panel is deleted beside the edit, in either order.
+			calls[1], calls[2] = calls[2], calls[1]
+		}
 		if !slices.Equal(calls, want) {
 			t.Errorf("%s took the calls\n%q, want\n%q", name, calls, want)
 		}
@@ -88,7 +91,13 @@ func TestTheCallsOfATurn(t *testing.T) {
 	turn("a private menu", picked, 1, func() { picked.press(t, white, panel, "Nf3") }, callback, followUp, deleteMessage)
 	panel = told(t, black.Pick(picked.shown(t).Message, "Knight g8"))
 	// The board stays where it is, so the spent panel is cleared away.
-	turn("a private menu that is watched", picked, 0, func() { picked.press(t, black, panel, "Nf6") }, callback, deleteOriginal, editMessage)
+	turn("a private menu that is watched", picked, 0, func() {
+		picked.press(t, black, panel, "Nf6")
+		w.until("the panel to go", func() bool {
+			_, there := black.Message(picked.channel, panel.ID)
+			return !there
+		})
+	}, callback, deleteOriginal, editMessage)
 }
 
 func withoutFilling(calls []string) []string {
