@@ -151,8 +151,8 @@ func TestAnUnreadableSettingOrStandingBlocksNobody(t *testing.T) {
 	update(t, s, func(tx *Tx) {
 		guild, _ := tx.Guild("g")
 		got := fmt.Sprint(tx.User("u").Zone, guild.ID, tx.Standing("g", "chess", "u").Rating.Shown(),
-			tx.Rivalry("g", "chess", "u", "v"), tx.Seen("g", "e"), tx.Uptime())
-		equal(t, "the defaults", got, "g1500 {0 0 0} [] {0 0s}")
+			tx.Rivalry("g", "chess", "u", "v"), len(tx.Seen("g", "e")), tx.Uptime())
+		equal(t, "the defaults", got, "g1500 {0 0 0} 0 {0 0s}")
 		tx.PutUser("u", User{Zone: "UTC"})
 		equal(t, "what is written anew", tx.User("u").Zone, "UTC")
 	})
