@@ -31,7 +31,7 @@ func Escape(text string) string {
 	for i, r := range text {
 		before, after := text[:i], text[i:]
 		startsBlock := i == 0 && strings.ContainsRune(">#-+", r) ||
-			i > 0 && strings.HasPrefix(after, ". ") && strings.Trim(before, "0123456789") == ""
+			i > 0 && (after == "." || strings.HasPrefix(after, ". ")) && strings.Trim(before, "0123456789") == ""
 		if startsBlock || strings.ContainsRune("\\`*_~|[]<", r) {
 			out.WriteByte('\\')
 		}

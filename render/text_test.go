@@ -14,6 +14,7 @@ func TestEscape(t *testing.T) {
 		"Discord.gg/x":      "Discord.¦gg/x",
 		"# big\n> quote":    `\# big > quote`,
 		"12. list":          `12\. list`,
+		"12.":               `12\.`, // the sentence around a name brings the space
 		"-# small":          `\-# small`,
 		"\u202eevil\x00\\":  `evil\\`,
 	} {
