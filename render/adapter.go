@@ -1,7 +1,5 @@
 package render
 
-import "spelbord/games"
-
 // Adapt hides the type of a board's view, as games.Adapt does for rules. The
 // result is also a [Pointer], which draws the bare position for a board that
 // cannot show a move.
@@ -36,15 +34,4 @@ func (a adapted[V]) Point(v any, move string, s Scene) []byte {
 		return pointer.Point(v.(V), move, s)
 	}
 	return a.Picture(v, s)
-}
-
-// Story tells events in order, and leaves out those that have no words.
-func Story(board AnyBoard, events []games.Event, scene Scene) []string {
-	var sentences []string
-	for _, event := range events {
-		if sentence := board.Tell(event, scene); sentence != "" {
-			sentences = append(sentences, sentence)
-		}
-	}
-	return sentences
 }

@@ -134,7 +134,7 @@ func TestTheEventsOfAMatchHaveWords(t *testing.T) {
 		for _, language := range words.Languages() {
 			scene := english()
 			scene.Language = language
-			story = append(story, render.Story(render.Adapt(Board{}), g.Last.Events, scene)...)
+			story = append(story, boardtest.Story(render.Adapt(Board{}), g.Last.Events, scene)...)
 			story = append(story, Board{}.Status(g.View(games.Spectator()).(backgammon.View), scene))
 		}
 	}

@@ -48,6 +48,17 @@ func Run[S, V any](t *testing.T, suite gametest.Suite[S], typed render.Board[V])
 	})
 }
 
+// Story tells events in order, and leaves out those that have no words.
+func Story(board render.AnyBoard, events []games.Event, scene render.Scene) []string {
+	var sentences []string
+	for _, event := range events {
+		if sentence := board.Tell(event, scene); sentence != "" {
+			sentences = append(sentences, sentence)
+		}
+	}
+	return sentences
+}
+
 func awkwardScene(g *gametest.Game, step int) render.Scene {
 	names := []string{"@everyone **bold**", strings.Repeat("Ｗ", 32), "\u202eevil 🎲\n# x", strings.Repeat("_", 32)}
 	return render.Scene{
@@ -106,7 +117,7 @@ func checkTexts(t *testing.T, g *gametest.Game, board render.AnyBoard, scene ren
 	fits(t, "a role", board.Role(0, view, scene), 0, 32)
 	markdown(t, "the text board", board.Text(view, scene), 1, 1800)
 	markdown(t, "the status", board.Status(view, scene), 0, 700)
-	for _, sentence := range render.Story(board, g.Last.Events, scene) {
+	for _, sentence := range Story(board, g.Last.Events, scene) {
 		markdown(t, "an event", sentence, 1, 900)
 	}
 	name := g.Rules.Spec().Name

@@ -10,6 +10,7 @@ import (
 	"spelbord/games"
 	"spelbord/games/chess"
 	"spelbord/render"
+	"spelbord/render/boardtest"
 	"spelbord/render/words"
 )
 
@@ -67,7 +68,7 @@ func TestMovesInWords(t *testing.T) {
 	} {
 		for _, l := range words.Languages() {
 			label := Board{}.Label(viewOf(play(t, tricks, "")), test.move, sceneIn(l))
-			story := strings.Join(render.Story(render.Adapt(Board{}), play(t, tricks, test.move).Last.Events, sceneIn(l)), " ")
+			story := strings.Join(boardtest.Story(render.Adapt(Board{}), play(t, tricks, test.move).Last.Events, sceneIn(l)), " ")
 			if strings.Contains(label+story, words.Missing) || (label == test.label && story == test.story) != (l == words.English) {
 				t.Errorf("%s in %s:\n%s\n%s", test.move, l, label, story)
 			}

@@ -163,7 +163,7 @@ func TestTheRevealTellsCardYearVerdictAndStake(t *testing.T) {
 	g := gametest.Begin(t, games.Adapt(timeline.Rules{}), nil, 2, 1, cards)
 	name := english.Name(g.Mover())
 	g.Move(t, g.Mover(), "1")
-	got := append(render.Story(render.Adapt(board), g.Last.Events, english), board.Status(g.View(games.Spectator()).(timeline.View), english))
+	got := append(boardtest.Story(render.Adapt(board), g.Last.Events, english), board.Status(g.View(games.Spectator()).(timeline.View), english))
 	want := []string{
 		name + " says “Before 44 BC” … ✅ **Right!**\n**44 BC** · Caesar is killed",
 		"**Secure** 1 card to stand at 2 of 10, or **continue** and risk it.",
@@ -201,7 +201,7 @@ func TestACrowdFitsInAMessage(t *testing.T) {
 		}
 		g.Do(t, games.Late, games.Nobody)
 		v := g.View(games.Spectator()).(timeline.View)
-		message := strings.Join(render.Story(render.Adapt(board), g.Last.Events, scene), "\n") + board.Status(v, scene)
+		message := strings.Join(boardtest.Story(render.Adapt(board), g.Last.Events, scene), "\n") + board.Status(v, scene)
 		if text := board.Text(v, scene); render.Length(message+text) > 1900 || !strings.Contains(text, "290 spillere til") {
 			t.Fatalf("%d characters: %s\n%s", render.Length(message+text), message, text)
 		}
