@@ -33,13 +33,14 @@ type Move struct {
 // Dropped is the reason when a dropped double ends the table.
 const Dropped games.Reason = "dropped"
 
-const longestMatch = 25
+// LongestMatch is the most points that a match can be played to.
+const LongestMatch = 25
 
 // Spec implements [games.Rules].
 func (Rules) Spec() games.Spec {
 	return games.Spec{Name: "backgammon", Seats: 2, Chance: true, Options: []games.Option{
 		{Name: "cube", Kind: games.Flag},
-		{Name: "match", Kind: games.Number, Min: 1, Max: longestMatch},
+		{Name: "match", Kind: games.Number, Min: 1, Max: LongestMatch},
 	}}
 }
 

@@ -78,8 +78,8 @@ func (s stakes) equity(worth float64) float64 {
 	return (2*worth - win - loss) / (win - loss)
 }
 
-// longestMatch is the most that the match option allows.
-const longestMatch = 25
+// longestMatch sizes the match table, which must hold every score.
+const longestMatch = backgammon.LongestMatch
 
 // matchTable holds the chance of winning a match, by the points still needed.
 type matchTable struct {
