@@ -15,7 +15,7 @@
 //	castle_short
 //	castle_long
 //	promotion     follows the move; Numbers holds the new piece's kind
-//	check         follows the move, unless it is mate; Seat is the side in check
+//	check         follows the move, unless that ends the game; Seat is the side in check
 //	claim         Seat claimed a draw; Text is "threefold" or "fifty"
 //
 // An ending has no event: it is told by [View.Result].

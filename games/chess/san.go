@@ -10,7 +10,7 @@ func (v View) SAN(m Move) string {
 	switch {
 	case !after.InCheck():
 		return v.bareSAN(m)
-	case len(after.AppendMoves(make([]Move, 0, 64))) == 0:
+	case len(after.legal()) == 0:
 		return v.bareSAN(m) + "#"
 	}
 	return v.bareSAN(m) + "+"

@@ -22,7 +22,7 @@ const (
 	Reached   = "reached"   // the target
 	Decider   = "decider"   // the seats that place one more card each
 	Dropped   = "dropped"   // the seat is out of the decider
-	Absent    = "absent"    // the seat missed too many turns, and has left
+	Absent    = "absent"    // how many turns in a row the seat missed, for which it is out
 	LifeLost  = "life_lost" // how many lives remain
 
 	// A party's answers: the two ends of a gap, then the seats that chose it.

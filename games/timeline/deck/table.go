@@ -23,7 +23,7 @@ type row struct {
 	number int
 	cells  []string
 	group  string // the category that its place in the file gives it
-	broken bool   // a line of JSON Lines that is not JSON
+	broken bool   // a line of JSON Lines that is not JSON, or a stray entry among objects
 }
 
 func (r row) cell(column int) string {
