@@ -62,7 +62,7 @@ func TestGatewayRecovers(t *testing.T) {
 	together(t, cases, func(t *testing.T, c recovery) {
 		var config sandbox.Config
 		if c.fault.Kind == sandbox.Silence || c.fault.Kind == sandbox.NoAcks {
-			config.Heartbeat = 100 * time.Millisecond
+			config.Heartbeat = 300 * time.Millisecond
 		}
 		w := newWorld(t, config)
 		w.start()

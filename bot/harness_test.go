@@ -292,9 +292,13 @@ func (w *world) launch() {
 
 func (w *world) start() {
 	w.t.Helper()
+	beats := w.Stats().Heartbeats
 	w.launch()
 	w.check(w.WaitReady(w.ctx))
 	w.eventually("the bot is healthy", w.bot.Healthy)
+	// A cut just as a heartbeat is about to go makes discordgo close the next connection
+	// too. That costs one resume more, which the tests that count them do not expect.
+	w.eventually("the first heartbeat has gone", func() bool { return w.Stats().Heartbeats > beats })
 }
 
 func (w *world) check(err error) {
