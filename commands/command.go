@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"spelbord/commands/catalog"
@@ -43,6 +44,13 @@ func describe(commands []command, parent string) []chat.Command {
 
 func phrase(key string) chat.Phrase {
 	return chat.Phrase{English: words.English.Say(key), Swedish: words.Swedish.Say(key), Norwegian: words.Norwegian.Say(key)}
+}
+
+// isWord reports whether a user typed the word of a key, in any language.
+func isWord(typed, key string) bool {
+	return slices.ContainsFunc(words.Languages(), func(l words.Language) bool {
+		return strings.EqualFold(strings.TrimSpace(typed), l.Say(key))
+	})
 }
 
 // option describes an option from the words under a key: its ".name", its

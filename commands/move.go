@@ -3,7 +3,6 @@ package commands
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
@@ -11,7 +10,6 @@ import (
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
-	"spelbord/render/words"
 )
 
 func moveCommand() command {
@@ -37,7 +35,7 @@ func (c *call) move(id, revision uint64, typed string) (chat.Reply, error) {
 		played games.Played
 	)
 	err := c.play(id, func(v *table.Visit) error {
-		if v.Open && asksToReveal(typed) {
+		if v.Open && isWord(typed, "move.reveal_word") {
 			return v.CloseRound(c.User.ID, revision)
 		}
 		seat, err := v.MayMove(c.User.ID, revision)
@@ -64,12 +62,6 @@ func (c *call) move(id, revision uint64, typed string) (chat.Reply, error) {
 		return chat.Reply{}, nil
 	}
 	return c.moved(before, played)
-}
-
-func asksToReveal(typed string) bool {
-	return slices.ContainsFunc(words.Languages(), func(l words.Language) bool {
-		return strings.EqualFold(strings.TrimSpace(typed), l.Say("move.reveal_word"))
-	})
 }
 
 // moved answers a move privately, with the mover's hand if they have use for it.

@@ -99,9 +99,7 @@ func (c *call) applySettings(user *store.User) (err error) {
 }
 
 func saysOff(text string) bool {
-	return text == "0" || slices.ContainsFunc(words.Languages(), func(l words.Language) bool {
-		return strings.EqualFold(text, l.Say("settings.off"))
-	})
+	return text == "0" || isWord(text, "settings.off")
 }
 
 func readInterval(text string) (time.Duration, error) {

@@ -15,6 +15,8 @@
 package render
 
 import (
+	"slices"
+
 	"spelbord/games"
 	"spelbord/render/words"
 )
@@ -107,12 +109,7 @@ const (
 
 // Rows lays buttons out with at most width to a row.
 func Rows(buttons []Choice, width int) [][]Choice {
-	var rows [][]Choice
-	for len(buttons) > 0 {
-		n := min(width, len(buttons))
-		rows, buttons = append(rows, buttons[:n:n]), buttons[n:]
-	}
-	return rows
+	return slices.Collect(slices.Chunk(buttons, width))
 }
 
 // Panel is a private message with at most five rows of controls. Its text, of

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -101,9 +102,8 @@ func Clicked(id, picked string) (Control, bool) {
 // Rows lays buttons out five to a row.
 func Rows(buttons ...chat.Button) []chat.Row {
 	var rows []chat.Row
-	for len(buttons) > 0 {
-		n := min(5, len(buttons))
-		rows, buttons = append(rows, chat.Row{Buttons: buttons[:n:n]}), buttons[n:]
+	for row := range slices.Chunk(buttons, 5) {
+		rows = append(rows, chat.Row{Buttons: row})
 	}
 	return rows
 }
