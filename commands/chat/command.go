@@ -23,6 +23,7 @@ const (
 	UserOption
 	ChannelOption
 	FileOption
+	RoleOption
 )
 
 // Option describes an option of a command.

@@ -34,6 +34,18 @@ type Delivery struct {
 	User    string // set instead of Channel, for a direct message
 	Message Message
 	Board   *Board // nil for a notice, which is posted once and stays
+
+	// Thread is set instead of Message, if a thread is to be opened in Channel.
+	Thread *Thread
+}
+
+// Thread is a public thread that is to be opened. Its names are unique in its
+// channel, so a thread whose opening was never confirmed is recognised by them.
+type Thread struct {
+	Guild     string
+	Name      string
+	PlainName string   // has no text of a user's, for when a filter refuses Name
+	Members   []string // the users to add
 }
 
 // Board says how a delivery takes the place of its table's live board.
@@ -51,6 +63,10 @@ type Board struct {
 type Receipt struct {
 	Message string // the ID of the message that now shows it
 	Failure Failure
+
+	// The delivery of a thread gives either the thread's ID or why there is none.
+	Thread   string
+	NoThread NoThread
 }
 
 // Failure is why a delivery will never arrive as it is.
@@ -66,7 +82,8 @@ const (
 
 // Listener is told what happens on Discord besides requests.
 type Listener interface {
-	// Connected says that every shard is ready. Clocks run only while it holds.
+	// Connected says that requests come through. Clocks run only while it holds.
+	// A [ShardListener] is told once one shard is ready, and others once all are.
 	Connected()
 
 	// Disconnected says that requests have not come through since a time.

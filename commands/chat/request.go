@@ -36,6 +36,7 @@ type Request struct {
 	Parent      string // the channel that a thread belongs to; empty if Channel is not a thread
 	User        User
 	Manages     bool         // the user has Manage Server
+	Roles       []string     // the IDs of the user's roles on the server
 	Locale      string       // the user's, as Discord names it
 	GuildLocale string       // the server's
 	Lacks       []Permission // what the bot needs and does not have in this channel
@@ -53,6 +54,26 @@ type Request struct {
 	Private bool   // that message is the user's alone
 
 	Discord Discord
+	Lookup  Lookup // may be nil, and the bot is then taken to be admitted
+}
+
+// Lookup answers questions about the channel of one request. An answer may cost
+// a call to Discord, so a command asks only when it must know.
+type Lookup interface {
+	// Admission says whether the bot can post in the channel by itself. If
+	// Discord cannot be asked, the bot counts as admitted.
+	Admission(context.Context) Admission
+
+	// Category gives the ID of the category that holds the channel, or that holds
+	// a thread's parent. It is empty if there is none.
+	Category(context.Context) string
+}
+
+// Admission is what keeps the bot out of a channel that its commands reach. It
+// is zero if nothing does.
+type Admission struct {
+	Invite  string // if the server has the commands but not the bot: the link that adds it
+	Mention string // if the bot is not in this private thread: the mention that adds it
 }
 
 // User is a Discord user, under the name that the server shows.
