@@ -30,8 +30,8 @@ var layoutRules = []struct {
 	{"imports point down: cmd, bot, commands, render, store, games", func(u use) bool {
 		return layer(u.by) < 0 || u.ours && layer(u.of) < layer(u.by)
 	}},
-	{"only package bot knows discordgo", func(u use) bool {
-		return within(u.of, "github.com/bwmarrin/discordgo") && u.by != "bot"
+	{"only package bot and its internal packages know discordgo", func(u use) bool {
+		return within(u.of, "github.com/bwmarrin/discordgo") && owner(u.by) != "bot"
 	}},
 	{"the stand-in knows nothing of the bot", func(u use) bool {
 		return within(u.by, "bot/sandbox") && u.ours && !within(u.of, "bot/sandbox")
@@ -41,7 +41,7 @@ var layoutRules = []struct {
 	}},
 	{"only the catalog and the tools know which games there are", func(u use) bool {
 		tool := within(u.by, "cmd") && !within(u.by, "cmd/spelbord")
-		return gameOf(u.of) != "" && gameOf(u.of) != gameOf(u.by) && u.by != "commands/catalog" && !tool && !servesDecks(u)
+		return gameOf(u.of) != "" && gameOf(u.of) != gameOf(u.by) && owner(u.by) != "commands/catalog" && !tool && !servesDecks(u)
 	}},
 	{"games do no I/O", pure(func(u use) bool {
 		return within(u.of, "os", "net", "syscall", "log", "io/ioutil", "path/filepath", "database", "plugin", "golang.org/x/sys", "go.etcd.io/bbolt") ||
@@ -65,13 +65,19 @@ var layoutRules = []struct {
 // servesDecks lists the exceptions. Decks belong to a server and outlive its
 // tables, so they are read, dealt from and shown outside the timeline game.
 func servesDecks(u use) bool {
-	return u.of == "games/timeline/deck" && among(u.by, "cmd/spelbord commands commands/host") ||
-		u.of == "render/timelineboard" && u.by == "commands"
+	return u.of == "games/timeline/deck" && among(owner(u.by), "cmd/spelbord commands commands/host") ||
+		u.of == "render/timelineboard" && owner(u.by) == "commands"
+}
+
+// owner is the package that an internal one belongs to, and whose rights it has. Any other package is its own.
+func owner(pkg string) string {
+	above, _, _ := strings.Cut(pkg+"/", "/internal/")
+	return strings.TrimSuffix(above, "/")
 }
 
 // gameOf names the one game that a package belongs to, if any.
 func gameOf(pkg string) string {
-	top, rest, _ := strings.Cut(pkg, "/")
+	top, rest, _ := strings.Cut(owner(pkg), "/")
 	folder, _, _ := strings.Cut(rest, "/")
 	if game, isBoard := strings.CutSuffix(folder, "board"); top == "render" && isBoard {
 		return game
@@ -196,7 +202,22 @@ func TestTheLayoutRulesCatchWhatTheyShould(t *testing.T) {
 		{"games/ludo", `"math/rand/v2"; var _ = rand.IntN(6)`, "randomness"},
 		{"games/ludo", `"crypto/rand"`, "randomness"},
 		{"games/ludo", `"golang.org/x/text/language"`, "languages"},
+		{"store/internal/index", `"spelbord/commands/chat"`, "point down"},
+		{"commands/internal/tournament", `"github.com/bwmarrin/discordgo"`, "discordgo"},
+		{"bot/sandbox/internal/wire", `"github.com/bwmarrin/discordgo"`, "discordgo"},
+		{"bot/sandbox", `"spelbord/bot/internal/rest"`, "stand-in"},
+		{"render/internal/chart", `"spelbord/store"`, "storage"},
+		{"commands/internal/tournament", `"spelbord/games/ludo"`, "which games"},
+		{"games/internal/dice", `"spelbord/games/ludo"`, "which games"},
+		{"games/internal/dice", `"os"`, "I/O"},
 
+		{"bot/internal/rest", `("github.com/bwmarrin/discordgo"; "spelbord/commands/chat")`, ""},
+		{"commands/internal/challenge", `("spelbord/games/timeline/deck"; "spelbord/render/timelineboard")`, ""},
+		{"games/table", `"spelbord/games/internal/dice"`, ""},
+		{"games/ludo", `("spelbord/games/internal/dice"; "spelbord/games/ludo/internal/track")`, ""},
+		{"render/ludoboard", `"spelbord/render/internal/scoreboard"`, ""},
+		{"render/ludoboard/internal/track", `"spelbord/games/ludo"`, ""},
+		{"store", `"spelbord/store/internal/index"`, ""},
 		{"games/ludo", `("time"; "math/rand/v2"); func f(time.Duration, *rand.Rand)`, ""},
 		{"games/ludo/ai", `"spelbord/games/ludo"`, ""},
 		{"games/ludo/ludotest", `"os"`, ""},
