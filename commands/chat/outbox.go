@@ -35,6 +35,10 @@ type Delivery struct {
 	Message Message
 	Board   *Board // nil for a notice, which is posted once and stays
 
+	// Obsolete are messages in Channel to delete once this one has arrived. It is
+	// no failure if one of them cannot be deleted.
+	Obsolete []string
+
 	// Thread is set instead of Message, if a thread is to be opened in Channel.
 	Thread *Thread
 }

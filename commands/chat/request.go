@@ -53,6 +53,12 @@ type Request struct {
 	Message string // the message that was clicked
 	Private bool   // that message is the user's alone
 
+	// Controls are all the custom_ids on the message that was clicked, if known.
+	Controls []string
+
+	// PrivateThread is set if Channel is a thread that only its members can see.
+	PrivateThread bool
+
 	Discord Discord
 	Lookup  Lookup // may be nil, and the bot is then taken to be admitted
 }
@@ -123,6 +129,7 @@ const (
 	ThreadForbidden NoThread = "forbidden" // a permission is missing
 	ThreadWrongKind NoThread = "kind"      // this kind of channel has no threads
 	ThreadsFull     NoThread = "full"      // the server has too many active threads
+	ThreadFiltered  NoThread = "filtered"  // a filter refuses the name
 )
 
 func (n NoThread) Error() string { return "no thread can be made: " + string(n) }
