@@ -169,6 +169,9 @@ func newOption(o chat.Option) option {
 	switch o.Kind {
 	case chat.TextOption:
 		wire.Type, wire.MinLength, wire.MaxLength = discordgo.ApplicationCommandOptionString, least, most
+		if o.Suggests {
+			wire.MinLength = nil
+		}
 	case chat.NumberOption:
 		wire.Type, wire.MinValue, wire.MaxValue = discordgo.ApplicationCommandOptionInteger, least, most
 	case chat.FlagOption:

@@ -8,7 +8,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"path"
+	"regexp"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -28,7 +31,22 @@ func (s *Server) acceptUpload(f File) (File, error) {
 		return f, fmt.Errorf("a file needs a name, and holds at most %d MiB", maxFileSize>>20)
 	}
 	f.ID, f.ContentType = s.newID(), cmp.Or(f.ContentType, http.DetectContentType(f.Data))
+	if plain := sanitise(f.Name, f.ID); plain != f.Name {
+		f.Name, f.Title = plain, strings.TrimSuffix(f.Name, path.Ext(f.Name))
+	}
 	return f, nil
+}
+
+var unsafeInName = regexp.MustCompile(`[^\w.-]`)
+
+// sanitise gives a file the name that Discord would. Spaces become underscores, and what is not plain
+// ASCII is lost. If nothing is left before the extension, the fallback stands there.
+func sanitise(name, fallback string) string {
+	plain := unsafeInName.ReplaceAllString(strings.ReplaceAll(name, " ", "_"), "")
+	if plain != name && plain == path.Ext(plain) {
+		return fallback + plain
+	}
+	return plain
 }
 
 func (s *Server) attachmentURL(channelID string, f File) string {

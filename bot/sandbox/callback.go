@@ -33,7 +33,7 @@ func (g *grant) show(m *Message) {
 	if g.answer != nil {
 		g.answer.Message, g.answer = *m, nil
 	}
-	g.settled = true
+	g.settled, g.shown = true, true
 	g.changed.fire()
 }
 
@@ -158,6 +158,8 @@ func (s *Server) postAnswer(c *call, d *draft, ch *channel, loading bool) (*Mess
 	m := Message{Author: ApplicationID, Caller: g.user, Flags: d.Flags.value}
 	if g.callback == 0 {
 		m.Command = g.command
+	} else {
+		m.ReplyTo = g.original // A follow-up shows as a reply, also to a message that is deleted or private.
 	}
 	var r *refusal
 	if !loading {
@@ -193,7 +195,7 @@ func (s *Server) tokenChannel(c *call) (*channel, *refusal) {
 	if ch == nil {
 		return nil, unknownChannel()
 	}
-	if ch.guild != nil && ch.guild.Removed {
+	if ch.uninstalled() {
 		return nil, missingAccess()
 	}
 	return ch, nil
@@ -206,11 +208,14 @@ func (s *Server) followUp(c *call) (any, *refusal) {
 		return nil, r
 	}
 	m := ch.message(c.grant.original, c.grant.user)
-	if m != nil && m.Loading() {
+	switch {
+	case m == nil && s.needsOriginal(c.grant):
+		r = unknownMessage()
+	case m != nil && m.Loading():
 		// The first follow-up fills the placeholder: it keeps its visibility, and pings nobody.
 		d.Embeds.null, d.Components.null, d.Attachments.null = false, false, false
 		r = s.edit(c, &d, ch, m)
-	} else {
+	default:
 		m, r = s.postAnswer(c, &d, ch, false)
 	}
 	if r != nil {
@@ -218,6 +223,11 @@ func (s *Server) followUp(c *call) (any, *refusal) {
 	}
 	c.grant.show(m)
 	return s.wireMessage(m), nil
+}
+
+// needsOriginal tells whether a follow-up fails once the original message is deleted.
+func (s *Server) needsOriginal(g *grant) bool {
+	return g.callback == CallbackDeferredMessage && !g.shown || g.callback == CallbackDeferredUpdate && s.config.FollowUpsNeedOriginal
 }
 
 // tokenMessage finds @original, or a message that the token has made.

@@ -22,7 +22,7 @@ func (s *Server) inChannel(h func(*call, *channel) (any, *refusal)) handler {
 		if ch == nil {
 			return nil, unknownChannel()
 		}
-		if !s.permissions(ch).has(ViewChannel) {
+		if !s.permissions(ch).has(ViewChannel) || s.shutOut(ch) {
 			return nil, missingAccess()
 		}
 		return h(c, ch)
@@ -110,6 +110,8 @@ func (s *Server) postRefusal(ch *channel) *refusal {
 		needed = SendMessagesInThreads
 	}
 	switch {
+	case !ch.holdsMessages():
+		return badRequest(50008, "Cannot send messages in a non-text channel")
 	case !s.permissions(ch).has(needed):
 		return missingPermissions()
 	case ch.Type != DirectChannel:

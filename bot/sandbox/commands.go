@@ -29,6 +29,7 @@ const (
 
 const (
 	slashCommand   = 1
+	entryPoint     = 4 // the command that launches an Activity
 	contextGuild   = 0
 	contextBotDM   = 1
 	maxSafeInteger = 1<<53 - 1
@@ -58,6 +59,7 @@ type Command struct {
 	DMPermission     *bool        `json:"dm_permission,omitempty"`
 	Contexts         []int        `json:"contexts,omitempty"`
 	IntegrationTypes []int        `json:"integration_types,omitempty"`
+	Handler          int          `json:"handler,omitempty"` // of an entry-point command
 }
 
 // Option is a subcommand, a group of them, or a value that a command takes.
@@ -111,6 +113,32 @@ func (s *Server) Commands() []Command {
 	return slices.Clone(s.commands[""])
 }
 
+// EnableActivities gives the application the global entry-point command that Discord makes when Activities
+// are turned on. A list of global commands that leaves it out is then refused with 50240.
+func (s *Server) EnableActivities() {
+	defer s.lock()()
+	if slices.ContainsFunc(s.commands[""], Command.isEntryPoint) {
+		return
+	}
+	s.commands[""] = append(slices.Clip(s.commands[""]), Command{
+		Naming: Naming{Name: "launch", Names: map[string]string{"sv-SE": "starta"}, Description: "Launch an activity"},
+		ID:     s.newID(), Application: ApplicationID, Version: s.newID(), Type: entryPoint, Handler: 2, Contexts: []int{0, 1, 2},
+	})
+	s.save(commandsBucket, "all", s.commands)
+}
+
+func (c Command) isEntryPoint() bool { return c.Type == entryPoint }
+
+// registered tells whether the bot has registered its commands. An entry point is not its doing.
+func (s *Server) registered() bool {
+	for _, list := range s.commands {
+		if len(list) != 1 || !list[0].isEntryPoint() {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *Server) commandScope(c *call) (string, *refusal) {
 	id := c.web.PathValue("guild_id")
 	if g := s.guild(id); id != "" && (g == nil || g.Removed) {
@@ -148,6 +176,9 @@ func (s *Server) putCommands(c *call) (any, *refusal) {
 	if r = cmp.Or(r, decode(c.Body, &list), checkCommands(list)); r != nil {
 		return nil, r
 	}
+	if slices.ContainsFunc(s.commands[scope], Command.isEntryPoint) && !slices.ContainsFunc(list, Command.isEntryPoint) {
+		return nil, badRequest(50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
+	}
 	created := 0
 	for i := range list {
 		command := &list[i]
@@ -174,7 +205,7 @@ func checkCommands(list []Command) *refusal {
 	names := map[int][]string{}
 	for i, c := range list {
 		where, kind := strconv.Itoa(i), cmp.Or(c.Type, slashCommand)
-		f.between(where+".type", kind, 1, 3)
+		f.between(where+".type", kind, slashCommand, entryPoint)
 		f.require(!slices.Contains(names[kind], c.Name), where+".name", "%q is used twice", c.Name)
 		names[kind] = append(names[kind], c.Name)
 		f.require(isSnowflake(string(valueOr(c.Permissions, "0"))), where+".default_member_permissions", "is not a bit set")
@@ -184,6 +215,11 @@ func checkCommands(list []Command) *refusal {
 		for _, install := range c.IntegrationTypes {
 			f.between(where+".integration_types", install, 0, 1)
 		}
+		if kind == entryPoint {
+			checkTranslated(&f, where+".name", c.Name, c.Names, 32)
+			f.between(where+".handler", c.Handler, 1, 2)
+			continue
+		}
 		if kind != slashCommand {
 			checkTranslated(&f, where+".name", c.Name, c.Names, 32)
 			f.require(c.Description == "" && len(c.Options) == 0, where, "can have no description or options")
@@ -192,7 +228,7 @@ func checkCommands(list []Command) *refusal {
 		size := c.check(&f, where) + checkOptions(&f, where+".options", c.Options, 0)
 		f.require(size <= 8000, where, "holds %d characters, more than 8000", size)
 	}
-	f.require(len(names[1]) <= 100 && len(names[2]) <= 15 && len(names[3]) <= 15, "commands", "are too many")
+	f.require(len(names[1]) <= 100 && len(names[2]) <= 15 && len(names[3]) <= 15 && len(names[entryPoint]) <= 1, "commands", "are too many")
 	return f.refusal()
 }
 
@@ -245,6 +281,10 @@ func (o Option) checkBounds(f *form, where string) {
 	f.require(numeric || o.Type == optionString || !o.Autocomplete && len(o.Choices) == 0, where, "can have no choices or autocomplete")
 	f.require(!o.Autocomplete || len(o.Choices) == 0, where+".autocomplete", "excludes choices")
 	f.require(o.Type == optionString || o.MinLength == nil && o.MaxLength == nil, where, "can have no length")
+	f.require(o.Type == optionChannel || len(o.ChannelTypes) == 0, where, "can have no channel types")
+	for _, kind := range o.ChannelTypes {
+		f.require(kind >= 0 && kind <= 5 || kind >= 10 && kind <= 16, where+".channel_types", "%d is no type of channel", kind)
+	}
 	f.between(where+".min_length", valueOr(o.MinLength, 0), 0, valueOr(o.MaxLength, 6000))
 	f.between(where+".max_length", valueOr(o.MaxLength, 1), 1, 6000)
 	for _, bound := range []*float64{o.MinValue, o.MaxValue} {

@@ -26,6 +26,9 @@ type gateway struct {
 	burst      window
 	planned    []plannedFault
 	repeat     bool
+	down       map[int]bool // the shards that cannot log in
+	holding    bool
+	held       []func() // each dispatches one event that was held back
 }
 
 // session outlives its socket, so that it can be resumed.
@@ -105,6 +108,8 @@ func (s *Server) logIn(k *socket, op int, data []byte) {
 	switch {
 	case strings.TrimPrefix(l.Token, "Bot ") != s.token:
 		k.close(4004)
+	case s.gateway.down[s.shardFor(l)]:
+		k.close(4000)
 	case k.session != nil:
 		s.reject(k, 4005, "identified twice on one connection")
 	case op == opResume:
@@ -112,6 +117,14 @@ func (s *Server) logIn(k *socket, op int, data []byte) {
 	default:
 		s.identify(k, l)
 	}
+}
+
+// shardFor tells which shard a login is for.
+func (s *Server) shardFor(l login) int {
+	if n := s.findSession(l.Session); n != nil {
+		return n.shard
+	}
+	return valueOr(l.Shard, [2]int{})[0]
 }
 
 func (s *Server) identify(k *socket, l login) {
@@ -214,6 +227,10 @@ func (s *Server) dispatch(shard, intents int, event string, data any) (heard boo
 }
 
 func (s *Server) dispatchEncoded(shard, intents int, event string, encoded []byte) (heard bool) {
+	if s.gateway.holding {
+		s.gateway.held = append(s.gateway.held, func() { s.dispatchEncoded(shard, intents, event, encoded) })
+		return false
+	}
 	for _, n := range s.gateway.sessions {
 		if n.shard != shard || n.intents&intents != intents {
 			continue

@@ -38,8 +38,45 @@ type plannedFault struct {
 // BreakGateway strikes every open connection now.
 func (s *Server) BreakGateway(f GatewayFault) {
 	defer s.lock()()
+	s.strikeAll(f, func(*socket) bool { return true })
+}
+
+// BreakShard strikes the open connection of one shard now.
+func (s *Server) BreakShard(shard int, f GatewayFault) {
+	defer s.lock()()
+	s.strikeAll(f, func(k *socket) bool { return k.session != nil && k.session.shard == shard })
+}
+
+// SetShardDown cuts a shard's connection and turns its logins away, or lets it in again. Its session can
+// still be resumed, and then replays what happened meanwhile, however late that is.
+func (s *Server) SetShardDown(shard int, down bool) {
+	s.mu.Lock()
+	s.gateway.down[shard] = down
+	s.mu.Unlock()
+	if down {
+		s.BreakShard(shard, GatewayFault{Kind: CloseSocket})
+	}
+}
+
+// HoldEvents keeps every event back, while heartbeats go on. The function dispatches them, late and in order.
+func (s *Server) HoldEvents() (release func()) {
+	defer s.lock()()
+	s.gateway.holding = true
+	return func() {
+		defer s.lock()()
+		held := s.gateway.held
+		s.gateway.holding, s.gateway.held = false, nil
+		for _, dispatch := range held {
+			dispatch()
+		}
+	}
+}
+
+func (s *Server) strikeAll(f GatewayFault, chosen func(*socket) bool) {
 	for k := range s.gateway.sockets {
-		s.strike(k, f)
+		if chosen(k) {
+			s.strike(k, f)
+		}
 	}
 	for _, g := range s.granted {
 		g.excused = g.excused || g.callback == 0 // Its event may have been on its way.

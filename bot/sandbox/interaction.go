@@ -82,6 +82,7 @@ type grant struct {
 	callback Callback
 	original string
 	made     []string
+	shown    bool    // it has made or edited a message, so any placeholder was filled
 	settled  bool    // the callback was final, or its placeholder is filled or deleted
 	excused  bool    // a fault got in the way, so a late or repeated callback is no violation
 	answer   *Answer // the handle's, until there is nothing more to put in it
@@ -162,7 +163,7 @@ func (s *Server) timeLeft(g *grant) time.Duration {
 // interact sends an interaction to the bot. While the bot is away it is lost, as on Discord.
 func (u *User) interact(ch *channel, g *grant, data object, source *Message) *Interaction {
 	s := u.server
-	if ch.guild != nil && ch.guild.Removed {
+	if ch.uninstalled() {
 		return &Interaction{err: errors.New("the bot is not in this server")}
 	}
 	g.id, g.token, g.user, g.channel = s.newID(), "aW50ZXJhY3Rpb246"+rand.Text(), u.ID, ch.ID
@@ -176,12 +177,12 @@ func (u *User) interact(ch *channel, g *grant, data object, source *Message) *In
 	event := object{
 		"id": g.id, "application_id": ApplicationID, "type": g.kind, "token": g.token, "version": 1, "data": data,
 		"channel_id": ch.ID, "channel": s.wireChannel(ch), "locale": u.profile.Locale, "entitlements": []object{},
-		"app_permissions": s.permissions(ch).decimal(), "attachment_size_limit": maxFileSize,
+		"app_permissions": s.appPermissions(ch).decimal(), "attachment_size_limit": maxFileSize,
 	}
 	if ch.guild == nil {
 		event["user"], event["context"], event["authorizing_integration_owners"] = u.wire(), contextBotDM, object{"0": "0"}
 	} else {
-		member := u.wireMember()
+		member := u.wireMember(ch.guild)
 		member["user"] = u.wire()
 		event["member"], event["context"], event["authorizing_integration_owners"] = member, contextGuild, object{"0": ch.Guild}
 		event["guild_id"], event["guild_locale"] = ch.Guild, ch.guild.Locale

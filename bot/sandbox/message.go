@@ -53,7 +53,7 @@ type Message struct {
 	Pinged     []string    `json:"pinged,omitempty"`  // the targets of its pings: see Ping
 	Caller     string      `json:"caller,omitempty"`  // the user whose interaction it answers
 	Command    string      `json:"command,omitempty"` // the command that it answers, such as "play chess"
-	ReplyTo    string      `json:"replyTo,omitempty"`
+	ReplyTo    string      `json:"replyTo,omitempty"` // of a follow-up: the original, which may be deleted or private
 	Created    time.Time   `json:"created"`
 	Edited     time.Time   `json:"edited,omitzero"`
 }
@@ -65,6 +65,7 @@ type File struct {
 	ContentType string `json:"contentType"`
 	AltText     string `json:"altText,omitempty"`
 	Data        []byte `json:"data,omitempty"`
+	Title       string `json:"title,omitempty"` // the user's own name for an upload whose Name was sanitised, less its extension
 }
 
 // Embed is a rich embed. A picture that was uploaded with it keeps its attachment:// address.
@@ -249,6 +250,7 @@ func (s *Server) post(ch *channel, m *Message, allowed allowedMentions) {
 		s.records.pings = appendLatest(s.records.pings, ping, maxPings)
 	}
 	if ch.IsThread() && !m.Ephemeral() {
+		s.addMentioned(ch, m)
 		s.keepActive(ch)
 	}
 	ch.setShelf(m.Viewer, append(ch.shelf(m.Viewer), m))

@@ -52,9 +52,29 @@ func (s *Server) countRequest(w http.ResponseWriter, c *call) (exceeded string, 
 			return "global", wait
 		}
 	}
-	limit, ch := s.config.ChannelLimit, s.channels[c.Channel]
-	if limit.Requests == 0 || ch == nil {
+	limit, counted := s.routeLimit(c)
+	if counted == nil {
 		return "", 0
+	}
+	remaining, wait := counted.take(limit, now)
+	setLimitHeaders(w, c, limit.Requests, max(remaining, 0), wait)
+	if remaining < 0 {
+		s.records.RateLimited++
+		return "user", wait
+	}
+	return "", 0
+}
+
+// routeLimit finds the limit on a request's route, and the window that counts it. That is nil if there is no limit.
+func (s *Server) routeLimit(c *call) (Limit, *window) {
+	ch := s.channels[c.Channel]
+	switch {
+	case ch == nil:
+		return Limit{}, nil
+	case c.opensThread() && ch.guild != nil && s.config.ThreadLimit.Requests > 0:
+		return s.config.ThreadLimit, &ch.guild.threadWindow
+	case s.config.ChannelLimit.Requests == 0:
+		return Limit{}, nil
 	}
 	if ch.windows == nil {
 		ch.windows = map[string]*window{}
@@ -62,13 +82,7 @@ func (s *Server) countRequest(w http.ResponseWriter, c *call) (exceeded string, 
 	if ch.windows[c.where()] == nil {
 		ch.windows[c.where()] = &window{}
 	}
-	remaining, wait := ch.windows[c.where()].take(limit, now)
-	setLimitHeaders(w, c, limit.Requests, max(remaining, 0), wait)
-	if remaining < 0 {
-		s.records.RateLimited++
-		return "user", wait
-	}
-	return "", 0
+	return s.config.ChannelLimit, ch.windows[c.where()]
 }
 
 // seconds rounds up to a millisecond, so that a bot that waits so long is not early.

@@ -35,6 +35,7 @@ const (
 	RouteMessageThreads   = RouteMessage + "/threads"
 	RouteThreads          = RouteChannel + "/threads"
 	RouteThreadMember     = RouteChannel + "/thread-members/{user_id}"
+	RouteActiveThreads    = "/guilds/{guild_id}/threads/active"
 )
 
 var userAgentPattern = regexp.MustCompile(`^DiscordBot \(\S+, ?[^)]+\)`)
@@ -48,6 +49,8 @@ type call struct {
 }
 
 func (c *call) where() string { return c.Method + " " + c.Route }
+
+func (c *call) opensThread() bool { return c.Route == RouteThreads || c.Route == RouteMessageThreads }
 
 // A handler runs under the server's lock. It returns the reply's body, or nil for 204.
 type handler func(*call) (any, *refusal)
@@ -83,6 +86,7 @@ func (s *Server) routes() http.Handler {
 		"POST " + RouteMessageThreads:  s.inChannel(s.startThread),
 		"POST " + RouteThreads:         s.inChannel(s.startThread),
 		"PUT " + RouteThreadMember:     s.inChannel(s.addThreadMember),
+		"GET " + RouteActiveThreads:    s.listActiveThreads,
 	} {
 		method, route, _ := strings.Cut(pattern, " ")
 		mux.HandleFunc(method+" "+apiPrefix+route, func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, route, h) })
@@ -147,7 +151,7 @@ func (s *Server) answer(c *call, h handler, refused *refusal) (status int, body 
 		return refused.status, refused.body()
 	case body == nil:
 		return http.StatusNoContent, nil
-	case c.Route == RouteThreads || c.Route == RouteMessageThreads:
+	case c.opensThread():
 		return http.StatusCreated, body
 	}
 	return http.StatusOK, body

@@ -35,6 +35,13 @@ type Config struct {
 	GlobalLimit bool
 	// ChannelLimit, if set, is enforced for each method and route of each channel.
 	ChannelLimit Limit
+	// ThreadLimit, if set, is enforced on the opening of threads in each guild. Discord's can last minutes.
+	ThreadLimit Limit
+	// ActiveThreads is how many threads a guild may have that are not archived. The default is 1,000.
+	ActiveThreads int
+	// FollowUpsNeedOriginal makes a follow-up to a silent acknowledgement fail with 10008 once the clicked
+	// message is deleted. The documents do not say whether it does.
+	FollowUpsNeedOriginal bool
 	// IdentifyConcurrency, if set, is enforced: that many identifies in 5 s, and op 9 for the rest.
 	// Otherwise 16 is announced and nothing is enforced, so that a test can restart its bot quickly.
 	IdentifyConcurrency int
@@ -90,6 +97,7 @@ func Start(config Config) (*Server, error) {
 	config.Shards = max(config.Shards, 1)
 	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
 	config.AnswerWithin = cmp.Or(config.AnswerWithin, 3*time.Second)
+	config.ActiveThreads = cmp.Or(config.ActiveThreads, 1000)
 	if config.Now == nil {
 		config.Now = time.Now
 	}
@@ -104,7 +112,7 @@ func Start(config Config) (*Server, error) {
 		commands: map[string][]Command{},
 		grants:   map[string]*grant{},
 		nonces:   map[string]*nonce{},
-		gateway:  gateway{sockets: map[*socket]bool{}},
+		gateway:  gateway{sockets: map[*socket]bool{}, down: map[int]bool{}},
 	}
 	s.users[ApplicationID] = &User{ID: ApplicationID, server: s, profile: Profile{Name: "Spelbord", Bot: true}}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

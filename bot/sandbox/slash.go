@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,8 +11,40 @@ import (
 )
 
 // Options are a command's values by their default names. A value is a string, an int, an int64, a
-// float64, a bool, a *User or a File. Users, channels and roles may be given by id.
+// float64, a bool, a *User, a File, a [Choice] or a [Label]. Users, channels and roles may be given by id.
+//
+// A Choice is a suggestion that the user has picked. Its value is sent, unless its label has white space
+// at either end. As on Android, a number cannot be sent if its label is not one.
 type Options map[string]any
+
+// Label is a picked suggestion that the client sends by its label in place of its value, as it does when
+// the user has changed channel in between.
+type Label Choice
+
+// picked gives what a client sends for a value, which may be a picked suggestion.
+func picked(given any, kind int, locale string) (any, error) {
+	choice, isChoice := given.(Choice)
+	label, byLabel := given.(Label)
+	if byLabel {
+		choice = Choice(label)
+	} else if !isChoice {
+		return given, nil
+	}
+	name := cmp.Or(choice.Names[locale], choice.Name)
+	var shown any = strings.TrimSpace(name)
+	byLabel = byLabel || shown != name
+	if kind != optionString {
+		number, err := strconv.ParseFloat(strings.TrimSpace(name), 64)
+		if err != nil {
+			return nil, fmt.Errorf("the label %q is not a number, so Android does not send it", name)
+		}
+		shown = number
+	}
+	if byLabel {
+		return shown, nil
+	}
+	return choice.Value, nil
+}
 
 // Run uses a slash command, named with its subcommands in the default language: "play chess".
 // The command must be registered and open to the user, and the options must fit it.
@@ -69,6 +102,7 @@ func (u *User) mayUse(c Command, ch *channel) bool {
 // invocation is a command on its way to becoming an interaction.
 type invocation struct {
 	channelID, path, focused string
+	locale                   string
 	options                  Options
 	forged                   bool
 }
@@ -84,6 +118,7 @@ func (u *User) invoke(in invocation) *Interaction {
 		return &Interaction{err: errors.New("commands cannot be used in an archived or locked thread")}
 	}
 	g := &grant{kind: interactionCommand, command: in.path}
+	in.locale = u.profile.Locale
 	data, err := in.data(u, ch, g)
 	if err != nil {
 		return &Interaction{err: fmt.Errorf("/%s: %w", in.path, err)}
@@ -135,14 +170,14 @@ func (in invocation) values(declared []Option, resolved resolver, g *grant) ([]o
 		switch {
 		case o.Name == in.focused && !o.Autocomplete:
 			return nil, fmt.Errorf("%s has no autocomplete", o.Name)
+		case o.Name == in.focused && length(fmt.Sprint(given)) < valueOr(o.MinLength, 0):
+			// The documents do not say whether a client asks before the text is long enough, so here it does not.
+			return nil, fmt.Errorf("%s gives no suggestions below its min_length", o.Name)
 		case o.Name == in.focused:
 			g.kind, g.focusedType = interactionAutocomplete, o.Type
 			values = append(values, object{"name": o.Name, "type": o.Type, "value": given, "focused": true})
 		case ok:
-			value, err := resolved.value(o.Type, given)
-			if err == nil && !in.forged {
-				err = o.admit(value)
-			}
+			value, err := in.value(o, given, resolved)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", o.Name, err)
 			}
@@ -152,6 +187,23 @@ func (in invocation) values(declared []Option, resolved resolver, g *grant) ([]o
 		}
 	}
 	return values, nil
+}
+
+func (in invocation) value(o Option, given any, resolved resolver) (any, error) {
+	given, err := picked(given, o.Type, in.locale)
+	if err != nil {
+		return nil, err
+	}
+	value, err := resolved.value(o.Type, given)
+	if err != nil || in.forged {
+		return value, err
+	}
+	if id, _ := value.(string); o.Type == optionChannel && len(o.ChannelTypes) > 0 {
+		if kind := resolved.server.channels[id].Type; !slices.Contains(o.ChannelTypes, int(kind)) {
+			return nil, fmt.Errorf("a channel of type %d is not offered", kind)
+		}
+	}
+	return value, o.admit(value)
 }
 
 // admit checks a value against the option's choices and bounds.
@@ -215,16 +267,17 @@ func (r resolver) value(kind int, given any) (any, error) {
 
 func (r resolver) lookUp(kind int, id string) bool {
 	u, ch := r.server.users[id], r.server.channels[id]
+	role, isRole := r.channel.guild.role(id)
 	switch {
 	case u != nil && (kind == optionUser || kind == optionMentionable):
 		r.add("users", id, u.wire())
 		if r.channel.guild != nil {
-			r.add("members", id, u.wireMember())
+			r.add("members", id, u.wireMember(r.channel.guild))
 		}
 	case ch != nil && ch.guild == r.channel.guild && kind == optionChannel:
 		r.add("channels", id, r.server.wireChannel(ch))
-	case id != "" && id == r.channel.Guild && (kind == optionRole || kind == optionMentionable):
-		r.add("roles", id, object{"id": id, "name": "@everyone", "permissions": DefaultPermissions.decimal()})
+	case isRole && (kind == optionRole || kind == optionMentionable):
+		r.add("roles", id, role.wire())
 	default:
 		return false
 	}

@@ -185,8 +185,8 @@ func (s *Server) receive(k *socket, data []byte) {
 		s.reject(k, 4002, "a frame of %d bytes is too long or not JSON", len(data))
 		return
 	}
-	// Heartbeats are left out of the count, since a test may ask for them every few milliseconds.
-	if frame.Op != opHeartbeat {
+	// Heartbeats count too, unless a test has asked for them far more often than Discord does.
+	if frame.Op != opHeartbeat || s.config.Heartbeat >= 10*time.Second {
 		if remaining, _ := k.frames.take(Limit{framesPerMinute, time.Minute}, time.Now()); remaining < 0 {
 			s.reject(k, 4008, "more than %d frames in a minute", framesPerMinute)
 			return

@@ -111,7 +111,8 @@ func (u *User) Message(channelID, messageID string) (Message, bool) {
 	return *m, true
 }
 
-// Say posts a plain chat message, of which a bot without message intents hears nothing.
+// Say posts a plain chat message, of which a bot without message intents hears nothing. In a thread,
+// a mention such as <@id> adds that user or bot to it.
 func (u *User) Say(channelID, text string, files ...File) (Message, error) {
 	s := u.server
 	defer s.lock()()
@@ -153,7 +154,7 @@ func (u *User) Dismiss(message Message) error {
 
 func (u *User) open(channelID string) (*channel, error) {
 	ch := u.server.channel(channelID)
-	if ch == nil || !ch.visibleTo(u.ID) {
+	if ch == nil || !ch.visibleTo(u.ID) || !ch.holdsMessages() {
 		return nil, fmt.Errorf("channel %s: %w", channelID, ErrGone)
 	}
 	return ch, nil

@@ -48,7 +48,7 @@ func (s *Server) WaitChannel(ctx context.Context, channelID string, done func() 
 func (s *Server) WaitReady(ctx context.Context) error {
 	return s.Wait(ctx, func() bool {
 		defer s.lock()()
-		return s.connected() && len(s.commands) > 0
+		return s.connected() && s.registered()
 	})
 }
 

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -39,9 +40,9 @@ func (u *User) wire() object {
 }
 
 // wireMember lacks "user", as a resolved member does.
-func (u *User) wireMember() object {
+func (u *User) wireMember(g *guild) object {
 	return object{
-		"nick": orNull(u.profile.Nick), "roles": []string{}, "flags": 0,
+		"nick": orNull(u.profile.Nick), "roles": g.rolesOf(u.ID), "flags": 0,
 		"joined_at": wireTime(time.UnixMilli(snowflakeEpoch)), "permissions": u.permissions().decimal(),
 	}
 }
@@ -55,17 +56,20 @@ func (s *Server) wireGuild(g *guild) object {
 	channels, threads := []object{}, []object{}
 	for _, ch := range s.channels {
 		switch {
-		case ch.guild != g || ch.Archived:
+		case ch.guild != g || ch.Archived || s.shutOut(ch):
 		case ch.IsThread():
 			threads = append(threads, s.wireChannel(ch))
 		default:
 			channels = append(channels, s.wireChannel(ch))
 		}
 	}
+	var roles []object
+	for _, role := range g.allRoles() {
+		roles = append(roles, role.wire())
+	}
 	return object{
 		"id": g.ID, "name": g.Name, "preferred_locale": g.Locale, "unavailable": false, "member_count": len(s.users),
-		"channels": channels, "threads": threads, "members": []object{},
-		"roles": []object{{"id": g.ID, "name": "@everyone", "permissions": DefaultPermissions.decimal()}},
+		"channels": channels, "threads": threads, "members": []object{}, "roles": roles,
 	}
 }
 
@@ -73,9 +77,9 @@ func (s *Server) wireChannel(ch *channel) object {
 	if ch.Type == DirectChannel {
 		return object{"id": ch.ID, "type": ch.Type, "recipients": []object{s.users[ch.Members[0]].wire()}}
 	}
-	o := object{"id": ch.ID, "type": ch.Type, "name": ch.Name, "guild_id": ch.Guild, "parent_id": orNull(ch.Parent)}
+	o := object{"id": ch.ID, "type": ch.Type, "name": ch.Name, "guild_id": ch.Guild, "parent_id": orNull(cmp.Or(ch.Parent, ch.Category))}
 	if ch.IsThread() {
-		o["owner_id"] = ApplicationID
+		o["owner_id"] = cmp.Or(ch.Owner, ApplicationID)
 		o["thread_metadata"] = object{
 			"archived": ch.Archived, "locked": ch.Locked,
 			"auto_archive_duration": ch.AutoArchive, "archive_timestamp": wireTime(ch.Active),
@@ -87,6 +91,9 @@ func (s *Server) wireChannel(ch *channel) object {
 func (s *Server) wireFile(channelID string, f File) object {
 	address := s.attachmentURL(channelID, f)
 	o := object{"id": f.ID, "filename": f.Name, "size": len(f.Data), "content_type": f.ContentType, "url": address, "proxy_url": address}
+	if f.Title != "" {
+		o["title"] = f.Title
+	}
 	if f.AltText != "" {
 		o["description"] = f.AltText
 	}

@@ -37,13 +37,19 @@ type ChannelType int
 
 // The kinds of channel.
 const (
-	TextChannel   ChannelType = 0
-	DirectChannel ChannelType = 1
-	PublicThread  ChannelType = 11
-	PrivateThread ChannelType = 12
+	TextChannel         ChannelType = 0
+	DirectChannel       ChannelType = 1
+	VoiceChannel        ChannelType = 2
+	Category            ChannelType = 4
+	AnnouncementChannel ChannelType = 5
+	AnnouncementThread  ChannelType = 10
+	PublicThread        ChannelType = 11
+	PrivateThread       ChannelType = 12
+	StageChannel        ChannelType = 13
+	ForumChannel        ChannelType = 15
 )
 
-// Channel describes a text channel, a thread or a direct conversation.
+// Channel describes a channel, a category, a thread or a direct conversation.
 type Channel struct {
 	ID          string      `json:"id"`
 	Type        ChannelType `json:"type"`
@@ -54,6 +60,8 @@ type Channel struct {
 	Archived    bool        `json:"archived,omitempty"`
 	Locked      bool        `json:"locked,omitempty"`
 	AutoArchive int         `json:"autoArchive,omitempty"` // minutes
+	Category    string      `json:"category,omitempty"`    // that holds a channel; a thread has none of its own
+	Owner       string      `json:"owner,omitempty"`       // the user who started a thread; empty if the bot did
 }
 
 // IsThread tells whether the channel is a thread.
@@ -62,6 +70,11 @@ func (c Channel) IsThread() bool { return c.Parent != "" }
 type guild struct {
 	ID, Name, Locale string
 	Removed          bool // the bot is not in it
+	CommandsOnly     bool // it has the commands all the same
+	Roles            []Role
+	Blocked          []string // words that no thread's name may hold
+
+	threadWindow window
 }
 
 type channel struct {
@@ -79,13 +92,24 @@ type channel struct {
 // AddGuild makes a server that the bot and every user are in, and returns its id.
 // Guilds take the shards in turn, starting with shard 0.
 func (s *Server) AddGuild(name, locale string) string {
+	return s.addGuild(&guild{Name: name, Locale: locale})
+}
+
+// AddGuildWithoutBot makes a server that has installed the commands but not the bot, as "Add App" does
+// by default. Interactions and their tokens work there, and their app_permissions give nothing away.
+// The gateway does not list the server, and channel routes fail until [Server.AddBot].
+func (s *Server) AddGuildWithoutBot(name, locale string) string {
+	return s.addGuild(&guild{Name: name, Locale: locale, Removed: true, CommandsOnly: true})
+}
+
+func (s *Server) addGuild(g *guild) string {
 	defer s.lock()()
 	id := s.newID()
 	for s.shardOf(id) != len(s.guilds)%s.config.Shards {
 		s.lastID += 1 << snowflakeShift
 		id = s.newID()
 	}
-	g := &guild{ID: id, Name: name, Locale: cmp.Or(locale, "en-US")}
+	g.ID, g.Locale = id, cmp.Or(g.Locale, "en-US")
 	s.guilds = append(s.guilds, g)
 	s.save(guildsBucket, id, g)
 	s.announce(g, "GUILD_CREATE", s.wireGuild(g))
@@ -101,11 +125,11 @@ func (s *Server) RemoveBot(guildID string) {
 	s.save(guildsBucket, g.ID, g)
 }
 
-// AddBot puts the bot back in a guild.
+// AddBot puts the bot in a guild that it is not in.
 func (s *Server) AddBot(guildID string) {
 	defer s.lock()()
 	g := s.mustGuild(guildID)
-	g.Removed = false
+	g.Removed, g.CommandsOnly = false, false
 	s.save(guildsBucket, g.ID, g)
 	s.announce(g, "GUILD_CREATE", s.wireGuild(g))
 }
@@ -120,11 +144,24 @@ func (s *Server) Outage(guildID string) {
 
 // AddChannel makes a text channel and returns its id.
 func (s *Server) AddChannel(guildID, name string) string {
+	return s.AddChannelOfType(guildID, name, TextChannel)
+}
+
+// AddChannelOfType makes a category or a channel that is not a thread, and returns its id.
+func (s *Server) AddChannelOfType(guildID, name string, kind ChannelType) string {
 	defer s.lock()()
 	g := s.mustGuild(guildID)
-	ch := &channel{Channel: Channel{ID: s.newID(), Name: name, Guild: g.ID}, Permissions: DefaultPermissions, guild: g}
+	ch := &channel{Channel: Channel{ID: s.newID(), Type: kind, Name: name, Guild: g.ID}, Permissions: DefaultPermissions, guild: g}
 	s.putChannel(ch, "CREATE")
 	return ch.ID
+}
+
+// SetCategory moves a channel into a category, or with an empty id out of any.
+func (s *Server) SetCategory(channelID, categoryID string) {
+	defer s.lock()()
+	ch := s.mustChannel(channelID)
+	ch.Category = categoryID
+	s.putChannel(ch, "UPDATE")
 }
 
 // SetPermissions sets what the bot may do in a text channel and its threads.
@@ -143,17 +180,21 @@ func (s *Server) SetThread(threadID string, archived, locked bool) {
 	s.putChannel(ch, "UPDATE")
 }
 
-// DeleteChannel deletes a thread, or a channel with its threads.
+// DeleteChannel deletes a thread, a channel with its threads, or a category without its channels.
 func (s *Server) DeleteChannel(channelID string) {
 	defer s.lock()()
 	ch := s.mustChannel(channelID)
-	for _, thread := range s.channels {
-		if thread.Parent == ch.ID {
-			s.dropChannel(thread)
+	for _, child := range s.channels {
+		switch ch.ID {
+		case child.Parent:
+			s.dropChannel(child)
+		case child.Category:
+			child.Category = ""
+			s.putChannel(child, "UPDATE")
 		}
 	}
 	s.dropChannel(ch)
-	s.announce(ch.guild, ch.event("DELETE"), s.wireChannel(ch))
+	s.announceChannel(ch, "DELETE")
 }
 
 // Channel describes one channel, if it exists.
@@ -217,9 +258,23 @@ func (s *Server) mustGuild(id string) *guild {
 func (s *Server) putChannel(ch *channel, verb string) {
 	s.channels[ch.ID] = ch
 	s.save(channelsBucket, ch.ID, ch)
-	s.announce(ch.guild, ch.event(verb), s.wireChannel(ch))
+	s.announceChannel(ch, verb)
 	s.touch(ch)
 }
+
+func (s *Server) announceChannel(ch *channel, verb string) {
+	if !s.shutOut(ch) {
+		s.announce(ch.guild, ch.event(verb), s.wireChannel(ch))
+	}
+}
+
+// shutOut tells whether a channel is a private thread that is closed to the bot.
+func (s *Server) shutOut(ch *channel) bool {
+	return !ch.visibleTo(ApplicationID) && ch.IsThread() && !s.permissions(ch).has(ManageThreads)
+}
+
+// holdsMessages tells whether anyone can write in the channel itself.
+func (ch *channel) holdsMessages() bool { return ch.Type != Category && ch.Type != ForumChannel }
 
 func (s *Server) dropChannel(ch *channel) {
 	for _, m := range slices.Concat(append(slices.Collect(maps.Values(ch.ephemeral)), ch.public)...) {
@@ -243,7 +298,7 @@ func (ch *channel) event(verb string) string {
 }
 
 func (ch *channel) visibleTo(userID string) bool {
-	return ch.Type == TextChannel || ch.Type == PublicThread || slices.Contains(ch.Members, userID)
+	return ch.Type != DirectChannel && ch.Type != PrivateThread || slices.Contains(ch.Members, userID)
 }
 
 // permissions is what the bot may do in a channel.
@@ -255,6 +310,20 @@ func (s *Server) permissions(ch *channel) Permissions {
 		return 0
 	}
 	return ch.Permissions
+}
+
+// appPermissions is what an interaction says that the bot may do. The documents do not promise that it
+// shows a private thread or a server without the bot, so here it shows neither.
+func (s *Server) appPermissions(ch *channel) Permissions {
+	if ch.guild != nil && ch.guild.CommandsOnly {
+		return DefaultPermissions
+	}
+	return s.permissions(ch)
+}
+
+// uninstalled tells whether a channel's server has neither the bot nor its commands.
+func (ch *channel) uninstalled() bool {
+	return ch.guild != nil && ch.guild.Removed && !ch.guild.CommandsOnly
 }
 
 func (s *Server) shardOf(guildID string) int {
