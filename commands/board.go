@@ -2,28 +2,29 @@ package commands
 
 import (
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games/table"
 )
 
-func boardCommand() command {
-	return command{name: "board", run: repostBoard, clicks: clicks{present.More: more}}
+func boardCommand() router.Command {
+	return router.Command{Name: "board", Access: atTables(), Run: repostBoard, Clicks: router.Clicks{present.More: more}}
 }
 
-func repostBoard(c *call) (chat.Reply, error) {
-	if err := c.spend(tableCost); err != nil {
+func repostBoard(c *router.Call) (chat.Reply, error) {
+	if err := c.Spend(router.TableCost); err != nil {
 		return chat.Reply{}, err
 	}
-	return c.done(c.play(0, func(v *table.Visit) error {
+	return c.Done(c.Play(0, func(v *table.Visit) error {
 		v.Repost()
 		return nil
 	}), "board.reposted")
 }
 
-func more(c *call, control present.Control) (chat.Reply, error) {
-	shown, state, err := c.look(c.here(control.Table))
+func more(c *router.Call, control present.Control) (chat.Reply, error) {
+	shown, state, err := c.Look(c.Here(control.Table))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.show(shown.MorePanel(c.User.ID, state))
+	return c.Show(shown.MorePanel(c.User.ID, state))
 }

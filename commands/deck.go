@@ -7,6 +7,8 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/timeline/deck"
@@ -24,25 +26,29 @@ const (
 	problemsShown = 3
 )
 
-func deckCommand() command {
+func deckCommand() router.Command {
 	name := chat.Option{Min: 1, Max: longestDeckName}
 	chosen := chat.Option{Required: true, Suggests: true, Min: 1, Max: longestDeckName}
-	return command{
-		name: "deck", managers: true,
-		subcommands: []command{
-			{name: "add", run: addDeck, options: []chat.Option{
-				option("option.deck.file", chat.Option{Kind: chat.FileOption, Required: true}), option("option.deck.name", name),
+	return router.Command{
+		Name: "deck", Access: router.Access{Needs: place.Community, Who: router.Managers},
+		Subcommands: []router.Command{
+			{Name: "add", Run: addDeck, Options: []chat.Option{
+				router.Option("option.deck.file", chat.Option{Kind: chat.FileOption, Required: true}), router.Option("option.deck.name", name),
 			}},
-			{name: "list", run: listDecks},
-			{name: "remove", run: removeDeck, suggest: suggestDecks, options: []chat.Option{option("option.deck.name", chosen)}},
-			{name: "reports", run: listReports},
+			{Name: "list", Run: listDecks},
+			{Name: "remove", Run: removeDeck, Suggest: suggestDecks, Options: []chat.Option{router.Option("option.deck.name", chosen)}},
+			{Name: "reports", Run: listReports},
 		},
-		clicks: clicks{present.Report: reportCard},
 	}
 }
 
-func addDeck(c *call) (chat.Reply, error) {
-	c.game = "deck" // whose words a refusal has
+// reportButton is on the board, and so for all who play.
+func reportButton() router.Command {
+	return router.Command{Access: atTables(), Clicks: router.Clicks{present.Report: reportCard}}
+}
+
+func addDeck(c *router.Call) (chat.Reply, error) {
+	c.Game = "deck" // whose words a refusal has
 	upload := c.Uploads["file"]
 	stem, _, _ := strings.Cut(upload.Name, ".")
 	name := cmp.Or(render.Clean(c.Options["name"]), render.Clip(render.Clean(stem), longestDeckName))
@@ -52,24 +58,24 @@ func addDeck(c *call) (chat.Reply, error) {
 	case upload.Size > deck.MaxFileSize:
 		return chat.Reply{}, games.Refuse("too_big", "Max", deck.MaxFileSize>>20)
 	}
-	if err := c.spend(heavyCost); err != nil {
+	if err := c.Spend(router.HeavyCost); err != nil {
 		return chat.Reply{}, err
 	}
-	data, err := c.Discord.Fetch(c.ctx, upload, deck.MaxFileSize)
+	data, err := c.Discord.Fetch(c.Ctx, upload, deck.MaxFileSize)
 	if err != nil {
-		c.log.Warn("an upload could not be fetched", "error", err)
+		c.Log.Warn("an upload could not be fetched", "error", err)
 		return chat.Reply{}, games.Refuse("fetch_failed")
 	}
 	var read deck.Deck
-	if failed := c.host.Labour(c.ctx, func() { read, err = deck.Read(upload.Name, data) }); failed != nil {
+	if failed := c.Host.Labour(c.Ctx, func() { read, err = deck.Read(upload.Name, data) }); failed != nil {
 		return chat.Reply{}, failed
 	}
-	if why, refused := render.Refusal(c.language, c.game, err); refused {
-		return c.show(c.withProblems(present.Lines(why, c.say("decks.unchanged")), read.Problems))
+	if why, refused := render.Refusal(c.Language, c.Game, err); refused {
+		return c.Show(withProblems(c, present.Lines(why, c.Say("decks.unchanged")), read.Problems))
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	replaced, err := c.host.AddDeck(c.Guild, name, read.Cards)
+	replaced, err := c.Host.AddDeck(c.Place.Key, name, read.Cards)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -77,21 +83,21 @@ func addDeck(c *call) (chat.Reply, error) {
 	if replaced {
 		key = "decks.replaced"
 	}
-	lines := []string{c.say(key, "Name", render.Escape(name), "Count", len(read.Cards))}
+	lines := []string{c.Say(key, "Name", render.Escape(name), "Count", len(read.Cards))}
 	shown := min(cardsShown, len(read.Cards))
 	for i := range shown {
-		lines = append(lines, "- "+c.cardLine(read.Cards[i*(len(read.Cards)-1)/max(shown-1, 1)]))
+		lines = append(lines, "- "+cardLine(c, read.Cards[i*(len(read.Cards)-1)/max(shown-1, 1)]))
 	}
-	return c.show(c.withProblems(present.Lines(lines...), read.Problems))
+	return c.Show(withProblems(c, present.Lines(lines...), read.Problems))
 }
 
 // withProblems adds a file's problems to a text. If there are many, all of them
 // are attached, so that no row goes unnamed.
-func (c *call) withProblems(text string, problems []deck.Problem) chat.Message {
+func withProblems(c *router.Call, text string, problems []deck.Problem) chat.Message {
 	var lines []string
 	leftOut := 0
 	for _, problem := range problems {
-		line, _ := render.Refusal(c.language, c.game, problem.Refusal)
+		line, _ := render.Refusal(c.Language, c.Game, problem.Refusal)
 		lines = append(lines, "- "+line)
 		if problem.LeftOut {
 			leftOut++
@@ -100,7 +106,7 @@ func (c *call) withProblems(text string, problems []deck.Problem) chat.Message {
 	if len(problems) == 0 {
 		return chat.Message{Text: text}
 	}
-	text += "\n" + c.say("decks.problems", "LeftOut", leftOut, "Doubts", len(problems)-leftOut)
+	text += "\n" + c.Say("decks.problems", "LeftOut", leftOut, "Doubts", len(problems)-leftOut)
 	if whole := text + "\n" + present.Lines(lines...); render.Length(whole) <= 2000 {
 		return chat.Message{Text: whole}
 	}
@@ -110,30 +116,30 @@ func (c *call) withProblems(text string, problems []deck.Problem) chat.Message {
 	}
 }
 
-func (c *call) cardLine(card games.Card) string {
-	return "**" + timelineboard.YearName(c.language, card.Year) + "** " + render.Escape(render.Clip(card.In(string(c.language)), 120))
+func cardLine(c *router.Call, card games.Card) string {
+	return "**" + timelineboard.YearName(c.Language, card.Year) + "** " + render.Escape(render.Clip(card.In(string(c.Language)), 120))
 }
 
-func listDecks(c *call) (chat.Reply, error) {
+func listDecks(c *router.Call) (chat.Reply, error) {
 	var lines []string
-	err := c.host.View(func(tx *store.Tx) error {
-		for _, own := range tx.Decks(c.Guild) {
+	err := c.Host.View(func(tx *store.Tx) error {
+		for _, own := range tx.Decks(c.Place.Key) {
 			size := 0
 			for _, pile := range tx.Piles(own.Edition) {
 				size += pile.Size
 			}
-			lines = append(lines, c.say("decks.line", "Name", render.Escape(own.Name), "Count", size))
+			lines = append(lines, c.Say("decks.line", "Name", render.Escape(own.Name), "Count", size))
 		}
 		return nil
 	})
 	if err != nil || len(lines) == 0 {
-		return c.done(err, "decks.none")
+		return c.Done(err, "decks.none")
 	}
-	return c.show(c.listing(c.say("decks.title"), lines))
+	return c.Show(listing(c, c.Say("decks.title"), lines))
 }
 
 // listing is a list in the message itself, or in an embed if it needs the room.
-func (c *call) listing(title string, lines []string) chat.Message {
+func listing(c *router.Call, title string, lines []string) chat.Message {
 	if text := "**" + title + "**\n" + present.Lines(lines...); render.Length(text) <= 2000 {
 		return chat.Message{Text: text}
 	}
@@ -145,61 +151,61 @@ func (c *call) listing(title string, lines []string) chat.Message {
 	return message
 }
 
-func removeDeck(c *call) (chat.Reply, error) {
+func removeDeck(c *router.Call) (chat.Reply, error) {
 	name := render.Clean(c.Options["name"])
-	return c.done(c.host.RemoveDeck(c.Guild, name), "decks.removed", "Name", render.Escape(name))
+	return c.Done(c.Host.RemoveDeck(c.Place.Key, name), "decks.removed", "Name", render.Escape(name))
 }
 
-func suggestDecks(c *call) (suggestions []chat.Suggestion, err error) {
-	err = c.host.View(func(tx *store.Tx) error {
-		for _, own := range tx.Decks(c.Guild) {
+func suggestDecks(c *router.Call) (suggestions []chat.Suggestion, err error) {
+	err = c.Host.View(func(tx *store.Tx) error {
+		for _, own := range tx.Decks(c.Place.Key) {
 			suggestions = append(suggestions, chat.Suggestion{Label: own.Name, Value: own.Name})
 		}
 		return nil
 	})
-	return matching(c.Options[c.Focused], suggestions), err
+	return router.Matching(c.Options[c.Focused], suggestions), err
 }
 
 // suggestCards completes the deck, or the category, of a game of cards.
-func suggestCards(c *call, game string) (suggestions []chat.Suggestion, err error) {
+func suggestCards(c *router.Call, game string) (suggestions []chat.Suggestion, err error) {
 	if c.Focused == host.DeckOption {
 		return suggestDecks(c)
 	}
-	err = c.host.View(func(tx *store.Tx) error {
-		for _, category := range host.Categories(tx, c.Guild, c.Options[host.DeckOption]) {
+	err = c.Host.View(func(tx *store.Tx) error {
+		for _, category := range host.Categories(tx, c.Place.Key, c.Options[host.DeckOption]) {
 			label := category
-			if key := game + ".category." + category; c.language.Has(key) {
-				label = c.say(key)
+			if key := game + ".category." + category; c.Language.Has(key) {
+				label = c.Say(key)
 			}
 			suggestions = append(suggestions, chat.Suggestion{Label: label, Value: category})
 		}
 		return nil
 	})
-	return matching(c.Options[c.Focused], suggestions), err
+	return router.Matching(c.Options[c.Focused], suggestions), err
 }
 
-func reportCard(c *call, control present.Control) (chat.Reply, error) {
-	if err := c.spend(hintCost); err != nil {
+func reportCard(c *router.Call, control present.Control) (chat.Reply, error) {
+	if err := c.Spend(router.HintCost); err != nil {
 		return chat.Reply{}, err
 	}
-	card, err := c.host.Report(c.here(control.Table), int(control.Number))
+	card, err := c.Host.Report(c.Here(control.Table), int(control.Number))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.tell("decks.reported", "Card", c.cardLine(card))
+	return c.Tell("decks.reported", "Card", cardLine(c, card))
 }
 
-func listReports(c *call) (chat.Reply, error) {
+func listReports(c *router.Call) (chat.Reply, error) {
 	var reports []store.Report
-	err := c.host.View(func(tx *store.Tx) error { reports = tx.Reports(c.Guild); return nil })
+	err := c.Host.View(func(tx *store.Tx) error { reports = tx.Reports(c.Place.Key); return nil })
 	if err != nil || len(reports) == 0 {
-		return c.done(err, "decks.no_reports")
+		return c.Done(err, "decks.no_reports")
 	}
 	slices.SortFunc(reports, func(a, b store.Report) int { return cmp.Compare(b.Last, a.Last) })
 	var lines []string
 	for _, report := range reports {
-		name := cmp.Or(render.Escape(report.Deck), c.say("decks.built_in"))
-		lines = append(lines, c.say("decks.report", "Card", c.cardLine(report.Card), "Deck", name, "Count", report.Times))
+		name := cmp.Or(render.Escape(report.Deck), c.Say("decks.built_in"))
+		lines = append(lines, c.Say("decks.report", "Card", cardLine(c, report.Card), "Deck", name, "Count", report.Times))
 	}
-	return c.show(c.listing(c.say("decks.reports"), lines))
+	return c.Show(listing(c, c.Say("decks.reports"), lines))
 }

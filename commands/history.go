@@ -8,6 +8,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -22,24 +23,24 @@ const longestEmbed = 4000
 // of them, since an answer can be changed any number of times.
 const longLog = 5000
 
-func historyCommand() command {
-	format := option("option.history.format", chat.Option{})
+func historyCommand() router.Command {
+	format := router.Option("option.history.format", chat.Option{})
 	for _, name := range formats() {
 		format.Choices = append(format.Choices, chat.Choice{Label: chat.Phrase{English: name, Swedish: name, Norwegian: name}, Value: name})
 	}
-	return command{
-		name:    "history",
-		options: []chat.Option{option("option.history.game", chat.Option{Kind: chat.NumberOption, Suggests: true}), format},
-		run:     runHistory,
-		suggest: func(c *call) ([]chat.Suggestion, error) {
-			older, err := c.olderGames()
-			return matching(c.Options["game"], older), err
+	return router.Command{
+		Name: "history", Access: atTables(),
+		Options: []chat.Option{router.Option("option.history.game", chat.Option{Kind: chat.NumberOption, Suggests: true}), format},
+		Run:     runHistory,
+		Suggest: func(c *router.Call) ([]chat.Suggestion, error) {
+			older, err := olderGames(c)
+			return router.Matching(c.Options["game"], older), err
 		},
-		clicks: clicks{present.History: listMoves, present.Step: showStep, present.Export: export, present.Review: review},
+		Clicks: router.Clicks{present.History: listMoves, present.Step: showStep, present.Export: export, present.Review: review},
 	}
 }
 
-func runHistory(c *call) (chat.Reply, error) {
+func runHistory(c *router.Call) (chat.Reply, error) {
 	control := present.Control{Text: c.Options["format"]}
 	if text, given := c.Options["game"]; given {
 		id, err := strconv.ParseUint(text, 10, 63)
@@ -60,9 +61,9 @@ type past struct {
 	log []games.Entry
 }
 
-// past loads a game of this server; 0 is the channel's current or latest one.
-func (c *call) past(id uint64) (p past, err error) {
-	err = c.host.View(func(tx *store.Tx) error {
+// loadPast loads a game of this server; 0 is the channel's current or latest one.
+func loadPast(c *router.Call, id uint64) (p past, err error) {
+	err = c.Host.View(func(tx *store.Tx) error {
 		if id == 0 {
 			id = tx.LatestGameIn(c.Channel)
 			if open, err := tx.Table(tx.OpenTableIn(c.Channel)); err == nil && open.Began != 0 {
@@ -72,18 +73,18 @@ func (c *call) past(id uint64) (p past, err error) {
 		if id == 0 {
 			return games.Refuse("no_history")
 		}
-		t, err := host.Find(tx, host.Ref{Guild: c.Guild, ID: id})
+		t, err := host.Find(tx, host.Ref{Guild: c.Place.Key, ID: id})
 		if err != nil {
 			return err
 		}
 		if t.Began == 0 {
 			return games.Refuse("not_started")
 		}
-		if p.Shown, _, err = c.shown(t); err != nil {
+		if p.Shown, _, err = c.Shown(t); err != nil {
 			return err
 		}
 		if t.Log.Len() > longLog {
-			if err := c.spend(hintCost); err != nil {
+			if err := c.Spend(router.HintCost); err != nil {
 				return err
 			}
 		}
@@ -95,8 +96,8 @@ func (c *call) past(id uint64) (p past, err error) {
 
 func (p past) record() (games.Record, error) { return p.Record(p.Entry.Game, p.log, p.Scene.Names) }
 
-func listMoves(c *call, control present.Control) (chat.Reply, error) {
-	p, err := c.past(control.Table)
+func listMoves(c *router.Call, control present.Control) (chat.Reply, error) {
+	p, err := loadPast(c, control.Table)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -110,29 +111,29 @@ func listMoves(c *call, control present.Control) (chat.Reply, error) {
 	}
 	lines := p.moveLines(record, render.Escape)
 	if len(lines) == 0 {
-		lines = []string{c.say("history.no_moves")}
+		lines = []string{c.Say("history.no_moves")}
 	}
 	shown := lastLines(lines, 1900-render.Length(message.Text))
 	if len(shown) < len(lines) {
 		whole := present.Lines(p.moveLines(record, render.Clean)...) + "\n"
-		message.Text += "\n" + c.say("history.cut")
+		message.Text += "\n" + c.Say("history.cut")
 		message.Files = []chat.File{{Name: p.fileName("txt"), Data: []byte(whole)}}
 	}
 	message.Text += "\n" + present.Lines(shown...)
 
-	buttons := []chat.Button{present.Control{Verb: present.Step, Table: p.ID, Number: 1}.Button(c.say("button.step"), chat.Primary)}
+	buttons := []chat.Button{present.Control{Verb: present.Step, Table: p.ID, Number: 1}.Button(c.Say("button.step"), chat.Primary)}
 	for _, format := range p.formats() {
 		buttons = append(buttons, present.Control{Verb: present.Export, Table: p.ID, Text: format}.Button(strings.ToUpper(format), chat.Plain))
 	}
 	message.Rows = present.Rows(buttons...)
-	if older, err := c.olderGames(); err == nil && len(older) > 1 {
-		menu := &chat.Menu{ID: present.Control{Verb: present.OlderGame}.ID(), Prompt: c.say("history.older")}
-		for _, game := range older[:min(len(older), mostSuggestions)] {
+	if older, err := olderGames(c); err == nil && len(older) > 1 {
+		menu := &chat.Menu{ID: present.Control{Verb: present.OlderGame}.ID(), Prompt: c.Say("history.older")}
+		for _, game := range older[:min(len(older), router.MostSuggestions)] {
 			menu.Items = append(menu.Items, chat.Item{Value: game.Value, Label: render.Clip(game.Label, 100)})
 		}
 		message.Rows = append(message.Rows, chat.Row{Menu: menu})
 	}
-	return c.show(message)
+	return c.Show(message)
 }
 
 // moveLines writes the moves of a record, a turn to a line. A game for two
@@ -175,15 +176,15 @@ func lastLines(lines []string, room int) []string {
 }
 
 // olderGames lists the caller's latest games on this server, and then others'.
-func (c *call) olderGames() (older []chat.Suggestion, err error) {
+func olderGames(c *router.Call) (older []chat.Suggestion, err error) {
 	const searched = 50
-	err = c.host.View(func(tx *store.Tx) error {
+	err = c.Host.View(func(tx *store.Tx) error {
 		listed := map[uint64]bool{}
-		ids := append(tx.TablesOn(c.Guild, c.User.ID, math.MaxUint64, searched), tx.TablesOn(c.Guild, "", math.MaxUint64, searched)...)
+		ids := append(tx.TablesOn(c.Place.Key, c.User.ID, math.MaxUint64, searched), tx.TablesOn(c.Place.Key, "", math.MaxUint64, searched)...)
 		for _, t := range host.Readable(tx, ids) {
 			if entry, err := host.GameOf(t); err == nil && t.Began != 0 && !listed[t.ID] {
 				listed[t.ID] = true
-				shown := present.Private(t, entry, c.language, "")
+				shown := present.Private(t, entry, c.Language, "")
 				label := shown.Title() + " · " + t.Began.Time().Format("2006-01-02") + " · " + shown.Players()
 				older = append(older, chat.Suggestion{Label: label, Value: strconv.FormatUint(t.ID, 10)})
 			}

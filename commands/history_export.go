@@ -9,6 +9,8 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/render/animation"
@@ -47,8 +49,8 @@ func (p past) fileName(extension string) string {
 	return fmt.Sprintf("%s-%d.%s", p.Game, p.ID, extension)
 }
 
-func export(c *call, control present.Control) (chat.Reply, error) {
-	p, err := c.past(control.Table)
+func export(c *router.Call, control present.Control) (chat.Reply, error) {
+	p, err := loadPast(c, control.Table)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -56,13 +58,13 @@ func export(c *call, control present.Control) (chat.Reply, error) {
 	if !slices.Contains(p.formats(), format) {
 		return chat.Reply{}, games.Refuse("no_such_format", "Format", format, "Formats", strings.Join(p.formats(), ", "))
 	}
-	if err := c.needs(chat.AttachFiles); err != nil {
+	if err := c.Place.Need(place.Files); err != nil {
 		return chat.Reply{}, err
 	}
 	file := chat.File{Name: p.fileName(format)}
 	if format == gifFormat {
-		file.Alt = c.say("history.gif", "Title", p.Title())
-		file.Data, err = c.animate(p)
+		file.Alt = c.Say("history.gif", "Title", p.Title())
+		file.Data, err = animate(c, p)
 	} else {
 		file.Data, err = p.write(format)
 	}
@@ -86,12 +88,12 @@ func (p past) write(format string) ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-func (c *call) animate(p past) (gif []byte, err error) {
-	if err := c.spend(heavyCost); err != nil {
+func animate(c *router.Call, p past) (gif []byte, err error) {
+	if err := c.Spend(router.HeavyCost); err != nil {
 		return nil, err
 	}
 	limit := min(cmp.Or(c.FileLimit, usualFileLimit), usualFileLimit)
-	failed := c.host.Labour(c.ctx, func() {
+	failed := c.Host.Labour(c.Ctx, func() {
 		var positions []position
 		if positions, err = p.positions(func(int) bool { return true }); err == nil {
 			gif, err = animation.GIF(len(positions), func(i int) []byte { return p.Entry.Board.Picture(positions[i].view, p.Scene) }, limit)

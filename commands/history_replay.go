@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/message"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -36,8 +37,8 @@ func (p past) positions(wanted func(number int) bool) (all []position, err error
 }
 
 // showStep shows one position of a game, with buttons to the others.
-func showStep(c *call, control present.Control) (chat.Reply, error) {
-	p, err := c.past(control.Table)
+func showStep(c *router.Call, control present.Control) (chat.Reply, error) {
+	p, err := loadPast(c, control.Table)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -50,12 +51,12 @@ func showStep(c *call, control present.Control) (chat.Reply, error) {
 		return chat.Reply{}, games.Refuse("stale_choice")
 	}
 	at := positions[number-1]
-	heading := c.say("history.position", "Title", p.Title(), "Number", number, "Last", len(positions))
+	heading := c.Say("history.position", "Title", p.Title(), "Number", number, "Last", len(positions))
 	reply := chat.Message{Text: present.Lines(heading, p.Story(at.events, 900))}
-	if !c.noPictures() {
+	if !c.NoPictures() {
 		reply.Files = []chat.File{p.Picture(at.view)}
 	}
-	if c.noPictures() || c.settings.Habits.TextBoard {
+	if c.NoPictures() || c.Settings.Habits.TextBoard {
 		reply.Embeds = []chat.Embed{{Text: p.Entry.Board.Text(at.view, p.Scene)}}
 	}
 	var buttons []chat.Button
@@ -64,43 +65,43 @@ func showStep(c *call, control present.Control) (chat.Reply, error) {
 		to   int
 	}{{"first", 1}, {"back", number - 1}, {"on", number + 1}, {"leap", number + 10}, {"last", len(positions)}} {
 		to := min(max(step.to, 1), len(positions))
-		button := present.Control{Verb: present.Step, Table: p.ID, Number: uint64(to), Text: step.name}.Button(c.say("button.step."+step.name), chat.Plain)
+		button := present.Control{Verb: present.Step, Table: p.ID, Number: uint64(to), Text: step.name}.Button(c.Say("button.step."+step.name), chat.Plain)
 		button.Disabled = to == number
 		buttons = append(buttons, button)
 	}
-	reply.Rows = present.Rows(append(buttons, present.Control{Verb: present.History, Table: p.ID}.Button(c.say("button.history"), chat.Plain))...)
-	return c.show(reply)
+	reply.Rows = present.Rows(append(buttons, present.Control{Verb: present.History, Table: p.ID}.Button(c.Say("button.history"), chat.Plain))...)
+	return c.Show(reply)
 }
 
 // review shows each player's costliest moves, with the better one on a picture.
-func review(c *call, control present.Control) (chat.Reply, error) {
-	p, err := c.past(control.Table)
+func review(c *router.Call, control present.Control) (chat.Reply, error) {
+	p, err := loadPast(c, control.Table)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if p.Phase != table.Over || p.Entry.Review == nil {
 		return chat.Reply{}, games.Refuse("no_review")
 	}
-	if err := c.spend(heavyCost); err != nil {
+	if err := c.Spend(router.HeavyCost); err != nil {
 		return chat.Reply{}, err
 	}
-	slips, err := c.host.Review(c.ctx, p.Table, p.log)
+	slips, err := c.Host.Review(c.Ctx, p.Table, p.log)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Message{Text: c.say("review.heading", "Title", p.Title())}
-	numbers := message.NewPrinter(language.Make(string(c.language)))
+	reply := chat.Message{Text: c.Say("review.heading", "Title", p.Title())}
+	numbers := message.NewPrinter(language.Make(string(c.Language)))
 	for seat, worst := range slips {
 		p.Scene.Facing = seat
 		if len(worst) == 0 {
-			reply.Text += "\n" + c.say("review.flawless", "Name", p.Scene.Name(seat))
+			reply.Text += "\n" + c.Say("review.flawless", "Name", p.Scene.Name(seat))
 		}
 		for _, slip := range worst {
 			label := func(move string) string { return render.Escape(p.Entry.Board.Label(slip.View, move, p.Scene)) }
-			embed := chat.Embed{Text: c.say("review.slip", "Name", p.Scene.Name(seat), "Number", slip.Number,
+			embed := chat.Embed{Text: c.Say("review.slip", "Name", p.Scene.Name(seat), "Number", slip.Number,
 				"Played", label(slip.Played), "Better", label(slip.Better),
-				"Cost", c.say(p.Game+".cost", "Cost", numbers.Sprintf("%.2f", slip.Cost)))}
-			if c.noPictures() {
+				"Cost", c.Say(p.Game+".cost", "Cost", numbers.Sprintf("%.2f", slip.Cost)))}
+			if c.NoPictures() {
 				reply.Text += "\n" + embed.Text
 				continue
 			}
@@ -110,5 +111,5 @@ func review(c *call, control present.Control) (chat.Reply, error) {
 			reply.Files, reply.Embeds = append(reply.Files, file), append(reply.Embeds, embed)
 		}
 	}
-	return c.show(reply)
+	return c.Show(reply)
 }

@@ -6,36 +6,37 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
 )
 
-func moveCommand() command {
-	return command{
-		name:    "move",
-		options: []chat.Option{option("option.move.move", chat.Option{Required: true, Suggests: true})},
-		run: func(c *call) (chat.Reply, error) {
-			return c.move(0, table.AnyRevision, c.Options["move"])
+func moveCommand(pictures *easel) router.Command {
+	return router.Command{
+		Name: "move", Access: atTables(),
+		Options: []chat.Option{router.Option("option.move.move", chat.Option{Required: true, Suggests: true})},
+		Run: func(c *router.Call) (chat.Reply, error) {
+			return makeMove(c, pictures, 0, table.AnyRevision, c.Options["move"])
 		},
-		suggest: suggestMoves,
-		clicks: clicks{
-			present.Move: func(c *call, control present.Control) (chat.Reply, error) {
-				return c.move(control.Table, max(control.Number, 1), control.Text)
+		Suggest: suggestMoves,
+		Clicks: router.Clicks{
+			present.Move: func(c *router.Call, control present.Control) (chat.Reply, error) {
+				return makeMove(c, pictures, control.Table, max(control.Number, 1), control.Text)
 			},
 			present.Draft: openDraft, present.Hint: hint, present.Reveal: reveal,
 		},
 	}
 }
 
-func (c *call) move(id, revision uint64, typed string) (chat.Reply, error) {
+func makeMove(c *router.Call, pictures *easel, id, revision uint64, typed string) (chat.Reply, error) {
 	var (
 		before any // the mover's view, which the move's label is read from
 		played games.Played
 	)
-	err := c.play(id, func(v *table.Visit) error {
-		if v.Open && isWord(typed, "move.reveal_word") {
+	err := c.Play(id, func(v *table.Visit) error {
+		if v.Open && router.IsWord(typed, "move.reveal_word") {
 			return v.CloseRound(c.User.ID, revision)
 		}
 		seat, err := v.MayMove(c.User.ID, revision)
@@ -47,51 +48,51 @@ func (c *call) move(id, revision uint64, typed string) (chat.Reply, error) {
 			return err
 		}
 		before = state.View(games.SeatedAt(seat))
-		if played, err = v.Move(c.person(), revision, typed); err == nil && c.Kind == chat.Run {
+		if played, err = v.Move(c.Person(), revision, typed); err == nil && c.Kind == chat.Run {
 			v.AnsweredBelow(c.User.ID)
 		}
 		if err == nil && !played.Sealed {
-			c.easel.sketch(v.Table, state)
+			pictures.sketch(v.Table, state)
 		}
 		return err
 	})
 	if err != nil || before == nil {
-		return c.done(err, "move.revealed")
+		return c.Done(err, "move.revealed")
 	}
 	if c.Kind == chat.Click && !c.Private && !played.Sealed {
 		return chat.Reply{}, nil
 	}
-	return c.moved(before, played)
+	return answerMove(c, before, played)
 }
 
-// moved answers a move privately, with the mover's hand if they have use for it.
-func (c *call) moved(before any, played games.Played) (chat.Reply, error) {
-	entry, err := host.GameOf(c.table)
+// answerMove answers a move privately, with the mover's hand if they have use for it.
+func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, error) {
+	entry, err := host.GameOf(c.Table)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	shown := present.Private(c.table, entry, c.language, c.User.ID)
+	shown := present.Private(c.Table, entry, c.Language, c.User.ID)
 	label := render.Escape(entry.Board.Label(before, played.Move, shown.Scene))
 	if played.Sealed {
-		return c.tell("move.sealed", "Move", label)
+		return c.Tell("move.sealed", "Move", label)
 	}
-	confirmation := c.say("move.played", "Move", label)
+	confirmation := c.Say("move.played", "Move", label)
 	if entry.Spec().Hands && shown.Phase == table.Playing && (c.Kind == chat.Run || shown.WaitsFor(c.User.ID)) {
-		if hand, err := c.hand(c.table); err == nil {
+		if hand, err := c.Hand(c.Table); err == nil {
 			hand.Text = present.Lines(confirmation, hand.Text)
-			return c.show(hand)
+			return c.Show(hand)
 		}
 	}
-	if c.Private && shown.Board.Editable(c.host.Now()) {
+	if c.Private && shown.Board.Editable(c.Host.Now()) {
 		// The board stays where it is, and spent panels would push it off the screen.
 		return chat.Reply{Discard: true}, nil
 	}
-	return c.show(chat.Message{Text: confirmation})
+	return c.Show(chat.Message{Text: confirmation})
 }
 
-// mover loads a table at which the caller may move, and gives their seat.
-func (c *call) mover(id, revision uint64) (present.Shown, games.State, int, error) {
-	shown, state, err := c.look(c.here(id))
+// loadAsMover loads a table at which the caller may move, and gives their seat.
+func loadAsMover(c *router.Call, id, revision uint64) (present.Shown, games.State, int, error) {
+	shown, state, err := c.Look(c.Here(id))
 	if err != nil {
 		return shown, nil, 0, err
 	}
@@ -101,8 +102,8 @@ func (c *call) mover(id, revision uint64) (present.Shown, games.State, int, erro
 
 // suggestMoves offers the legal moves that match. What the typed text reads as
 // comes first, since it may be spelt in another way.
-func suggestMoves(c *call) ([]chat.Suggestion, error) {
-	shown, state, seat, err := c.mover(0, table.AnyRevision)
+func suggestMoves(c *router.Call) ([]chat.Suggestion, error) {
+	shown, state, seat, err := loadAsMover(c, 0, table.AnyRevision)
 	if err != nil {
 		return nil, err
 	}
@@ -123,16 +124,16 @@ func suggestMoves(c *call) ([]chat.Suggestion, error) {
 	others := slices.DeleteFunc(append(state.Legal(seat), state.Concessions(seat)...), func(move string) bool {
 		return slices.Contains(meant, move)
 	})
-	suggestions := append(labelled(meant...), matching(typed, labelled(others...))...)
-	return suggestions[:min(len(suggestions), mostSuggestions)], nil
+	suggestions := append(labelled(meant...), router.Matching(typed, labelled(others...))...)
+	return suggestions[:min(len(suggestions), router.MostSuggestions)], nil
 }
 
 // openDraft shows a half-made move to its maker alone. Nothing is stored.
-func openDraft(c *call, control present.Control) (chat.Reply, error) {
+func openDraft(c *router.Call, control present.Control) (chat.Reply, error) {
 	if control.Text == render.Hand {
 		return showHand(c, control.Table)
 	}
-	shown, state, seat, err := c.mover(control.Table, max(control.Number, 1))
+	shown, state, seat, err := loadAsMover(c, control.Table, max(control.Number, 1))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -140,37 +141,37 @@ func openDraft(c *call, control present.Control) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.show(panel)
+	return c.Show(panel)
 }
 
-func hint(c *call, control present.Control) (chat.Reply, error) {
-	shown, state, seat, err := c.mover(control.Table, table.AnyRevision)
+func hint(c *router.Call, control present.Control) (chat.Reply, error) {
+	shown, state, seat, err := loadAsMover(c, control.Table, table.AnyRevision)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if !shown.HasHints() {
 		return chat.Reply{}, games.Refuse("no_hints")
 	}
-	if err := c.spend(hintCost); err != nil {
+	if err := c.Spend(router.HintCost); err != nil {
 		return chat.Reply{}, err
 	}
-	move, err := c.host.Hint(c.ctx, shown.Table, seat)
+	move, err := c.Host.Hint(c.Ctx, shown.Table, seat)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	view := state.View(games.SeatedAt(seat))
 	message := chat.Message{
-		Text: c.say("move.hint", "Move", render.Escape(shown.Entry.Board.Label(view, move, shown.Scene))),
+		Text: c.Say("move.hint", "Move", render.Escape(shown.Entry.Board.Label(view, move, shown.Scene))),
 		Rows: present.Rows(shown.MoveButtons(view, []string{move}, chat.Primary)...),
 	}
-	if shown.Entry.Review != nil && !c.noPictures() {
+	if shown.Entry.Review != nil && !c.NoPictures() {
 		message.Files = []chat.File{shown.Pointed(view, move)}
 	}
-	return c.show(message)
+	return c.Show(message)
 }
 
-func reveal(c *call, control present.Control) (chat.Reply, error) {
-	return c.done(c.play(control.Table, func(v *table.Visit) error {
+func reveal(c *router.Call, control present.Control) (chat.Reply, error) {
+	return c.Done(c.Play(control.Table, func(v *table.Visit) error {
 		return v.CloseRound(c.User.ID, max(control.Number, 1))
 	}), "move.revealed")
 }

@@ -2,52 +2,53 @@ package commands
 
 import (
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games/table"
 )
 
-func offerCommand() command {
+func offerCommand() router.Command {
 	var choices []string
 	for _, kind := range table.OfferKinds() {
 		choices = append(choices, string(kind))
 	}
-	return command{
-		name:    "offer",
-		options: []chat.Option{option("option.offer.what", chat.Option{Required: true}, append(choices, "resume")...)},
-		run: func(c *call) (chat.Reply, error) {
+	return router.Command{
+		Name: "offer", Access: atTables(),
+		Options: []chat.Option{router.Option("option.offer.what", chat.Option{Required: true}, append(choices, "resume")...)},
+		Run: func(c *router.Call) (chat.Reply, error) {
 			if c.Options["what"] == "resume" {
 				return resume(c, present.Control{})
 			}
 			return propose(c, present.Control{Text: c.Options["what"]})
 		},
-		clicks: clicks{
+		Clicks: router.Clicks{
 			present.Offer: propose, present.Resume: resume, present.Agree: answerOffer, present.Refuse: answerOffer,
 			present.Claim: judgeLateness, present.GiveTime: judgeLateness,
 		},
 	}
 }
 
-func propose(c *call, control present.Control) (chat.Reply, error) {
-	err := c.change(control.Table, func(v *table.Visit) error { return v.Propose(c.User.ID, table.OfferKind(control.Text)) })
-	if err == nil && c.table.Offer != nil {
-		return c.done(nil, "offer.made")
+func propose(c *router.Call, control present.Control) (chat.Reply, error) {
+	err := c.Change(control.Table, func(v *table.Visit) error { return v.Propose(c.User.ID, table.OfferKind(control.Text)) })
+	if err == nil && c.Table.Offer != nil {
+		return c.Done(nil, "offer.made")
 	}
-	return c.done(err, "offer.granted")
+	return c.Done(err, "offer.granted")
 }
 
-func resume(c *call, control present.Control) (chat.Reply, error) {
-	return c.done(c.play(control.Table, func(v *table.Visit) error { return v.Resume(c.User.ID) }), "offer.resumed")
+func resume(c *router.Call, control present.Control) (chat.Reply, error) {
+	return c.Done(c.Play(control.Table, func(v *table.Visit) error { return v.Resume(c.User.ID) }), "offer.resumed")
 }
 
-func answerOffer(c *call, control present.Control) (chat.Reply, error) {
-	return c.done(c.change(control.Table, func(v *table.Visit) error {
+func answerOffer(c *router.Call, control present.Control) (chat.Reply, error) {
+	return c.Done(c.Change(control.Table, func(v *table.Visit) error {
 		return v.Answer(c.User.ID, control.Number, control.Verb == present.Agree)
 	}), "offer.answered")
 }
 
 // judgeLateness holds a late player to their deadline, or gives them more time.
-func judgeLateness(c *call, control present.Control) (chat.Reply, error) {
-	return c.done(c.play(control.Table, func(v *table.Visit) error {
+func judgeLateness(c *router.Call, control present.Control) (chat.Reply, error) {
+	return c.Done(c.Play(control.Table, func(v *table.Visit) error {
 		if control.Verb == present.Claim {
 			return v.Claim(c.User.ID, control.Number)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -15,29 +16,29 @@ import (
 
 const longestPlanText = 500
 
-func planCommand() command {
-	return command{
-		name: "plan",
-		options: []chat.Option{
-			option("option.plan.moves", chat.Option{Min: 1, Max: longestPlanText}),
-			option("option.plan.clear", chat.Option{Kind: chat.FlagOption}),
+func planCommand() router.Command {
+	return router.Command{
+		Name: "plan", Access: atTables(),
+		Options: []chat.Option{
+			router.Option("option.plan.moves", chat.Option{Min: 1, Max: longestPlanText}),
+			router.Option("option.plan.clear", chat.Option{Kind: chat.FlagOption}),
 		},
-		run: func(c *call) (chat.Reply, error) {
-			return c.plan(0, c.Options["clear"] == "true", c.Options["moves"])
+		Run: func(c *router.Call) (chat.Reply, error) {
+			return changePlans(c, 0, c.Options["clear"] == "true", c.Options["moves"])
 		},
-		clicks: clicks{present.Unplan: func(c *call, control present.Control) (chat.Reply, error) {
-			return c.plan(control.Table, true, "")
+		Clicks: router.Clicks{present.Unplan: func(c *router.Call, control present.Control) (chat.Reply, error) {
+			return changePlans(c, control.Table, true, "")
 		}},
 	}
 }
 
-// plan changes the caller's conditional moves, and lists them.
-func (c *call) plan(id uint64, wipe bool, text string) (chat.Reply, error) {
+// changePlans changes the caller's conditional moves, and lists them.
+func changePlans(c *router.Call, id uint64, wipe bool, text string) (chat.Reply, error) {
 	if render.Length(text) > longestPlanText {
 		return chat.Reply{}, games.Refuse("option_length", "Option", "moves", "Max", longestPlanText)
 	}
 	var plans [][]string
-	err := c.change(id, func(v *table.Visit) (err error) {
+	err := c.Change(id, func(v *table.Visit) (err error) {
 		if wipe {
 			err = v.ClearPlans(c.User.ID)
 		}
@@ -52,19 +53,19 @@ func (c *call) plan(id uint64, wipe bool, text string) (chat.Reply, error) {
 		return err
 	})
 	if err != nil || len(plans) == 0 {
-		return c.done(err, "plan.none")
+		return c.Done(err, "plan.none")
 	}
 	var lines []string
 	for _, plan := range plans {
 		var pairs []string
 		for pair := range slices.Chunk(plan, 2) {
-			pairs = append(pairs, c.say("plan.pair", "If", render.Escape(pair[0]), "Then", render.Escape(pair[1])))
+			pairs = append(pairs, c.Say("plan.pair", "If", render.Escape(pair[0]), "Then", render.Escape(pair[1])))
 		}
 		lines = append(lines, "- "+strings.Join(pairs, ", "))
 	}
-	return c.show(chat.Message{
-		Embeds: []chat.Embed{{Title: c.say("plan.title"), Text: render.Clip(present.Lines(lines...), longestEmbed)}},
-		Rows:   present.Rows(present.Control{Verb: present.Unplan, Table: c.table.ID}.Button(c.say("button.unplan"), chat.Plain)),
+	return c.Show(chat.Message{
+		Embeds: []chat.Embed{{Title: c.Say("plan.title"), Text: render.Clip(present.Lines(lines...), longestEmbed)}},
+		Rows:   present.Rows(present.Control{Verb: present.Unplan, Table: c.Table.ID}.Button(c.Say("button.unplan"), chat.Plain)),
 	})
 }
 

@@ -8,23 +8,24 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
 	"spelbord/render/words"
-	"spelbord/store"
 )
 
-func playCommand() command {
-	play := command{name: "play", clicks: clicks{present.Rematch: rematch}}
+func playCommand() router.Command {
+	play := router.Command{Name: "play", Access: atTables(), Clicks: router.Clicks{present.Rematch: rematch}}
 	for _, entry := range catalog.All() {
 		spec := entry.Spec()
-		play.subcommands = append(play.subcommands, command{
-			name: spec.Name, title: phrase(spec.Name + ".command"), about: phrase(spec.Name + ".about"),
-			options: playOptions(entry),
-			run:     func(c *call) (chat.Reply, error) { return runPlay(c, spec) },
-			suggest: func(c *call) ([]chat.Suggestion, error) { return suggestCards(c, spec.Name) },
+		play.Subcommands = append(play.Subcommands, router.Command{
+			Name: spec.Name, Title: router.Phrase(spec.Name + ".command"), About: router.Phrase(spec.Name + ".about"),
+			Options: playOptions(entry),
+			Run:     func(c *router.Call) (chat.Reply, error) { return runPlay(c, spec) },
+			Suggest: func(c *router.Call) ([]chat.Suggestion, error) { return suggestCards(c, spec.Name) },
 		})
 	}
 	return play
@@ -39,25 +40,25 @@ func playOptions(entry catalog.Entry) []chat.Option {
 	spec := entry.Spec()
 	var options []chat.Option
 	for _, name := range opponentOptions(spec) {
-		options = append(options, option("option.play."+name, chat.Option{Kind: chat.UserOption}))
+		options = append(options, router.Option("option.play."+name, chat.Option{Kind: chat.UserOption}))
 	}
 	if entry.Choose != nil {
-		level := option("option.play.level", chat.Option{})
+		level := router.Option("option.play.level", chat.Option{})
 		for _, l := range games.Levels() {
-			level.Choices = append(level.Choices, chat.Choice{Label: phrase("level." + string(l)), Value: string(l)})
+			level.Choices = append(level.Choices, chat.Choice{Label: router.Phrase("level." + string(l)), Value: string(l)})
 		}
-		options = append(options, option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: spec.Seats - 1}), level)
+		options = append(options, router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: spec.Seats - 1}), level)
 	}
 	for _, own := range spec.Options {
 		options = append(options, ownOption(spec, own))
 	}
 	if spec.Seats > 2 {
-		options = append(options, option("option.play.seats", chat.Option{Kind: chat.NumberOption, Min: 1, Max: spec.Seats}))
+		options = append(options, router.Option("option.play.seats", chat.Option{Kind: chat.NumberOption, Min: 1, Max: spec.Seats}))
 	}
 	return append(options,
-		option("option.play.pace", chat.Option{Min: 1, Max: 40}),
-		option("option.play.thread", chat.Option{Kind: chat.FlagOption}),
-		option("option.play.rated", chat.Option{Kind: chat.FlagOption}),
+		router.Option("option.play.pace", chat.Option{Min: 1, Max: 40}),
+		router.Option("option.play.thread", chat.Option{Kind: chat.FlagOption}),
+		router.Option("option.play.rated", chat.Option{Kind: chat.FlagOption}),
 	)
 }
 
@@ -65,22 +66,22 @@ func ownOption(spec games.Spec, own games.Option) chat.Option {
 	key := spec.Name + ".option." + own.Name
 	switch own.Kind {
 	case games.Choice:
-		return option(key, chat.Option{}, own.Choices...)
+		return router.Option(key, chat.Option{}, own.Choices...)
 	case games.Flag:
-		return option(key, chat.Option{Kind: chat.FlagOption})
+		return router.Option(key, chat.Option{Kind: chat.FlagOption})
 	case games.Text:
 		suggests := spec.Cards && (own.Name == host.DeckOption || own.Name == categoryOption)
-		return option(key, chat.Option{Min: 1, Max: own.Max, Suggests: suggests})
+		return router.Option(key, chat.Option{Min: 1, Max: own.Max, Suggests: suggests})
 	}
-	o := option(key, chat.Option{Kind: chat.NumberOption, Min: own.Min, Max: own.Max})
+	o := router.Option(key, chat.Option{Kind: chat.NumberOption, Min: own.Min, Max: own.Max})
 	for _, n := range own.Choices {
 		o.Choices = append(o.Choices, chat.Choice{Label: chat.Phrase{English: n, Swedish: n, Norwegian: n}, Value: n})
 	}
 	return o
 }
 
-func runPlay(c *call, spec games.Spec) (chat.Reply, error) {
-	o := c.opening(spec.Name)
+func runPlay(c *router.Call, spec games.Spec) (chat.Reply, error) {
+	o := defaultOpening(c, spec.Name)
 	for _, own := range spec.Options {
 		if value, given := c.Options[own.Name]; given {
 			o.Options[own.Name] = strings.TrimSpace(value)
@@ -97,7 +98,7 @@ func runPlay(c *call, spec games.Spec) (chat.Reply, error) {
 			o.Seating.Invited = append(o.Seating.Invited, table.Member{ID: user.ID, Name: render.Clean(user.Name)})
 		}
 	}
-	computers, counted := c.number("computers")
+	computers, counted := c.Number("computers")
 	if level := games.Level(c.Options["level"]); slices.Contains(games.Levels(), level) {
 		o.Level = level
 		if !counted && len(o.Seating.Invited) == 0 && c.Options["seats"] == "" {
@@ -105,7 +106,7 @@ func runPlay(c *call, spec games.Spec) (chat.Reply, error) {
 		}
 	}
 	o.Seating.Computers = max(computers, 0)
-	o.Seating.Size, _ = c.number("seats")
+	o.Seating.Size, _ = c.Number("seats")
 	o.Rated = c.Options["rated"] != "false"
 	if text, given := c.Options["pace"]; given {
 		var err error
@@ -113,96 +114,72 @@ func runPlay(c *call, spec games.Spec) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	return c.open(o, c.Options["thread"])
+	return openTable(c, o, c.Options["thread"])
 }
 
-// opening is a table for the caller alone, with every default. Its language is
-// the server's if we speak that, since a server that has never chosen one says
-// English, and otherwise the caller's.
-func (c *call) opening(game string) host.Opening {
-	c.game = game
-	language := words.Match(c.GuildLocale)
-	if language == words.English {
-		language = c.language
-	}
+// defaultOpening is a table for the caller alone, with every default.
+func defaultOpening(c *router.Call, game string) host.Opening {
+	c.Game = game
 	return host.Opening{
-		Guild: c.Guild, Channel: c.Channel, Parent: c.Parent, Language: string(language), Plain: c.noPictures(),
-		Game: game, Options: games.Options{}, Rated: true, Seating: table.Seating{Host: c.person()},
+		Guild: c.Place.Key, Channel: c.Channel, Parent: c.Parent, PublicThread: c.InPublicThread(),
+		Language: string(c.PublicLanguage()), Plain: c.NoPictures(),
+		Game: game, Options: games.Options{}, Rated: true, Seating: table.Seating{Host: c.Person()},
 	}
 }
 
-// open opens a table here, or in a thread if one is asked for or the channel is busy.
-func (c *call) open(o host.Opening, thread string) (chat.Reply, error) {
-	if err := c.mayOpen(); err != nil {
+// openTable opens a table here, or in a thread if one is asked for or the channel is busy.
+func openTable(c *router.Call, o host.Opening, thread string) (chat.Reply, error) {
+	if err := c.Check(atTables()); err != nil { // /help is anywhere, and leads here
+		return chat.Reply{}, err
+	}
+	if err := c.MayPostHere(); err != nil {
+		return chat.Reply{}, err
+	}
+	if err := c.Spend(router.TableCost); err != nil {
 		return chat.Reply{}, err
 	}
 	if thread != "true" {
-		t, lanes, err := c.host.Open(o)
-		c.owe(lanes)
+		t, lanes, err := c.Host.Open(o)
+		c.Owe(lanes)
 		switch {
 		case err == nil:
-			return c.tell("play.opened", "Number", t.ID)
+			return c.Tell("play.opened", "Number", t.ID)
 		case !errors.Is(err, host.ErrBusy):
 			return chat.Reply{}, err
 		case thread == "false":
 			return chat.Reply{}, games.Refuse("channel_busy")
 		}
 	}
-	return c.openInThread(o)
+	return openInThread(c, o)
 }
 
-// home is the channel that the caller is in, or that their thread belongs to.
-func (c *call) home() string {
-	if c.Parent != "" {
-		return c.Parent
-	}
-	return c.Channel
-}
-
-func (c *call) mayOpen() error {
-	if c.Guild == "" {
-		return games.Refuse("servers_only")
-	}
-	var guild store.Guild
-	if err := c.host.View(func(tx *store.Tx) error { guild, _ = tx.Guild(c.Guild); return nil }); err != nil {
-		return err
-	}
-	if len(guild.Channels) > 0 && !slices.Contains(guild.Channels, c.Channel) && !slices.Contains(guild.Channels, c.Parent) {
-		return games.Refuse("wrong_channel", "Channels", channelList(c.language, guild.Channels))
-	}
-	if err := c.mayPost(); err != nil {
-		return err
-	}
-	return c.spend(tableCost)
-}
-
-func (c *call) openInThread(o host.Opening) (chat.Reply, error) {
-	if err := c.host.Try(o); err != nil {
+func openInThread(c *router.Call, o host.Opening) (chat.Reply, error) {
+	if err := c.Host.Try(o); err != nil {
 		return chat.Reply{}, err
 	}
 	thread, err := "", error(chat.ThreadForbidden)
-	if c.needs(chat.CreateThreads) == nil {
+	if c.Place.Allows(place.Threads) {
 		name := words.Language(o.Language).Say(o.Game+".name") + " · " + o.Seating.Host.Name
-		thread, err = c.Discord.OpenThread(c.ctx, c.home(), render.Clip(name, 100))
+		thread, err = c.Discord.OpenThread(c.Ctx, c.Place.Home(), render.Clip(name, 100))
 	}
 	if why := chat.NoThread(""); errors.As(err, &why) {
 		return chat.Reply{}, games.Refuse("no_thread", "Why", games.Term("thread."+string(why)))
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	o.Channel, o.Parent = thread, c.home()
-	t, lanes, err := c.host.Open(o)
+	o.Channel, o.Parent, o.PublicThread = thread, c.Place.Home(), true
+	t, lanes, err := c.Host.Open(o)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	c.owe(lanes)
-	return c.tell("play.opened_in", "Number", t.ID, "Channel", "<#"+thread+">")
+	c.Owe(lanes)
+	return c.Tell("play.opened_in", "Number", t.ID, "Channel", "<#"+thread+">")
 }
 
 // rematch opens the same game for the same players, or accepts the rematch that
 // one of them has already asked for.
-func rematch(c *call, control present.Control) (chat.Reply, error) {
-	old, _, err := c.look(c.here(control.Table))
+func rematch(c *router.Call, control present.Control) (chat.Reply, error) {
+	old, _, err := c.Look(c.Here(control.Table))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -210,17 +187,17 @@ func rematch(c *call, control present.Control) (chat.Reply, error) {
 		return chat.Reply{}, games.Refuse("rematch_players")
 	}
 	if old.Rematch != 0 {
-		t, lanes, err := c.host.Join(host.Ref{Guild: c.Guild, ID: old.Rematch}, c.person(), table.AnyTeam)
+		t, lanes, err := c.Host.Join(host.Ref{Guild: c.Place.Key, ID: old.Rematch}, c.Person(), table.AnyTeam)
 		if err == nil {
-			c.owe(lanes)
-			return c.tell("play.rematch_joined", "Channel", "<#"+t.Channel+">")
+			c.Owe(lanes)
+			return c.Tell("play.rematch_joined", "Channel", "<#"+t.Channel+">")
 		}
 	}
-	o := c.opening(old.Game)
+	o := defaultOpening(c, old.Game)
 	o.Language, o.Options, o.Pace, o.Level = old.Language, old.Options, old.Pace, old.Level
 	o.Rated, o.RematchOf = old.Rated || old.Voided, old.ID
 	if !old.Open {
 		o.Seating.Again = old.Again(c.User.ID)
 	}
-	return c.open(o, "")
+	return openTable(c, o, "")
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/store"
@@ -17,11 +18,11 @@ const (
 	privacyDelete = "delete"
 )
 
-func privacyCommand() command {
-	return command{name: "privacy", direct: true, run: showPrivacy, clicks: clicks{present.Privacy: clickPrivacy}}
+func privacyCommand() router.Command {
+	return router.Command{Name: "privacy", Run: showPrivacy, Clicks: router.Clicks{present.Privacy: clickPrivacy}}
 }
 
-func clickPrivacy(c *call, control present.Control) (chat.Reply, error) {
+func clickPrivacy(c *router.Call, control present.Control) (chat.Reply, error) {
 	switch control.Text {
 	case privacyShow:
 		return showPrivacy(c)
@@ -35,43 +36,43 @@ func clickPrivacy(c *call, control present.Control) (chat.Reply, error) {
 	return chat.Reply{}, games.Refuse("unknown_button")
 }
 
-func (c *call) privacyButton(step, key string, style chat.Style) chat.Button {
-	return present.Control{Verb: present.Privacy, Text: step}.Button(c.say(key), style)
+func privacyButton(c *router.Call, step, key string, style chat.Style) chat.Button {
+	return present.Control{Verb: present.Privacy, Text: step}.Button(c.Say(key), style)
 }
 
-func showPrivacy(c *call) (chat.Reply, error) {
+func showPrivacy(c *router.Call) (chat.Reply, error) {
 	var text string
-	err := c.host.View(func(tx *store.Tx) error {
+	err := c.Host.View(func(tx *store.Tx) error {
 		settings := "privacy.settings_none"
 		if tx.HasUser(c.User.ID) {
 			settings = "privacy.settings_stored"
 		}
-		text = c.say("privacy.text", "Games", len(tx.TablesOf(c.User.ID)), "Open", len(tx.OpenTablesOf(c.User.ID)),
-			"Standings", len(tx.StandingsOf(c.User.ID)), "Settings", c.say(settings))
+		text = c.Say("privacy.text", "Games", len(tx.TablesOf(c.User.ID)), "Open", len(tx.OpenTablesOf(c.User.ID)),
+			"Standings", len(tx.StandingsOf(c.User.ID)), "Settings", c.Say(settings))
 		return nil
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	contact := c.say("privacy.no_address")
-	if address := c.host.Policy().Address; address != "" {
+	contact := c.Say("privacy.no_address")
+	if address := c.Host.Policy().Address; address != "" {
 		// It is the operator's text, and escapes would break a link.
 		if strings.HasPrefix(address, "http") && !strings.Contains(address, " ") {
 			address = "<" + address + ">"
 		}
-		contact = c.say("privacy.address", "Address", address)
+		contact = c.Say("privacy.address", "Address", address)
 	}
-	return c.show(chat.Message{Text: present.Lines(text, contact), Rows: present.Rows(
-		c.privacyButton(privacyExport, "privacy.download", chat.Primary),
-		c.privacyButton(privacyAsk, "privacy.delete", chat.Plain),
+	return c.Show(chat.Message{Text: present.Lines(text, contact), Rows: present.Rows(
+		privacyButton(c, privacyExport, "privacy.download", chat.Primary),
+		privacyButton(c, privacyAsk, "privacy.delete", chat.Plain),
 	)})
 }
 
-func askToForget(c *call) (chat.Reply, error) {
-	text := c.say("privacy.ask")
-	err := c.host.View(func(tx *store.Tx) error {
+func askToForget(c *router.Call) (chat.Reply, error) {
+	text := c.Say("privacy.ask")
+	err := c.Host.View(func(tx *store.Tx) error {
 		if open := len(tx.OpenTablesOf(c.User.ID)); open > 0 {
-			text = present.Lines(text, c.say("privacy.ask_open", "Count", open))
+			text = present.Lines(text, c.Say("privacy.ask_open", "Count", open))
 		}
 		return nil
 	})
@@ -79,19 +80,19 @@ func askToForget(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	// Cancel takes the place of the button just pressed, so a double tap deletes nothing.
-	return c.show(chat.Message{Text: text, Rows: present.Rows(
-		c.privacyButton(privacyDelete, "privacy.confirm", chat.Danger),
-		c.privacyButton(privacyShow, "privacy.cancel", chat.Plain),
+	return c.Show(chat.Message{Text: text, Rows: present.Rows(
+		privacyButton(c, privacyDelete, "privacy.confirm", chat.Danger),
+		privacyButton(c, privacyShow, "privacy.cancel", chat.Plain),
 	)})
 }
 
-func forget(c *call) (chat.Reply, error) {
-	if err := c.host.Forget(c.User.ID); err != nil {
+func forget(c *router.Call) (chat.Reply, error) {
+	if err := c.Host.Forget(c.User.ID); err != nil {
 		return chat.Reply{}, err
 	}
-	text := c.say("privacy.deleted")
-	if days := c.host.Policy().BackupDays; days > 0 {
-		text += " " + c.say("privacy.backups", "Count", days)
+	text := c.Say("privacy.deleted")
+	if days := c.Host.Policy().BackupDays; days > 0 {
+		text += " " + c.Say("privacy.backups", "Count", days)
 	}
-	return c.show(chat.Message{Text: text})
+	return c.Show(chat.Message{Text: text})
 }

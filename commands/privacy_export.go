@@ -10,6 +10,8 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -59,18 +61,18 @@ type personalGame struct {
 }
 
 // exportData attaches the caller's data, from after the table of a number.
-func exportData(c *call, after uint64) (chat.Reply, error) {
-	if err := c.needs(chat.AttachFiles); err != nil {
+func exportData(c *router.Call, after uint64) (chat.Reply, error) {
+	if err := c.Place.Need(place.Files); err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.spend(heavyCost); err != nil {
+	if err := c.Spend(router.HeavyCost); err != nil {
 		return chat.Reply{}, err
 	}
 	var (
 		data personalData
 		err  error
 	)
-	if failed := c.host.Labour(c.ctx, func() { data, err = c.gatherData(after) }); failed != nil || err != nil {
+	if failed := c.Host.Labour(c.Ctx, func() { data, err = gatherData(c, after) }); failed != nil || err != nil {
 		return chat.Reply{}, cmp.Or(failed, err)
 	}
 	file := chat.File{Name: "spelbord-data.json"}
@@ -80,25 +82,25 @@ func exportData(c *call, after uint64) (chat.Reply, error) {
 	if file.Data, err = json.MarshalIndent(data, "", " "); err == nil && len(file.Data) > usualFileLimit {
 		file.Data, err = json.Marshal(data)
 	}
-	message := chat.Message{Text: c.say("privacy.exported"), Files: []chat.File{file}}
+	message := chat.Message{Text: c.Say("privacy.exported"), Files: []chat.File{file}}
 	if data.More {
 		next := present.Control{Verb: present.Privacy, Table: data.Games[len(data.Games)-1].Number, Text: privacyExport}
-		message.Text += " " + c.say("privacy.partial")
-		message.Rows = present.Rows(next.Button(c.say("privacy.more"), chat.Primary))
+		message.Text += " " + c.Say("privacy.partial")
+		message.Rows = present.Rows(next.Button(c.Say("privacy.more"), chat.Primary))
 	}
 	return chat.Reply{Message: &message}, err
 }
 
-func (c *call) gatherData(after uint64) (personalData, error) {
+func gatherData(c *router.Call, after uint64) (personalData, error) {
 	data := personalData{Format: 1, User: c.User.ID, Games: []personalGame{}}
 	var ids []uint64
-	err := c.host.View(func(tx *store.Tx) error {
+	err := c.Host.View(func(tx *store.Tx) error {
 		ids = slices.DeleteFunc(tx.TablesOf(c.User.ID), func(id uint64) bool { return id <= after })
 		if after > 0 {
 			return nil
 		}
 		if tx.HasUser(c.User.ID) {
-			data.Settings = personalSettings(c.settings)
+			data.Settings = personalSettings(c.Settings)
 		}
 		for _, s := range tx.StandingsOf(c.User.ID) {
 			data.Standings = append(data.Standings, personalResult{s, tx.Rivals(s.Guild, s.Game, s.User, math.MaxInt)})
@@ -110,18 +112,18 @@ func (c *call) gatherData(after uint64) (personalData, error) {
 		if data.More = len(data.Games) == gamesInExport || size > bytesInExport; data.More {
 			break
 		}
-		game := c.personalGame(id)
+		game := exportGame(c, id)
 		data.Games, size = append(data.Games, game), size+len(game.Record)
 	}
 	return data, err
 }
 
-func (c *call) personalGame(id uint64) personalGame {
+func exportGame(c *router.Call, id uint64) personalGame {
 	var (
 		t   *table.Table
 		log []games.Entry
 	)
-	err := c.host.View(func(tx *store.Tx) (err error) {
+	err := c.Host.View(func(tx *store.Tx) (err error) {
 		if t, err = tx.Table(id); err == nil {
 			log, err = tx.Log(t)
 		}
@@ -140,18 +142,18 @@ func (c *call) personalGame(id uint64) personalGame {
 		Rating: member.Rating, Gain: member.Gain, Plans: t.Seats[seat].Plans,
 	}
 	if t.Began != 0 {
-		game.Record, err = c.publicRecord(t, log)
+		game.Record, err = publicRecord(c, t, log)
 		game.Unreadable = err != nil
 	}
 	return game
 }
 
-func (c *call) publicRecord(t *table.Table, log []games.Entry) ([]byte, error) {
+func publicRecord(c *router.Call, t *table.Table, log []games.Entry) ([]byte, error) {
 	entry, err := host.GameOf(t)
 	if err != nil {
 		return nil, err
 	}
-	record, err := t.Record(entry.Game, log, present.Names(t, c.language))
+	record, err := t.Record(entry.Game, log, present.Names(t, c.Language))
 	if err != nil {
 		return nil, err
 	}

@@ -109,9 +109,9 @@ func checkNames(t *testing.T, names []chat.Phrase, most int) {
 // A request carries the English names, so a change to one of those strings would
 // cut a command or an option off from its code.
 func TestTheEnglishNamesAreThoseThatTheCodeLooksUp(t *testing.T) {
-	byName, options := New(nil, nil).(*service).byName, map[string]bool{}
+	routes, options := New(nil, nil).(*service).Router, map[string]bool{}
 	for name, c := range runnable() {
-		if byName[name].run == nil {
+		if !routes.Runs(name) {
 			t.Errorf("/%s is registered, but nothing runs it", name)
 		}
 		for _, o := range c.Options {
@@ -140,12 +140,14 @@ func TestTheEnglishNamesAreThoseThatTheCodeLooksUp(t *testing.T) {
 	}
 }
 
-// optionLookups finds each c.Options["name"] and its like in this package.
+// optionLookups finds each c.Options["name"] and its like in this package and its features.
 func optionLookups(t *testing.T) map[string]string {
 	files, err := filepath.Glob("*.go")
-	if err != nil {
-		t.Fatal(err)
+	features, failed := filepath.Glob("internal/*/*.go")
+	if err != nil || failed != nil {
+		t.Fatal(err, failed)
 	}
+	files = append(files, features...)
 	positions, lookups := token.NewFileSet(), map[string]string{}
 	for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 		file, err := parser.ParseFile(positions, name, nil, parser.SkipObjectResolution)
@@ -155,7 +157,7 @@ func optionLookups(t *testing.T) map[string]string {
 		note := func(from, index ast.Expr) {
 			selector, selects := from.(*ast.SelectorExpr)
 			text, written := index.(*ast.BasicLit)
-			if selects && written && slices.Contains([]string{"Options", "Users", "Uploads", "number"}, selector.Sel.Name) {
+			if selects && written && slices.Contains([]string{"Options", "Users", "Uploads", "Number"}, selector.Sel.Name) {
 				lookups[fmt.Sprint(positions.Position(text.Pos()))] = strings.Trim(text.Value, `"`)
 			}
 		}

@@ -2,21 +2,22 @@ package commands
 
 import (
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 )
 
-func resignCommand() command {
-	return command{
-		name:   "resign",
-		run:    func(c *call) (chat.Reply, error) { return askResign(c, present.Control{}) },
-		clicks: clicks{present.AskResign: askResign, present.Resign: resign},
+func resignCommand() router.Command {
+	return router.Command{
+		Name: "resign", Access: atTables(),
+		Run:    func(c *router.Call) (chat.Reply, error) { return askResign(c, present.Control{}) },
+		Clicks: router.Clicks{present.AskResign: askResign, present.Resign: resign},
 	}
 }
 
-func askResign(c *call, control present.Control) (chat.Reply, error) {
-	shown, state, err := c.look(c.here(control.Table))
+func askResign(c *router.Call, control present.Control) (chat.Reply, error) {
+	shown, state, err := c.Look(c.Here(control.Table))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -38,17 +39,17 @@ func askResign(c *call, control present.Control) (chat.Reply, error) {
 		question, answer = "resign.ask_team", "button.leave"
 	}
 	confirm := present.Control{Verb: present.Resign, Table: shown.ID, Number: uint64(shown.Phase)}
-	message := chat.Message{Text: c.say(question), Rows: present.Rows(confirm.Button(c.say(answer), chat.Danger))}
+	message := chat.Message{Text: c.Say(question), Rows: present.Rows(confirm.Button(c.Say(answer), chat.Danger))}
 	if seat, err := shown.MayMove(c.User.ID, table.AnyRevision); err == nil && len(state.Concessions(seat)) > 0 {
-		message.Text += "\n" + c.say("resign.concede")
+		message.Text += "\n" + c.Say("resign.concede")
 		cheaper := shown.MoveButtons(state.View(games.SeatedAt(seat)), state.Concessions(seat), chat.Plain)
 		message.Rows = append(message.Rows, present.Rows(cheaper...)...)
 	}
-	return c.show(message)
+	return c.Show(message)
 }
 
-func resign(c *call, control present.Control) (chat.Reply, error) {
-	return c.done(c.change(control.Table, func(v *table.Visit) error {
+func resign(c *router.Call, control present.Control) (chat.Reply, error) {
+	return c.Done(c.Change(control.Table, func(v *table.Visit) error {
 		if v.Phase == table.Playing && control.Number != uint64(table.Playing) {
 			return games.Refuse("already_started") // they agreed to leave a lobby, not to lose
 		}

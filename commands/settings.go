@@ -11,6 +11,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -21,28 +22,28 @@ import (
 // shortestInterval keeps a player's own reminders from flooding a channel.
 const shortestInterval = 10 * time.Minute
 
-func settingsCommand() command {
-	return command{
-		name: "settings", direct: true,
-		options: []chat.Option{
+func settingsCommand() router.Command {
+	return router.Command{
+		Name: "settings",
+		Options: []chat.Option{
 			languageOption("option.settings.language"),
-			option("option.settings.reminders", chat.Option{}, "channel", "direct", "off"),
-			option("option.settings.interval", chat.Option{Min: 1, Max: 40}),
-			option("option.settings.quiet", chat.Option{Min: 1, Max: 40}),
-			option("option.settings.timezone", chat.Option{Min: 1, Max: 60, Suggests: true}),
-			option("option.settings.text_boards", chat.Option{Kind: chat.FlagOption}),
-			option("option.settings.board_side", chat.Option{}, "own", "fixed"),
-			option("option.settings.auto_roll", chat.Option{Kind: chat.FlagOption}),
-			option("option.settings.vacation", chat.Option{Kind: chat.NumberOption, Max: host.VacationDays}),
+			router.Option("option.settings.reminders", chat.Option{}, "channel", "direct", "off"),
+			router.Option("option.settings.interval", chat.Option{Min: 1, Max: 40}),
+			router.Option("option.settings.quiet", chat.Option{Min: 1, Max: 40}),
+			router.Option("option.settings.timezone", chat.Option{Min: 1, Max: 60, Suggests: true}),
+			router.Option("option.settings.text_boards", chat.Option{Kind: chat.FlagOption}),
+			router.Option("option.settings.board_side", chat.Option{}, "own", "fixed"),
+			router.Option("option.settings.auto_roll", chat.Option{Kind: chat.FlagOption}),
+			router.Option("option.settings.vacation", chat.Option{Kind: chat.NumberOption, Max: host.VacationDays}),
 		},
-		run: runSettings, suggest: suggestZones,
+		Run: runSettings, Suggest: suggestZones,
 	}
 }
 
 func languageOption(key string) chat.Option {
-	o := option(key, chat.Option{})
+	o := router.Option(key, chat.Option{})
 	for _, value := range []string{"auto", "en", "sv", "no"} {
-		o.Choices = append(o.Choices, chat.Choice{Label: phrase("language." + value), Value: value})
+		o.Choices = append(o.Choices, chat.Choice{Label: router.Phrase("language." + value), Value: value})
 	}
 	return o
 }
@@ -55,19 +56,19 @@ func chosenLanguage(value string) string {
 	return ""
 }
 
-func runSettings(c *call) (chat.Reply, error) {
+func runSettings(c *router.Call) (chat.Reply, error) {
 	if len(c.Options) > 0 {
-		user, lanes, err := c.host.ChangeUser(c.User.ID, c.applySettings)
+		user, lanes, err := c.Host.ChangeUser(c.User.ID, func(user *store.User) error { return applySettings(c, user) })
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		c.owe(lanes)
-		c.settings, c.language = user, words.Match(cmp.Or(user.Language, c.Locale))
+		c.Owe(lanes)
+		c.UseSettings(user)
 	}
-	return c.show(chat.Message{Text: c.describeSettings()})
+	return c.Show(chat.Message{Text: describeSettings(c)})
 }
 
-func (c *call) applySettings(user *store.User) (err error) {
+func applySettings(c *router.Call, user *store.User) (err error) {
 	user.Locale = string(words.Match(c.Locale))
 	for name, value := range c.Options {
 		switch value = strings.TrimSpace(value); name {
@@ -88,8 +89,8 @@ func (c *call) applySettings(user *store.User) (err error) {
 		case "auto_roll":
 			user.Habits.AutoRoll = value == "true"
 		case "vacation":
-			days, _ := c.number(name)
-			err = host.BookVacation(user, days, c.host.Now())
+			days, _ := c.Number(name)
+			err = host.BookVacation(user, days, c.Host.Now())
 		}
 		if err != nil {
 			return err
@@ -99,7 +100,7 @@ func (c *call) applySettings(user *store.User) (err error) {
 }
 
 func saysOff(text string) bool {
-	return text == "0" || isWord(text, "settings.off")
+	return text == "0" || router.IsWord(text, "settings.off")
 }
 
 func readInterval(text string) (time.Duration, error) {
@@ -154,16 +155,16 @@ func readZone(text string) (string, error) {
 	return text, nil
 }
 
-func suggestZones(c *call) ([]chat.Suggestion, error) {
+func suggestZones(c *router.Call) ([]chat.Suggestion, error) {
 	var zones []chat.Suggestion
 	for _, zone := range usualZones() {
 		zones = append(zones, chat.Suggestion{Label: zone, Value: zone})
 	}
-	return matching(c.Options["timezone"], zones), nil
+	return router.Matching(c.Options["timezone"], zones), nil
 }
 
-func (c *call) describeSettings() string {
-	user, now, off := c.settings, c.host.Now(), c.say("settings.off")
+func describeSettings(c *router.Call) string {
+	user, now, off := c.Settings, c.Host.Now(), c.Say("settings.off")
 	reminders, side := "channel", "own"
 	if user.Habits.NoReminders {
 		reminders = "off"
@@ -175,24 +176,24 @@ func (c *call) describeSettings() string {
 	}
 	interval, quiet, vacation := off, off, off
 	if user.Habits.RemindEvery != 0 {
-		interval = present.Span(c.language, user.Habits.RemindEvery)
+		interval = present.Span(c.Language, user.Habits.RemindEvery)
 	}
 	if user.QuietFrom != user.QuietUntil {
 		quiet = fmt.Sprintf("%02d:%02d–%02d:%02d", user.QuietFrom/60, user.QuietFrom%60, user.QuietUntil/60, user.QuietUntil%60)
 	}
 	if user.Habits.AwayUntil > now {
-		vacation = c.say("settings.away", "Time", present.Relative(user.Habits.AwayUntil))
+		vacation = c.Say("settings.away", "Time", present.Relative(user.Habits.AwayUntil))
 	}
-	text := c.say("settings.text",
-		"Language", c.say("language."+cmp.Or(user.Language, "auto")),
-		"Reminders", c.say("option.settings.reminders."+reminders), "Interval", interval,
+	text := c.Say("settings.text",
+		"Language", c.Say("language."+cmp.Or(user.Language, "auto")),
+		"Reminders", c.Say("option.settings.reminders."+reminders), "Interval", interval,
 		"Quiet", quiet, "Zone", "`"+cmp.Or(user.Zone, "UTC")+"`",
-		"TextBoards", c.say("flag."+strconv.FormatBool(user.Habits.TextBoard)),
-		"Side", c.say("option.settings.board_side."+side),
-		"AutoRoll", c.say("flag."+strconv.FormatBool(user.Habits.AutoRoll)),
+		"TextBoards", c.Say("flag."+strconv.FormatBool(user.Habits.TextBoard)),
+		"Side", c.Say("option.settings.board_side."+side),
+		"AutoRoll", c.Say("flag."+strconv.FormatBool(user.Habits.AutoRoll)),
 		"Vacation", vacation, "Days", host.VacationLeft(user, now))
 	if user.InboxClosed {
-		text += "\n" + c.say("settings.inbox_closed")
+		text += "\n" + c.Say("settings.inbox_closed")
 	}
 	return text
 }

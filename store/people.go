@@ -60,6 +60,8 @@ type Guild struct {
 	Pace     time.Duration `cbor:"3,keyasint,omitempty"`
 	Channels []string      `cbor:"4,keyasint,omitempty"` // where tables may open; empty is anywhere
 	PurgeAt  table.Instant `cbor:"5,keyasint,omitempty"` // set while the bot is not in the server
+
+	Organisers string `cbor:"6,keyasint,omitempty"` // the role that may organise without Manage Server
 }
 
 // Guild reads a server's record, and reports whether it has one.

@@ -26,6 +26,7 @@ var errTrial = errors.New("only a trial")
 // Opening is a table that somebody asks for.
 type Opening struct {
 	Guild, Channel, Parent string
+	PublicThread           bool
 	Language               string // used unless the server has chosen one
 	Game                   string
 	Options                games.Options
@@ -87,7 +88,7 @@ func (s *sitting) open(o Opening, entropy io.Reader) (*table.Table, error) {
 		return nil, games.Refuse("too_many_on_server", "Max", mostTablesOnGuild)
 	}
 	t := &table.Table{
-		ID: s.NewTableID(), Guild: o.Guild, Channel: o.Channel, Parent: o.Parent,
+		ID: s.NewTableID(), Guild: o.Guild, Channel: o.Channel, Parent: o.Parent, PublicThread: o.PublicThread,
 		Language: cmp.Or(guild.Language, o.Language), Game: o.Game, Options: o.Options,
 		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium),
 	}

@@ -10,10 +10,10 @@ import (
 	"spelbord/render"
 )
 
-const (
-	longestMessage = 2000
-	longestStory   = 900
-)
+// LongestMessage is the most text that Discord takes in a message.
+const LongestMessage = 2000
+
+const longestStory = 900
 
 // Stamp is the ID of a button that this board has, and tag is how that ID
 // begins on all the table's boards.
@@ -51,7 +51,7 @@ func (s Shown) Message(view any) chat.Message {
 		return strings.Contains(message.Text, "<@"+user+">")
 	})
 	for ; len(unnamed) > 0; unnamed = unnamed[:len(unnamed)-1] {
-		if text := message.Text + "\n-# " + Mentions(s.Scene.Language, unnamed...); render.Length(text) <= longestMessage {
+		if text := message.Text + "\n-# " + Mentions(s.Scene.Language, unnamed...); render.Length(text) <= LongestMessage {
 			message.Text = text
 			break
 		}
@@ -74,14 +74,14 @@ func (s Shown) board(view any, now string) chat.Message {
 	}
 	if s.Board.Plain || s.wantsText() {
 		text := s.Entry.Board.Text(view, s.Scene)
-		if s.Board.Plain || render.Length(text+below) < longestMessage-longestStory {
+		if s.Board.Plain || render.Length(text+below) < LongestMessage-longestStory {
 			below = Lines(now, text, s.footer())
 		} else {
 			message.Embeds = []chat.Embed{{Text: text}}
 		}
 	}
-	room := min(longestStory, longestMessage-render.Length(below)-1)
-	message.Text = render.Clip(Lines(s.Story(s.Recent, room), below), longestMessage)
+	room := min(longestStory, LongestMessage-render.Length(below)-1)
+	message.Text = render.Clip(Lines(s.Story(s.Recent, room), below), LongestMessage)
 	return message
 }
 

@@ -22,10 +22,10 @@ func (s Shown) lobby() chat.Message {
 		invited, most = invited || member.Invited, max(most, len(s.Seats[seat].Members))
 	}
 	text := s.lobbyText(most)
-	for ; most > 1 && render.Length(text) > longestMessage; text = s.lobbyText(most) {
+	for ; most > 1 && render.Length(text) > LongestMessage; text = s.lobbyText(most) {
 		most--
 	}
-	return chat.Message{Text: render.Clip(text, longestMessage), Rows: s.lobbyRows(invited)}
+	return chat.Message{Text: render.Clip(text, LongestMessage), Rows: s.lobbyRows(invited)}
 }
 
 // lobbyText names at most so many members of each team, and counts the rest.

@@ -24,6 +24,24 @@ func (s Shown) Panel(view any, draft string) (chat.Message, error) {
 	return message, nil
 }
 
+// Position is a private copy of a running game's board, with its controls if a
+// user may move.
+func (s Shown) Position(user string, state games.State) chat.Message {
+	view := state.View(games.Spectator())
+	message := chat.Message{Text: s.turn(view)}
+	if _, err := s.MayMove(user, table.AnyRevision); err == nil {
+		message.Text = Lines(message.Text, s.Entry.Board.Status(view, s.Scene))
+		message.Rows = s.gameControls(view)
+	}
+	if s.Board.Plain {
+		message.Embeds = []chat.Embed{{Text: s.Entry.Board.Text(view, s.Scene)}}
+	} else {
+		message.Files = []chat.File{s.Picture(view)}
+	}
+	message.Rows = append(message.Rows, Rows(s.moreButton())...)
+	return message
+}
+
 // MoveButtons offers whole moves of the viewer's, as many as fit in three rows.
 func (s Shown) MoveButtons(view any, moves []string, style chat.Style) []chat.Button {
 	var buttons []chat.Button

@@ -81,6 +81,10 @@ type Table struct {
 	Cut     bool         `cbor:"32,keyasint,omitempty"` // the table ended the game, not its rules
 	Rematch uint64       `cbor:"33,keyasint,omitempty"`
 	Voided  bool         `cbor:"34,keyasint,omitempty"` // it was rated until it was aborted
+
+	// PublicThread is set if Channel is known to be a thread that all who see
+	// Parent can read.
+	PublicThread bool `cbor:"35,keyasint,omitempty"`
 }
 
 // Seat is one player, one team or one computer.

@@ -1,0 +1,56 @@
+package router
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"spelbord/commands/chat"
+	"spelbord/render"
+)
+
+// MostSuggestions is Discord's limit, for menus too.
+const MostSuggestions = 25
+
+// longestSuggestion is Discord's limit on a suggestion's label and its value.
+const longestSuggestion = 100
+
+// Matching keeps the suggestions whose value holds what was typed, or whose
+// label has a word that begins with it. Values that begin with it come first.
+func Matching(typed string, all []chat.Suggestion) []chat.Suggestion {
+	typed = strings.ToLower(strings.TrimSpace(typed))
+	var first, later []chat.Suggestion
+	for _, s := range all {
+		value := strings.ToLower(s.Value)
+		s.Label = SentLabel(s.Label)
+		switch {
+		case render.Length(s.Value) > longestSuggestion || s.Value == "":
+		case strings.HasPrefix(value, typed):
+			first = append(first, s)
+		case strings.Contains(value, typed) || strings.Contains(" "+strings.ToLower(s.Label), " "+typed):
+			later = append(later, s)
+		}
+	}
+	first = append(first, later...)
+	return first[:min(len(first), MostSuggestions)]
+}
+
+// SentLabel is a suggestion's label as Discord gets it. A client may send that
+// back in place of the value, so every command must accept its own labels.
+func SentLabel(label string) string {
+	return strings.TrimSpace(render.Clip(strings.TrimSpace(label), longestSuggestion))
+}
+
+// tableNumber finds the number in "12", "#12" and "Chess no. 12 · Ann, Bo".
+var tableNumber = regexp.MustCompile(`^[^\d·-]*(\d+)\s*(?:·.*)?$`)
+
+// TableNumber reads a table's number, bare or in a label that begins with the
+// table's title in any language.
+func TableNumber(typed string) (uint64, bool) {
+	match := tableNumber.FindStringSubmatch(strings.TrimSpace(typed))
+	if match == nil {
+		return 0, false
+	}
+	id, err := strconv.ParseUint(match[1], 10, 63)
+	return id, err == nil && id != 0
+}
