@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"encoding/json"
 	"math"
 )
 
@@ -42,6 +43,41 @@ type Draw struct {
 	Value int      `json:"value"`           // 1 to 6 for a die, from 0 for a lot or a card
 	Order []int    `json:"order,omitempty"` // the result of a shuffle
 	Card  *Card    `json:"card,omitempty"`
+
+	// Withheld means that the record leaves Value out. A deck is sorted by year,
+	// so the index of a card that lies face down would give its year away.
+	Withheld bool `json:"-"`
+}
+
+// drawJSON is a draw as it is written, where a withheld value is absent.
+type drawJSON struct {
+	Kind  DrawKind `json:"kind"`
+	Of    int      `json:"of"`
+	Value *int     `json:"value,omitempty"`
+	Order []int    `json:"order,omitempty"`
+	Card  *Card    `json:"card,omitempty"`
+}
+
+// MarshalJSON leaves out a value that is withheld.
+func (d Draw) MarshalJSON() ([]byte, error) {
+	written := drawJSON{d.Kind, d.Of, &d.Value, d.Order, d.Card}
+	if d.Withheld {
+		written.Value = nil
+	}
+	return json.Marshal(written)
+}
+
+// UnmarshalJSON takes a card without a value for one whose index is withheld.
+func (d *Draw) UnmarshalJSON(data []byte) error {
+	var read drawJSON
+	if err := json.Unmarshal(data, &read); err != nil {
+		return err
+	}
+	*d = Draw{Kind: read.Kind, Of: read.Of, Order: read.Order, Card: read.Card, Withheld: read.Kind == CardDraw && read.Value == nil}
+	if read.Value != nil {
+		d.Value = *read.Value
+	}
+	return nil
 }
 
 // Chance is a game's only source of randomness. Each number comes from

@@ -103,6 +103,9 @@ func (r *Record) addSteps(steps []Played) {
 		for i, draw := range step.Draws {
 			if draw.Card != nil && !revealed[draw.Card.ID] {
 				step.Draws[i].Card = nil
+				if r.withholdsIndexes() {
+					step.Draws[i].Value, step.Draws[i].Withheld = 0, true
+				}
 			}
 			if !r.Finished {
 				step.Draws[i].Order = nil
@@ -115,6 +118,10 @@ func (r *Record) addSteps(steps []Played) {
 		}
 	}
 }
+
+// withholdsIndexes reports whether the cards that were not revealed go without
+// their indexes. They do until the game has a result.
+func (r *Record) withholdsIndexes() bool { return !r.Finished || r.Reason == Aborted }
 
 // typed gives numbers and flags their JSON types.
 func typed(described []Option, options Options) map[string]any {

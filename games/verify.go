@@ -118,6 +118,9 @@ func (r Record) chance(game Game, steps []recorded) (*Chance, Checked, error) {
 		script = append(script, step.draws...)
 	}
 	for _, draw := range script {
+		if draw.Withheld && (draw.Card != nil || !r.withholdsIndexes()) {
+			return nil, Checked{}, errors.New("a card has no index, although it was revealed or the game has a result")
+		}
 		if draw.Kind == CardDraw {
 			card := Card{ID: -1 - len(deck.cards)} // never revealed, so any will do
 			if draw.Card != nil {
@@ -157,6 +160,7 @@ func (step recorded) compare(played Played, seeded bool) error {
 	}
 	for i, got := range played.Draws {
 		switch said := step.draws[i]; {
+		case said.Withheld && got.Kind == CardDraw && got.Of == said.Of:
 		case got.String() == said.String():
 		case !seeded:
 			return fmt.Errorf("the record has %s, which cannot happen there", said)
