@@ -1,6 +1,9 @@
 package games
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Event is something that happened in a game, for its board to put into words.
 // Everyone sees events, so they hold nothing secret. The latest ones are
@@ -27,6 +30,12 @@ type Refusal struct {
 
 // Term is the full key of a word that a [Refusal] refers to.
 type Term string
+
+// Categories are a deck's categories as an argument of a [Refusal]. The built-in
+// ones are translated.
+type Categories []string
+
+func (c Categories) String() string { return strings.Join(c, ", ") }
 
 // Refuse makes a refusal from its code, and names and values in turn.
 func Refuse(code string, args ...any) *Refusal {

@@ -3,6 +3,7 @@ package render
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"spelbord/games"
 	"spelbord/render/words"
@@ -13,6 +14,10 @@ type Scene struct {
 	words.Language
 	Names  []string // in seat order, as their owners wrote them
 	Facing int      // the seat whose side of the board is nearest the reader
+
+	// Past means that nobody will move from this position, as in a replay. The
+	// board then explains the step that led to it rather than the next one.
+	Past bool
 }
 
 // PlainName is a seat's name for a picture, a label or alt text.
@@ -43,11 +48,36 @@ func Refusal(language words.Language, game string, err error) (string, bool) {
 		switch value := args[i].(type) {
 		case games.Term:
 			args[i] = language.Say(string(value))
+		case games.Categories:
+			args[i] = categoryList(language, game, value)
 		case string:
 			args[i] = Escape(Clip(value, games.MaxMoveLength))
 		}
 	}
 	return language.Say(ownKey(language, game, "refuse."+refusal.Code), args...), true
+}
+
+// OptionValue is the value of a game's text option, or the name of a category,
+// in plain text. It is translated if the game has words for it, as the timeline
+// has under "timeline.category.sport".
+func OptionValue(language words.Language, game, option, value string) string {
+	if key := strings.Join([]string{game, option, value}, "."); language.Has(key) {
+		return language.Say(key)
+	}
+	return Clean(value)
+}
+
+// categoryList names as many categories as a refusal has room for.
+func categoryList(language words.Language, game string, categories games.Categories) string {
+	const most, room = 25, 200
+	var names []string
+	for _, category := range categories[:min(len(categories), most+1)] {
+		names = append(names, OptionValue(language, game, "category", category))
+	}
+	if len(names) > most {
+		names[most] = "…"
+	}
+	return Escape(Clip(strings.Join(names, ", "), room))
 }
 
 // Reason puts into words how a game ended.

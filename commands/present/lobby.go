@@ -83,7 +83,7 @@ func (s Shown) chosenOptions() string {
 		case games.Flag:
 			value = s.say("flag." + value)
 		default:
-			value = render.Escape(value)
+			value = render.Escape(render.OptionValue(s.Scene.Language, s.Game, option.Name, value))
 		}
 		fmt.Fprintf(&text, " · %s: %s", s.say(key+"name"), value)
 	}

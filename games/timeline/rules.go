@@ -76,6 +76,10 @@ func (Rules) Settle(options games.Options) (games.Seating, error) {
 		}
 	}
 
+	if key, builtIn := builtInCategory(options["category"]); builtIn {
+		options["category"] = key
+	}
+
 	seating := games.Seating{Min: 2, Max: mostSeats, Pace: 2 * time.Minute, Unrated: mode != Classic || options["deck"] != ""}
 	switch teams := options.Number("teams"); {
 	case mode == Party:
@@ -142,7 +146,7 @@ func pilesInPlay(piles []games.Pile, category string) ([]games.Pile, error) {
 	case len(names) == 0:
 		return nil, games.Refuse("no_categories")
 	}
-	return nil, games.Refuse("unknown_category", "Category", category, "Categories", strings.Join(names, ", "))
+	return nil, games.Refuse("unknown_category", "Category", category, "Categories", games.Categories(names))
 }
 
 // ToMove is the seat whose turn it is, or anyone in a party.
