@@ -43,7 +43,7 @@ func (s Shown) Result() string {
 		return s.say("ending.alone", "Reason", why)
 	case count == 0:
 		return s.say("ending.nobody", "Reason", why)
-	case count == len(s.Seats) && count > 1:
+	case count == len(s.Seats) && count > 1 && s.Entry.Drawable(): // other games share the win
 		return s.say("ending.draw", "Reason", why)
 	case count > mostPlaced:
 		return s.say("ending.many", "Count", count, "Reason", why)
