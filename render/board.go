@@ -79,6 +79,7 @@ const Hand = "hand"
 type Controls struct {
 	Menus   []Menu
 	Buttons [][]Choice
+	Padding Padding
 }
 
 // Menu is a list to pick one choice from.
@@ -94,6 +95,9 @@ type Choice struct {
 	Move   string // a whole move, made at once
 	Draft  string // a half-made move in the board's own notation, at most 60 bytes
 	Style  Style
+
+	// Disabled marks a button of the [Padding], which does nothing.
+	Disabled bool
 }
 
 // Style is how much a button stands out.

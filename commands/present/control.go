@@ -20,6 +20,7 @@ const (
 	Pick  Verb = "pick"  // revision, which menu; the value picked is a Move or a Draft
 	More  Verb = "more"  // the board's serial
 	Hint  Verb = "hint"
+	Idle  Verb = "idle" // its place among the buttons; it is disabled, and never sent
 
 	Join     Verb = "join" // the team from 1, or 0 for any
 	Accept   Verb = "accept"
@@ -127,10 +128,14 @@ func (s Shown) controls(controls render.Controls) []chat.Row {
 		rows = append(rows, row)
 	}
 	styles := [...]chat.Style{render.Primary: chat.Primary, render.Success: chat.Success, render.Danger: chat.Danger}
-	for _, choices := range controls.Buttons {
+	for i, choices := range controls.Padded() {
 		var row chat.Row
-		for _, choice := range choices {
-			row.Buttons = append(row.Buttons, control(choice).Button(choice.Label, styles[choice.Style]))
+		for j, choice := range choices {
+			button := control(choice).Button(choice.Label, styles[choice.Style])
+			if choice.Disabled {
+				button.ID, button.Disabled = Control{Verb: Idle, Table: s.ID, Number: uint64(10*i + j)}.ID(), true
+			}
+			row.Buttons = append(row.Buttons, button)
 		}
 		rows = append(rows, row)
 	}

@@ -16,7 +16,10 @@ var (
 	enterForm = regexp.MustCompile(`^(enter|out|in|nest|ut|gå ut|inn)$`)
 
 	// pieceForm captures the piece's number, and the steps if they are given.
-	pieceForm = regexp.MustCompile(`^(?:piece|pjäs|pjas|brikke|p|#)? ?(\d)(?:[: ] ?(\w+-\w+)|: [^-]*)?$`)
+	pieceForm = regexp.MustCompile(`^(?:piece|pjäs|pjas|brikke|p|#)? ?(\d)(?:[: ] ?([\pL\d]+-[\pL\d]+)|: [^-]*)?$`)
+
+	// routeWords puts the two ends of a piece's way in English.
+	routeWords = strings.NewReplacer("bo-", "nest-", "gård-", "nest-", "-mål", "-home")
 )
 
 // String is the move's one text: "roll", "pair" or "piece 2: 11-17".
@@ -81,7 +84,7 @@ func (s *State) read(text string) (Move, *games.Refusal) {
 	// Of pieces that stand together, whichever is named stands for them all.
 	step := s.Steps[s.Turn][found[1][0]-'1']
 	move, refusal := s.allowed(s.single(s.Turn, s.firstOn(s.Turn, step), s.Die))
-	if refusal == nil && found[2] != "" && found[2] != move.route() {
+	if refusal == nil && found[2] != "" && routeWords.Replace(found[2]) != move.route() {
 		return Move{}, games.Refuse("whole_roll", "Die", s.Die)
 	}
 	return move, refusal

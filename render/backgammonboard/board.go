@@ -50,9 +50,9 @@ func (Board) Tell(e games.Event, scene render.Scene) string {
 		return say("Dice", dice)
 	case backgammon.Played:
 		if n[2] > 0 {
-			return scene.Say("backgammon.event.hit", "Name", scene.Name(e.Seat), "Play", e.Text, "Count", n[2])
+			return scene.Say("backgammon.event.hit", "Name", scene.Name(e.Seat), "Play", written(e.Text, scene), "Count", n[2])
 		}
-		return say("Play", e.Text)
+		return say("Play", written(e.Text, scene))
 	case backgammon.LossOffered:
 		return say("Value", valueName(backgammon.Value(n[0]), scene), "Points", points(n[1], scene))
 	case backgammon.GameWon:
@@ -119,7 +119,7 @@ func prompt(v backgammon.View, scene render.Scene) string {
 // Label implements [render.Board].
 func (Board) Label(v backgammon.View, text string, scene render.Scene) string {
 	if strings.Contains(text, "/") {
-		return text // a play is its own label, and there can be hundreds to read
+		return written(text, scene) // a play is its own label, and there can be hundreds to read
 	}
 	move, err := backgammon.Rules{}.Parse(v, text)
 	if err != nil {

@@ -13,9 +13,14 @@ import (
 // A draft is playDraft and then each step so far: "play 24/18 13/11".
 const playDraft = "play"
 
+const dieMark = "🎲 "
+
 const (
 	rowWidth = 5
 	stepRows = 4
+
+	// stepsInRow leaves room for the die that begins the row.
+	stepsInRow = rowWidth - 1
 
 	// fewPlays is how many whole plays the public board offers in place of steps.
 	fewPlays = 4
@@ -36,9 +41,10 @@ func (Board) Controls(v backgammon.View, scene render.Scene) render.Controls {
 		position := v.Position()
 		for _, play := range plays {
 			text := position.Write(play.Steps())
-			row = append(row, render.Choice{Label: text, Move: text, Style: render.Success})
+			row = append(row, render.Choice{Label: written(text, scene), Move: text, Style: render.Success})
 		}
-		return render.Controls{Buttons: [][]render.Choice{row}}
+		// A play is made at once, so it keeps clear of the place where Roll was tapped.
+		return render.Controls{Buttons: [][]render.Choice{row}, Padding: render.Around(dieMark+v.Dice.String(), scene.Say("backgammon.move.roll"))}
 	}
 	return stepControls(v.Draft(), scene)
 }
@@ -55,7 +61,8 @@ func button(v backgammon.View, move backgammon.Move, scene render.Scene) render.
 }
 
 // stepControls offer the next steps in at most stepRows rows, each die's apart:
-// as buttons, or as menus in the rare position that has too many.
+// as buttons, or as menus in the rare position that has too many. Each row begins
+// with its die, so no step shares a place with Roll before it or Confirm after it.
 func stepControls(draft backgammon.Draft, scene render.Scene) render.Controls {
 	var asButtons, asMenus render.Controls
 	next := draft.Next()
@@ -63,11 +70,14 @@ func stepControls(draft backgammon.Draft, scene render.Scene) render.Controls {
 		var choices []render.Choice
 		for _, step := range next {
 			if int(step.Die) == die {
-				choices = append(choices, render.Choice{Label: step.String(), Draft: draftText(draft.With(step).Steps), Style: render.Primary})
+				choices = append(choices, render.Choice{Label: written(step.String(), scene), Draft: draftText(draft.With(step).Steps), Style: render.Primary})
 			}
 		}
 		if len(choices) > 0 {
-			asButtons.Buttons = append(asButtons.Buttons, render.Rows(choices, rowWidth)...)
+			for _, row := range render.Rows(choices, stepsInRow) {
+				asButtons.Buttons = append(asButtons.Buttons, row)
+				asButtons.Padding.Beside = append(asButtons.Padding.Beside, dieMark+strconv.Itoa(die))
+			}
 			asMenus.Menus = append(asMenus.Menus, render.Menu{Prompt: scene.Say("backgammon.panel.menu", "Die", die), Choices: choices})
 		}
 	}
@@ -112,12 +122,13 @@ func (Board) Panel(v backgammon.View, text string, scene render.Scene) (render.P
 func playPanel(v backgammon.View, draft backgammon.Draft, scene render.Scene) render.Panel {
 	panel := render.Panel{Picture: preview(v, draft, scene), Controls: stepControls(draft, scene)}
 	var last []render.Choice
-	args := []any{"Dice", v.Dice.String(), "Play", stepsText(draft.Steps)}
+	args := []any{"Dice", v.Dice.String(), "Play", written(stepsText(draft.Steps), scene)}
 	switch whole := len(panel.Buttons)+len(panel.Menus) == 0; {
 	case whole:
 		position := v.Position()
 		last = append(last, render.Choice{Label: scene.Say("backgammon.button.confirm"), Move: position.Write(draft.Play().Steps()), Style: render.Success})
 		panel.Text = scene.Say("backgammon.panel.whole", args...)
+		panel.Padding.Above = [][]string{{written(stepsText(draft.Steps), scene)}} // where the last step was
 	case len(draft.Steps) > 0:
 		var left []string
 		for _, die := range draft.Left {

@@ -71,7 +71,7 @@ func lastLine(v backgammon.View, scene render.Scene) string {
 	if len(v.Last.Steps) == 0 {
 		return ""
 	}
-	return scene.Say("backgammon.text.last", "Colour", colourName(v.Last.Seat, scene), "Dice", v.Last.Dice.String(), "Play", stepsText(v.Last.Steps))
+	return scene.Say("backgammon.text.last", "Colour", colourName(v.Last.Seat, scene), "Dice", v.Last.Dice.String(), "Play", written(stepsText(v.Last.Steps), scene))
 }
 
 func stepsText(steps []backgammon.Step) string {

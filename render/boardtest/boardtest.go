@@ -186,13 +186,16 @@ func checkControls(t *testing.T, g *gametest.Game, board render.AnyBoard, scene 
 
 // choices checks controls against Discord's limits, and lists what they offer.
 func choices(t *testing.T, controls render.Controls, rows int) []render.Choice {
-	if n := len(controls.Menus) + len(controls.Buttons); n > rows {
+	if n := len(controls.Menus) + len(controls.Padded()); n > rows {
 		t.Fatalf("%d rows of controls, where %d fit", n, rows)
 	}
 	groups := [][]render.Choice{slices.Concat(controls.Buttons...)}
-	for _, row := range controls.Buttons {
+	for _, row := range controls.Padded() {
 		if len(row) < 1 || len(row) > 5 {
 			t.Fatalf("a row of %d buttons", len(row))
+		}
+		for _, button := range row {
+			fits(t, "a label", button.Label, 1, 80)
 		}
 	}
 	for _, menu := range controls.Menus {

@@ -2,6 +2,7 @@ package dominoboard
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"sync"
 
@@ -39,11 +40,54 @@ func (Board) Panel(v domino.View, draft string, scene render.Scene) (render.Pane
 	}
 	held := handLines(v, scene)
 	panel := render.Panel{Text: strings.Join(append(held, handPrompt(v, scene)), "\n")}
-	panel.Buttons = render.Rows(buttons, max(3, (len(buttons)+4)/5))
+	panel.Controls = handControls(v, buttons, scene)
 	if v.Hand != 0 {
 		panel.Picture, panel.Alt = handPicture(v, scene), strings.Join(held, " ")
 	}
 	return panel, nil
+}
+
+// handControls lays the moves out. When the viewer moves again at once, the hand
+// changes under their finger, so no move may come where the last one was.
+func handControls(v domino.View, moves []render.Choice, scene render.Scene) render.Controls {
+	controls := render.Controls{Buttons: render.Rows(moves, max(3, (len(moves)+4)/5))}
+	switch tile, fits := justDrawn(v); {
+	case len(moves) == 0:
+	case fits:
+		controls.Padding = render.Around(scene.Say("domino.button.drew", "Tile", tile.String()), scene.Say("domino.button.draw"))
+	case drawing(v) && drawsInARow(v)%2 == 1:
+		controls.Padding.Beside = []string{scene.Say("domino.button.missed")}
+	case playable(v) != 0 && mayHaveJustLaid(v):
+		// Any button could be the one that was tapped, but a tap only opens a menu.
+		return render.Controls{Menus: []render.Menu{{Prompt: scene.Say("domino.menu.lay"), Choices: moves}}}
+	}
+	return controls
+}
+
+// drawsInARow counts the tiles that the mover has drawn in this turn.
+func drawsInARow(v domino.View) (count int) {
+	for _, turn := range slices.Backward(v.Turns) {
+		if turn.Kind != domino.Drew || turn.Seat != v.Mover {
+			break
+		}
+		count++
+	}
+	return count
+}
+
+// mayHaveJustLaid reports whether the latest tile can be the mover's own: the
+// others were skipped or are out, or it ended a round and the mover leads the next.
+func mayHaveJustLaid(v domino.View) bool {
+	alone := true
+	for seat, size := range v.Sizes {
+		alone = alone && (seat == v.Mover || size == 0 || !v.Playing(seat))
+	}
+	for i, turn := range slices.Backward(v.Turns) {
+		if turn.Kind == domino.Laid {
+			return turn.Seat == v.Mover && (alone || i < len(v.Turns)-1)
+		}
+	}
+	return v.Round > 1
 }
 
 // Label implements [render.Board].

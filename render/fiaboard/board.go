@@ -23,7 +23,8 @@ func (Board) Role(seat int, v fia.View, scene render.Scene) string {
 	return [...]string{"● ", "◆ ", "■ ", "▲ "}[color] + colorName(color, scene)
 }
 
-// Controls are the die, or a button for each way to use the roll.
+// Controls are the die, or a button for each way to use the roll. Those keep
+// clear of the place where the die was tapped.
 func (Board) Controls(v fia.View, scene render.Scene) render.Controls {
 	var buttons []render.Choice
 	for _, move := range v.Choices() {
@@ -35,7 +36,14 @@ func (Board) Controls(v fia.View, scene render.Scene) render.Controls {
 		}
 		buttons = append(buttons, button)
 	}
-	return render.Controls{Buttons: render.Rows(buttons, 2)}
+	controls := render.Controls{Buttons: render.Rows(buttons, 2)}
+	switch rolled := scene.Say("fia.label.rolled", "Die", v.LastRoll.Face); {
+	case v.Die > 0:
+		controls.Padding = render.Around(rolled, scene.Say("fia.label.roll"))
+	case v.LastRoll == fia.Roll{Seat: v.Turn, Face: fia.Six}:
+		controls.Padding.Beside = []string{rolled} // a 6 that cannot be played leads straight to the next roll
+	}
+	return controls
 }
 
 // Panel is never asked for in earnest, since every move has its own button.

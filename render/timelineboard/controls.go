@@ -3,6 +3,7 @@ package timelineboard
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"spelbord/games"
 	"spelbord/games/timeline"
@@ -20,19 +21,62 @@ const (
 // rangeDraft is a run of gaps, from the first index up to the second.
 const rangeDraft = "gaps %d %d"
 
-// Controls offer the gaps, or the choice between securing and continuing.
+// Controls offer the gaps, or the choice between securing and continuing. Where
+// one player taps several times in a row, nothing comes in the place of the
+// button before it, so that a double tap acts once.
 func (Board) Controls(v timeline.View, scene render.Scene) render.Controls {
-	if v.Question != nil {
-		gaps := v.Line().Gaps()
+	gaps := v.Line().Gaps()
+	switch v.Mode {
+	case timeline.Party:
 		return offerGaps(gaps, 0, len(gaps), boardRows, scene)
+	case timeline.Solo:
+		return soloControls(v, gaps, scene)
 	}
+	return classicControls(v, gaps, scene)
+}
+
+// classicControls have the gaps above Secure and Continue all through a turn,
+// and disable the half that is not in use.
+func classicControls(v timeline.View, gaps []timeline.Gap, scene render.Scene) render.Controls {
 	choice := func(action timeline.Action, style render.Style) render.Choice {
 		move := timeline.Move{Action: action}
 		return render.Choice{Label: label(v, move, scene), Move: move.String(), Style: style}
 	}
-	return render.Controls{Buttons: [][]render.Choice{{
-		choice(timeline.Secure, render.Success), choice(timeline.Continue, render.Primary),
-	}}}
+	decision := [][]render.Choice{{choice(timeline.Secure, render.Success), choice(timeline.Continue, render.Primary)}}
+	if len(gaps) > (boardRows-1)*rowButtons {
+		if v.Question == nil { // the gaps leave no row free, but a tap only opens a menu
+			return render.Controls{Menus: []render.Menu{{Prompt: scene.Say("timeline.label.choose"), Choices: decision[0]}}}
+		}
+		return offerGaps(gaps, 0, len(gaps), boardRows, scene)
+	}
+	controls := offerGaps(gaps, 0, len(gaps), boardRows-1, scene)
+	switch {
+	case v.Question == nil:
+		return render.Controls{Buttons: decision, Padding: render.Padding{Above: render.Labels(controls.Buttons)}}
+	case v.Line().Unsecured() > 0:
+		controls.Padding.Below = render.Labels(decision)
+	case len(v.Contenders) == 0:
+		controls.Padding.Below = [][]string{{scene.Say("timeline.label.secure_later"), decision[0][1].Label}}
+	}
+	return controls
+}
+
+// soloControls put the gaps in the upper and the lower half of the rows by
+// turns, since one card follows another with no step between.
+func soloControls(v timeline.View, gaps []timeline.Gap, scene render.Scene) render.Controls {
+	const half = boardRows / 2
+	controls := offerGaps(gaps, 0, len(gaps), half, scene)
+	if len(gaps) > half*rowButtons {
+		return controls
+	}
+	controls.Buttons = render.Rows(slices.Concat(controls.Buttons...), divideUp(len(gaps), half))
+	standing := [][]string{{strings.Repeat("❤️", v.Lives)}, {scene.Say("timeline.label.length", "Count", len(v.Line()))}}
+	if answered := len(v.Line()) - 1 + timeline.Lives - v.Lives; answered%2 == 0 {
+		controls.Padding.Below = standing
+	} else {
+		controls.Padding.Above = standing
+	}
+	return controls
 }
 
 // Panel offers one stretch of a timeline that is too long for the board's menus.

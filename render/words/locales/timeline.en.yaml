@@ -33,7 +33,12 @@ timeline.gap.after: "After {{.Year}}"
 timeline.card: "**{{.Year}}** · {{.Text}}"
 timeline.more: "{{.Count}} more"
 timeline.label.secure: {one: "Secure 1 card", other: "Secure {{.Count}} cards"}
+timeline.label.secure_later: "Secure"
 timeline.label.continue: "Continue"
+timeline.label.length: {one: "1 card on the line", other: "{{.Count}} cards on the line"}
+timeline.label.choose: "Secure or continue?"
+timeline.notation.secure: "secure"
+timeline.notation.continue: "continue"
 timeline.heading.seat: "Timeline · {{.Name}}"
 timeline.heading.party: "Round {{.Round}} of {{.Rounds}}"
 timeline.event.dealt: "{{.Name}} starts with **{{.Year}}** ({{.Text}})."

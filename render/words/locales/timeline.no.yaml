@@ -33,7 +33,12 @@ timeline.gap.after: "Etter {{.Year}}"
 timeline.card: "**{{.Year}}** · {{.Text}}"
 timeline.more: "{{.Count}} til"
 timeline.label.secure: {one: "Sikre 1 kort", other: "Sikre {{.Count}} kort"}
+timeline.label.secure_later: "Sikre"
 timeline.label.continue: "Fortsett"
+timeline.label.length: {one: "1 kort på linjen", other: "{{.Count}} kort på linjen"}
+timeline.label.choose: "Sikre eller fortsett?"
+timeline.notation.secure: "sikre"
+timeline.notation.continue: "fortsett"
 timeline.heading.seat: "Tidslinje · {{.Name}}"
 timeline.heading.party: "Runde {{.Round}} av {{.Rounds}}"
 timeline.event.dealt: "{{.Name}} får startkortet **{{.Year}}** ({{.Text}})."

@@ -33,7 +33,12 @@ timeline.gap.after: "Efter {{.Year}}"
 timeline.card: "**{{.Year}}** · {{.Text}}"
 timeline.more: "{{.Count}} till"
 timeline.label.secure: {one: "Säkra 1 kort", other: "Säkra {{.Count}} kort"}
+timeline.label.secure_later: "Säkra"
 timeline.label.continue: "Fortsätt"
+timeline.label.length: {one: "1 kort på linjen", other: "{{.Count}} kort på linjen"}
+timeline.label.choose: "Säkra eller fortsätt?"
+timeline.notation.secure: "säkra"
+timeline.notation.continue: "fortsätt"
 timeline.heading.seat: "Tidslinje · {{.Name}}"
 timeline.heading.party: "Omgång {{.Round}} av {{.Rounds}}"
 timeline.event.dealt: "{{.Name}} får startkortet **{{.Year}}** ({{.Text}})."
