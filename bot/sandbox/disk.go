@@ -21,6 +21,7 @@ const (
 	channelsBucket = "channels"
 	messagesBucket = "messages"
 	commandsBucket = "commands"
+	clockBucket    = "clock"
 )
 
 // save writes a value, or with nil deletes it, before anyone hears of the change.
@@ -66,6 +67,7 @@ func (s *Server) load() error {
 
 func (s *Server) restore(tx *bolt.Tx) error {
 	return errors.Join(
+		restoreEach(s, tx, clockBucket, func(_ string, ahead *time.Duration) { s.ahead = *ahead }),
 		restoreEach(s, tx, guildsBucket, func(_ string, g *guild) { s.guilds = append(s.guilds, g) }),
 		restoreEach(s, tx, usersBucket, func(id string, p *Profile) { s.users[id] = &User{ID: id, server: s, profile: *p} }),
 		restoreEach(s, tx, commandsBucket, func(_ string, all *map[string][]Command) { s.commands = *all }),

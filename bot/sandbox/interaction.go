@@ -192,7 +192,7 @@ func (u *User) interact(ch *channel, g *grant, data object, source *Message) *In
 	}
 	encoded := encode(event)
 	in.Sent = time.Now()
-	g.excused = !s.dispatchEncoded(s.shardOf(ch.Guild), 0, "INTERACTION_CREATE", encoded)
+	g.excused = s.application.EndpointURL != "" || !s.dispatchEncoded(s.shardOf(ch.Guild), 0, "INTERACTION_CREATE", encoded)
 	return in
 }
 

@@ -61,6 +61,7 @@ func (s *Server) routes() http.Handler {
 		"GET " + RouteGateway:          s.getGateway,
 		"GET " + RouteGatewayBot:       s.getGatewayBot,
 		"GET " + RouteMe:               s.getMe,
+		"GET " + RouteMyGuilds:         s.listMyGuilds,
 		"POST " + RouteDMs:             s.openDM,
 		"GET " + RouteApplication:      s.getApplication,
 		"GET " + RouteOAuthApplication: s.getApplication,
@@ -100,7 +101,7 @@ func (s *Server) routes() http.Handler {
 		s.mu.Unlock()
 		writeJSON(w, http.StatusNotFound, object{"code": 0, "message": "404: Not Found"})
 	})
-	return mux
+	return s.dated(mux)
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, route string, h handler) {
@@ -279,5 +280,4 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 	_ = json.NewEncoder(w).Encode(body) // A bot that has hung up needs no reply.
 }
 
-func (s *Server) getMe(*call) (any, *refusal)          { return s.users[ApplicationID].wire(), nil }
-func (s *Server) getApplication(*call) (any, *refusal) { return s.wireApplication(), nil }
+func (s *Server) getMe(*call) (any, *refusal) { return s.users[ApplicationID].wire(), nil }

@@ -86,6 +86,8 @@ type Server struct {
 	nonces   map[string]*nonce
 	nonced   []*nonce // oldest first
 
+	application Application
+
 	gateway gateway
 	faults  []*Injected
 	global  window
@@ -174,10 +176,11 @@ func (s *Server) Now() time.Time {
 	return s.now()
 }
 
-// Advance moves the stand-in's clock forward.
+// Advance moves the stand-in's clock forward. With a DataDir, the clock stays ahead after a restart.
 func (s *Server) Advance(d time.Duration) {
 	defer s.lock()()
 	s.ahead += d
+	s.save(clockBucket, "ahead", s.ahead)
 	for _, g := range s.granted {
 		g.changed.fire()
 	}

@@ -69,8 +69,9 @@ func (c Channel) IsThread() bool { return c.Parent != "" }
 
 type guild struct {
 	ID, Name, Locale string
-	Removed          bool // the bot is not in it
-	CommandsOnly     bool // it has the commands all the same
+	Removed          bool         // the bot is not in it
+	CommandsOnly     bool         // it has the commands all the same
+	Permissions      *Permissions // of the bot's roles; nil is the default
 	Roles            []Role
 	Blocked          []string // words that no thread's name may hold
 
