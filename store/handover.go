@@ -25,6 +25,9 @@ const (
 	longestHandover = time.Hour
 )
 
+// ErrNoRoom means that a running bot could neither make a copy nor write down why.
+var ErrNoRoom = errors.New("it could not write to the data folder at all")
+
 // answerRequests makes the copies that are asked for, and clears away those
 // that nobody waits for any more.
 func (s *Store) answerRequests(ctx context.Context, now time.Time) error {
@@ -57,9 +60,24 @@ func (s *Store) answer(ctx context.Context, stem string) error {
 		return os.Rename(part, stem+delivered)
 	}
 	if ctx.Err() == nil { // Otherwise the bot is stopping, and the asker will get the folder.
-		_ = os.WriteFile(stem+refused, []byte(err.Error()), 0o600) // On a full disk the name alone must do.
+		refuse(stem, err)
 	}
 	return err
+}
+
+// refuse hands over the reason that no copy was made. The file gets its name
+// last, so that the asker never reads half of it. If the disk has no room even
+// for that, the request is removed, and the asker takes that for the answer.
+func refuse(stem string, reason error) {
+	part := partOf(stem)
+	defer os.Remove(part)
+	err := os.WriteFile(part, []byte(reason.Error()), 0o600)
+	if err == nil {
+		err = os.Rename(part, stem+refused)
+	}
+	if err != nil {
+		_ = os.Remove(stem + requested) // If even that fails, the next round tries again.
+	}
 }
 
 // withData gives use a file that holds a folder's data and stands still: the
@@ -98,8 +116,12 @@ func withData(ctx context.Context, dir string, use func(path string, copied bool
 		if exists(stem + delivered) {
 			return use(stem+delivered, true)
 		}
-		if reason, err := os.ReadFile(stem + refused); err == nil {
-			return fmt.Errorf("the running bot could not make a copy, as its log tells: %s", reason)
+		// A bot of the first release leaves an empty reason on a full disk.
+		switch reason, err := os.ReadFile(stem + refused); {
+		case len(reason) > 0:
+			return fmt.Errorf("the running bot could not make a copy: %s", reason)
+		case err == nil || !exists(stem+requested):
+			return fmt.Errorf("the running bot could not make a copy: %w", ErrNoRoom)
 		}
 	}
 }

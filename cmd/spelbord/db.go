@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 
 	"spelbord/store"
 )
@@ -27,7 +28,7 @@ func (dbCheck) Run(ctx context.Context, c *console, db *dbCommand) error {
 	}
 	findings, err := store.Check(ctx, db.Data.DataDir, options, findGame)
 	if err != nil {
-		return db.Data.advise(err)
+		return withRoomAdvice(db.Data.advise(err), db.Data.DataDir)
 	}
 	if findings.Copied {
 		fmt.Fprintln(c.out, "The bot is running, so a copy that it has just made was checked.")
@@ -52,7 +53,7 @@ func (b dbBackup) Run(ctx context.Context, c *console, db *dbCommand) error {
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%w: choose another name, or remove it", err)
 	} else if err != nil {
-		return fmt.Errorf("no backup was made: %w", db.Data.advise(err))
+		return fmt.Errorf("no backup was made: %w", withRoomAdvice(db.Data.advise(err), db.Data.DataDir, filepath.Dir(b.File)))
 	}
 	if report(c, findings) {
 		return fmt.Errorf("%s was written, but it has the database's problems", b.File)
@@ -90,7 +91,7 @@ func (r dbRestore) Run(ctx context.Context, c *console, db *dbCommand) error {
 	case errors.Is(err, store.ErrKey):
 		advice = ": give the key that it was written with as old_encryption_key or encryption_key"
 	}
-	return fmt.Errorf("%s was not restored: %w%s", r.File, err, advice)
+	return fmt.Errorf("%s was not restored: %w%s", r.File, withRoomAdvice(err, db.Data.DataDir), advice)
 }
 
 // report lists the problems, and says whether there are any.

@@ -25,6 +25,7 @@ const exitHopeless = 78
 type commandLine struct {
 	Sandbox sandboxCommand `cmd:"" help:"Try the bot in a browser, against a local stand-in for Discord."`
 	Serve   serveCommand   `cmd:"" help:"Run the bot on Discord."`
+	Doctor  doctorCommand  `cmd:"" help:"Check the token, the application's settings and the data folder, and say what to do about each fault."`
 	Deck    deckCommand    `cmd:"" help:"Check or print a timeline deck."`
 	Verify  verifyCommand  `cmd:"" help:"Replay a game's record, and check every move, roll and shuffle."`
 	DB      dbCommand      `cmd:"" name:"db" help:"Check, copy or restore the data."`
@@ -61,7 +62,8 @@ func run(ctx context.Context, args []string, c *console) int {
 		return 0
 	}
 	fmt.Fprintln(c.err, "spelbord:", strings.ReplaceAll(err.Error(), "\n", "; "))
-	if errors.As(err, new(hopeless)) || errors.As(err, new(*bot.FatalError)) {
+	// The doctor has one status for all that keeps the bot from working, a bad setting included.
+	if args[0] != "doctor" && (errors.As(err, new(hopeless)) || errors.As(err, new(*bot.FatalError))) {
 		return exitHopeless
 	}
 	return 1

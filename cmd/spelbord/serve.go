@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"spelbord/bot"
 )
@@ -18,6 +21,7 @@ func (s *serveCommand) Run(ctx context.Context, c *console) (err error) {
 		return hopeless{errors.New(`no token: set DISCORD_TOKEN to the one on the Bot page of Discord's Developer Portal, or try "spelbord sandbox", which needs none`)}
 	}
 	log := set.Log.logger(c.err)
+	dataFindings := examineData(set, time.Now()) // Opening the database may make it, and stops on the faults that matter.
 	tables, err := openTables(set.Data, set.Keeping, log)
 	if err != nil {
 		return err
@@ -34,5 +38,16 @@ func (s *serveCommand) Run(ctx context.Context, c *console) (err error) {
 		}
 		defer monitor.Close()
 	}
-	return tables.play(ctx, b)
+	answered, err := checkDiscord(ctx, set, log)
+	if err != nil {
+		return err
+	}
+	warnOf(dataFindings, log)
+
+	parts, ctx := errgroup.WithContext(ctx)
+	if !answered {
+		parts.Go(func() error { return recheckDiscord(ctx, set, log) })
+	}
+	parts.Go(func() error { return tables.play(ctx, b) })
+	return parts.Wait()
 }
