@@ -102,6 +102,12 @@ func (p *Page) SwitchLanguage(locale string) {
 	p.WaitFor(`html[lang=` + quote(locale) + `]`)
 }
 
+// Skip lets a "minute", an "hour" or a "day" pass, and waits until it has.
+func (p *Page) Skip(span string) {
+	p.t.Helper()
+	p.Press(`[data-skip=` + quote(span) + `]`)
+}
+
 // Type adds text to the message box, and waits for the picker to catch up. "\t" is the Tab key.
 func (p *Page) Type(text string) {
 	p.t.Helper()

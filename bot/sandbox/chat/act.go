@@ -31,6 +31,7 @@ type act struct {
 	Modal   sandbox.Modal
 	Fields  map[string]string
 	Locale  string
+	Span    string // of a skip
 }
 
 type outcome struct {
@@ -60,6 +61,11 @@ func (r *Room) perform(ctx context.Context, a act) (sandbox.Answer, error) {
 	if u == nil || u.Profile().Bot {
 		return none, fmt.Errorf("there is no seat %q", a.User)
 	}
+	if a.Kind == "skip" {
+		return none, r.skip(ctx, a.Span)
+	}
+	r.skipper.RLock()
+	defer r.skipper.RUnlock()
 	switch a.Kind {
 	case "say":
 		_, err := u.Say(a.Channel, a.Text, a.Files...)

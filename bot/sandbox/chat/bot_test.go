@@ -32,6 +32,7 @@ const testCommands = `[
  {"type":1,"name":"domino","description":"Play domino"}]},
 {"name":"move","description":"Make a move","options":[{"type":3,"name":"move","description":"Your move","required":true,"autocomplete":true}]},
 {"name":"deck","description":"Add a deck","default_member_permissions":"32","options":[{"type":11,"name":"file","description":"A CSV file","required":true}]},
+{"name":"grant","description":"Name a role","options":[{"type":8,"name":"role","description":"The role","required":true}]},
 {"name":"help","description":"What the bot can do"}]`
 
 const testControls = `[
@@ -144,6 +145,8 @@ func (b testBot) handle(in *discordgo.Interaction) {
 		case data.Name == "deck":
 			upload := data.Resolved.Attachments[data.Options[0].Value.(string)]
 			answer(4, object{"content": "copied"}, &discordgo.File{Name: upload.Filename, Reader: strings.NewReader(get(b.t, upload.URL, nil).body)})
+		case data.Name == "grant":
+			whisper(fmt.Sprintf("granted <@&%s> by a member with %d roles", data.Options[0].Value, len(in.Member.Roles)))
 		case data.Name == "help":
 			whisper(testHelp)
 		default:

@@ -47,7 +47,8 @@ type Room struct {
 	// Discord is the stand-in that the bot connects to.
 	Discord *sandbox.Server
 
-	web *http.Server
+	web     *http.Server
+	skipper *skipper
 }
 
 // Start opens the saved chat, or furnishes a new one, and serves its page.
@@ -61,7 +62,7 @@ func Start(config Config) (*Room, error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 	furnish(discord)
-	r := &Room{URL: "http://" + listener.Addr().String() + "/", Discord: discord}
+	r := &Room{URL: "http://" + listener.Addr().String() + "/", Discord: discord, skipper: new(skipper)}
 	r.web = &http.Server{Handler: guard(r.routes()), ReadHeaderTimeout: time.Minute}
 	go func() { _ = r.web.Serve(listener) }() // It ends only by Close.
 	return r, nil
@@ -108,6 +109,9 @@ func furnish(s *sandbox.Server) {
 	names := []string{"games", "table-2", "table-3"}
 	for _, name := range names[min(len(channels), len(names)):] {
 		s.AddChannel(guild, name)
+	}
+	if len(s.Roles(guild)) == 1 { // It has only @everyone.
+		s.AddRole(guild, "Organisers", s.Users()[2]) // Bo has it, since Ann may do everything anyway.
 	}
 }
 

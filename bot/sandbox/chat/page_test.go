@@ -6,9 +6,11 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"spelbord/bot/sandbox"
 	"spelbord/bot/sandbox/browser"
 	"spelbord/bot/sandbox/chat"
 	"spelbord/games/gametest"
@@ -33,6 +35,9 @@ func TestPage(t *testing.T) {
 	v.passFiles()
 	v.followThread()
 	v.speakSwedish()
+	v.nameRole()
+	v.followMessageLinks(room)
+	v.skipTime()
 
 	if err := room.Close(); err != nil {
 		t.Fatal(err)
@@ -42,6 +47,7 @@ func TestPage(t *testing.T) {
 	startRoom(t, chat.Config{DataDir: dir, Listen: address.Host})
 	v.WaitFor("#status[hidden]")
 	v.SwitchUser("Eli")
+	v.WaitText("in 2 days")
 	v.Click("Roll")
 	v.WaitText("Eli used roll")
 	if picture := v.Download("board.png"); !strings.HasPrefix(string(picture), "\x89PNG") {
@@ -57,7 +63,7 @@ func (v visit) look(name string) {
 		if *screenshots != "" {
 			v.Screenshot(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), width)
 		}
-		v.expect(`[...document.querySelectorAll("main, main > header, #scroller")].some((e) => e.scrollWidth > e.clientWidth)`, "false")
+		v.expect(`[...document.querySelectorAll("main, main > header, #clock, #now, #scroller")].some((e) => e.scrollWidth > e.clientWidth)`, "false")
 	}
 }
 
@@ -82,6 +88,7 @@ func (v visit) pickCommand() {
 	v.WaitText("in 3 days")
 	v.WaitFor(`.embed img[alt="An empty board"]`)
 	v.WaitFor(`[data-seat="Bo"] .badge`)
+	v.expect(`getComputedStyle(document.querySelector('[data-label="Resign"]:disabled')).opacity`, "0.5")
 	v.look("board")
 }
 
@@ -186,4 +193,48 @@ func (v visit) speakSwedish() {
 	v.WaitText("Velkommen til #games")
 	v.SwitchUser("Ann")
 	v.WaitText("Welcome to #games")
+}
+
+func (v visit) nameRole() {
+	v.SwitchUser("Bo")
+	v.SwitchLanguage("en-US")
+	v.Type("/grant ")
+	v.WaitFor(`[data-label="@everyone"]`)
+	v.look("roles")
+	v.Suggest("@Organisers")
+	v.Enter()
+	v.WaitText("granted @Organisers by a member with 1 roles")
+}
+
+func (v visit) followMessageLinks(room *chat.Room) {
+	channels := room.Discord.Channels()
+	far := channels[slices.IndexFunc(channels, func(c sandbox.Channel) bool { return c.Name == "table-3" })]
+	var said []string
+	for i := range 60 {
+		m, err := room.Discord.Users()[1+i%2].Say(far.ID, fmt.Sprint("line ", i))
+		if err != nil {
+			v.t.Fatal(err)
+		}
+		said = append(said, m.ID)
+	}
+	v.Resize(390)
+	// No message has the id 1, so that link leads to the first that came after it.
+	for _, c := range []struct{ linked, shown, marked string }{{"1", said[0], "0"}, {said[20], said[20], "1"}} {
+		v.SwitchChannel("games")
+		v.Send(fmt.Sprintf("[there](https://discord.com/channels/%s/%s/%s)", far.Guild, far.ID, c.linked))
+		v.Press(`.message [data-link]`)
+		v.expect(`(({top, bottom}) => top > 80 && bottom < innerHeight - 60)(document.querySelector('[data-message="`+c.shown+`"]').getBoundingClientRect())`, "true")
+		v.expect(`document.querySelectorAll("[data-linked]").length`, c.marked)
+	}
+	v.look("linked")
+	v.SwitchChannel("games")
+}
+
+func (v visit) skipTime() {
+	for _, span := range []string{"minute", "hour", "hour", "day"} {
+		v.Skip(span)
+	}
+	v.expect(`document.getElementById("now").title`, "Skipped so far: 1 d 2 h 1 min")
+	v.expect(`document.querySelector(".timestamp").textContent`, "in 2 days")
+	v.look("skipped")
 }

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"path"
 	"slices"
+	"time"
 
 	"spelbord/bot/sandbox"
 )
@@ -23,6 +24,8 @@ type view struct {
 	User      string            `json:"user"`
 	Channel   string            `json:"channel"`
 	Connected bool              `json:"connected"`
+	Ahead     int64             `json:"ahead"` // the milliseconds that have been skipped
+	Roles     []sandbox.Role    `json:"roles"`
 	Users     []person          `json:"users"`
 	Channels  []sandbox.Channel `json:"channels"`
 	Messages  []message         `json:"messages"`
@@ -60,6 +63,7 @@ type alert struct {
 func (r *Room) serveView(w http.ResponseWriter, req *http.Request) {
 	s, query := r.Discord, req.URL.Query()
 	v := view{Connected: s.Connected(), Messages: []message{}, Alerts: r.alerts()}
+	v.Ahead = time.Until(s.Now()).Round(time.Second).Milliseconds()
 	for _, u := range s.Users() {
 		p := person{u.ID, u.Profile()}
 		v.Users = append(v.Users, p)
@@ -72,6 +76,9 @@ func (r *Room) serveView(w http.ResponseWriter, req *http.Request) {
 			continue
 		}
 		v.Channels = append(v.Channels, c)
+		if v.Roles == nil && c.Guild != "" {
+			v.Roles = s.Roles(c.Guild)
+		}
 		if c.ID == query.Get("channel") || v.Channel == "" && c.Type == sandbox.TextChannel {
 			v.Channel = c.ID
 		}

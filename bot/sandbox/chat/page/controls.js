@@ -4,7 +4,7 @@
 import { DIRECT_CHANNEL, el, part } from "./dom.js";
 import { link } from "./markdown.js";
 
-const BUTTON = 2, USER_MENU = 5, CHANNEL_MENU = 8, PARAGRAPH = 2;
+const BUTTON = 2, USER_MENU = 5, ROLE_MENU = 6, MENTIONABLE_MENU = 7, CHANNEL_MENU = 8, PARAGRAPH = 2;
 const STYLES = ["", "primary", "secondary", "success", "danger"];
 
 /** @param {Component} row @param {Message} message @param {Client} client */
@@ -43,7 +43,8 @@ function button(c, message, client) {
 
 /** @param {Component} c @param {Client} client @returns {MenuOption[]} */
 function optionsOf(c, { view }) {
-  if (c.type === USER_MENU) return view.users.map((u) => ({ label: u.name, value: u.id }));
+  const named = { [USER_MENU]: view.users, [ROLE_MENU]: view.roles, [MENTIONABLE_MENU]: [...view.users, ...view.roles] }[c.type];
+  if (named) return named.map(({ name, id }) => ({ label: name, value: id }));
   if (c.type === CHANNEL_MENU) return view.channels.filter((ch) => ch.type !== DIRECT_CHANNEL).map((ch) => ({ label: ch.name, value: ch.id }));
   return c.options ?? [];
 }

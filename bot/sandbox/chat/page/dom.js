@@ -60,6 +60,11 @@ export function person(client, id) {
   return client.view.users.find((user) => user.id === id) ?? { id, name: client.words.unknown, locale: "" };
 }
 
+/** A role's name with one @ before it. @param {Client} client @param {string} id */
+export function roleName({ view, words }, id) {
+  return (view.roles.find((role) => role.id === id)?.name ?? words.unknown).replace(/^@?/, "@");
+}
+
 /** @param {Client} client @param {Person} user */
 export function avatar(client, user) {
   if (user.bot) return el("img", { class: "avatar", src: "icon.svg", alt: "" });

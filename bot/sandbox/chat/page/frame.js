@@ -35,10 +35,11 @@ export function showFrame(client, channel) {
 
   reconcile(part("seats", HTMLElement), view.users.filter((u) => !u.bot).map((u) => {
     const count = alerts.filter((a) => a.user === u.id).length, current = u.id === me.id;
-    return [[u, count, current, locale], () => el("button", {
+    const roles = view.roles.filter((r) => r.members?.includes(u.id)).map((r) => r.name);
+    return [[u, roles, count, current, locale], () => el("button", {
       "data-seat": u.name,
       "aria-pressed": String(current),
-      title: u.manageServer ? fill(words.manager, { name: u.name }) : u.name,
+      title: [u.manageServer ? fill(words.manager, { name: u.name }) : u.name, ...roles].join(" · "),
       click: () => client.go(u.id, client.view.channel),
     }, avatar(client, u), el("span", { class: "name" }, u.name), badge(count, client))];
   }));

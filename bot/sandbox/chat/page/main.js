@@ -1,18 +1,18 @@
 // Keeps the page in step with the server. While anything is on its way, <body> has aria-busy="true".
 
 /** @import {Client, Outcome, View} from "./types.js" */
+import { showTime, startClock } from "./clock.js";
 import { Composer } from "./composer.js";
 import { openModal } from "./controls.js";
 import { DIRECT_CHANNEL, part, person } from "./dom.js";
 import { showFrame } from "./frame.js";
-import { showMessages } from "./messages.js";
-import { tickRelativeTimes } from "./time.js";
+import { revealMessage, showMessages } from "./messages.js";
 import { fill, wordsFor } from "./words.js";
 
 /** @implements {Client} */
 class Page {
   /** @type {View} */
-  view = { user: "", channel: "", connected: false, users: [], channels: [], messages: [], commands: [], alerts: [] };
+  view = { user: "", channel: "", connected: false, ahead: 0, users: [], roles: [], channels: [], messages: [], commands: [], alerts: [] };
   locale = "en-US";
   words = wordsFor(this.locale);
 
@@ -27,7 +27,7 @@ class Page {
     const changes = new EventSource("api/changes");
     changes.addEventListener("message", () => this.#refresh());
     changes.addEventListener("error", () => this.#status(this.words.offline));
-    setInterval(() => tickRelativeTimes(this.locale), 1000);
+    startClock(this);
 
     const language = part("language", HTMLSelectElement);
     language.addEventListener("change", () => this.act({ kind: "language", locale: language.value }));
@@ -37,13 +37,14 @@ class Page {
     menu.addEventListener("click", (event) => event.target === menu && menu.close());
   }
 
-  /** @param {string} user @param {string} channel */
-  go(user, channel) {
+  /** @param {string} user @param {string} channel @param {string} [message] */
+  go(user, channel, message) {
     this.#place = new URLSearchParams({ user, channel });
     sessionStorage.setItem("place", String(this.#place));
     showDrawer(false);
     this.complain("");
-    this.#while(this.#refresh().then(scrollToFoot));
+    document.querySelector("[data-linked]")?.removeAttribute("data-linked");
+    this.#while(this.#refresh().then(() => (message && revealMessage(message)) || scrollToFoot()));
   }
 
   /** @param {Record<string, unknown>} act @returns {Promise<Outcome>} */
@@ -113,6 +114,7 @@ class Page {
     this.#status(view.connected ? "" : this.words.botAway);
     showFrame(this, channel);
     showMessages(this, channel);
+    showTime(this);
     document.body.dataset.ready = String(view.connected && (view.commands.length > 0 || channel.type === DIRECT_CHANNEL));
   }
 }

@@ -1,7 +1,7 @@
 // Discord's markdown, turned into elements.
 
 /** @import {Client} from "./types.js" */
-import { channelName, el, person } from "./dom.js";
+import { channelName, el, person, roleName } from "./dom.js";
 import { localPath } from "./slash.js";
 import { formatTime } from "./time.js";
 
@@ -16,6 +16,7 @@ const INLINE = [
   [/```(?:[\w+-]*\n)?([^]+?)\n?```\n?/y, ([, code]) => el("pre", {}, el("code", {}, code))],
   [/(``?)([^]*?[^`])\1(?!`)/y, ([, , code]) => el("code", {}, code)],
   [/<@!?(\d+)>/y, ([, id], client) => el("span", { class: "mention", "data-mention": id }, `@${person(client, id).name}`)],
+  [/<@&(\d+)>/y, ([, id], client) => el("span", { class: "mention" }, roleName(client, id))],
   [/<#(\d+)>/y, ([, id], client) => channelLink(id, client)],
   [/<\/([^:<>]+):\d+>/y, ([, path], client) => commandLink(path, client)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, timestamp],
@@ -78,10 +79,10 @@ function items(text, client) {
 }
 
 /** @type {Rule[1]} */
-function timestamp([, seconds, style = "f"], { locale }) {
+function timestamp([, seconds, style = "f"], client) {
   const date = new Date(Number(seconds) * 1000);
-  const attributes = { class: "timestamp", datetime: date.toISOString(), title: formatTime(date, "F", locale), "data-style": style };
-  return el("time", attributes, formatTime(date, style, locale));
+  const attributes = { class: "timestamp", datetime: date.toISOString(), title: formatTime(date, "F", client), "data-style": style };
+  return el("time", attributes, formatTime(date, style, client));
 }
 
 /**
@@ -89,17 +90,17 @@ function timestamp([, seconds, style = "f"], { locale }) {
  * @param {string} url @param {Client} client @param {(Node | string)[]} [label]
  */
 export function link(url, client, label) {
-  const channel = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)/.exec(url)?.[1];
-  if (channel) return channelLink(channel, client, label);
+  const [, channel, message] = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?/.exec(url) ?? [];
+  if (channel) return channelLink(channel, client, label, message);
   return el("a", { href: url, title: url, target: "_blank", rel: "noreferrer" }, ...(label ?? [url]));
 }
 
-/** @param {string} id @param {Client} client @param {(Node | string)[]} [label] */
-export function channelLink(id, client, label) {
+/** @param {string} id @param {Client} client @param {(Node | string)[]} [label] @param {string} [message] */
+export function channelLink(id, client, label, message) {
   const channel = client.view.channels.find((c) => c.id === id);
   const click = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (channel) client.go(client.view.user, id);
+    if (channel) client.go(client.view.user, id, message);
   };
   const name = `#${channel ? channelName(channel) : client.words.unknown}`;
   return el("a", { class: !label && "mention", href: "#", "data-link": id, click }, ...(label ?? [name]));

@@ -5,7 +5,7 @@ import { controlRow } from "./controls.js";
 import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, el, part, person, reconcile, TEXT_CHANNEL } from "./dom.js";
 import { channelLink, commandLink, inline, link, markdown } from "./markdown.js";
 import { localPath } from "./slash.js";
-import { sentAt } from "./time.js";
+import { now, sentAt } from "./time.js";
 import { fill } from "./words.js";
 
 const SUPPRESS_EMBEDS = 1 << 2, LOADING = 1 << 7;
@@ -15,11 +15,11 @@ const GROUP_WITHIN = 7 * 60 * 1000;
 export function showMessages(client, channel) {
   const { view, locale } = client;
   // A message is drawn anew when it changes, or when anything else does that its words depend on.
-  const setting = [view.user, locale, view.commands.length, view.channels.length];
+  const setting = [view.user, locale, view.commands.length, view.channels.length, now(client).toDateString()];
   /** @type {{id: string, key: unknown, make: () => HTMLElement}[]} */
   const entries = view.messages.map((m, i) => {
     const continued = continues(m, view.messages[i - 1]);
-    return { id: m.id, key: [m, continued], make: () => message(m, continued, client) };
+    return { id: m.id, key: [m, continued, hasOriginal(m, client)], make: () => message(m, continued, client) };
   });
   for (const thread of view.channels.filter((c) => c.parent === channel.id)) {
     entries.push({ id: thread.id, key: thread, make: () => threadCard(thread, client) });
@@ -29,9 +29,25 @@ export function showMessages(client, channel) {
   reconcile(part("messages", HTMLElement), entries.map(({ key, make }) => [[key, setting], make]));
 }
 
+/**
+ * Scrolls to a message and marks it. If it is gone, as an old board is, the one that came after it is shown.
+ * @param {string} id
+ * @returns {boolean} Whether there was any to show.
+ */
+export function revealMessage(id) {
+  const found = [...document.querySelectorAll("article")].find((m) => compareIDs(m.dataset.message ?? "", id) >= 0);
+  if (!found) return false;
+  found.toggleAttribute("data-linked", found.dataset.message === id);
+  found.scrollIntoView({ block: found.offsetHeight > part("scroller", HTMLElement).clientHeight ? "start" : "center" });
+  return true;
+}
+
+/** Whether a reply's original is there for this user to see. @param {Message} m @param {Client} client */
+const hasOriginal = (m, { view }) => Boolean(m.replyTo) && view.messages.some((other) => other.id === m.replyTo);
+
 /** @param {Message} m @param {Message | undefined} before */
 function continues(m, before) {
-  return before?.author === m.author && !m.command && !m.viewer && !before.viewer &&
+  return before?.author === m.author && !m.command && !m.replyTo && !m.viewer && !before.viewer &&
     Date.parse(m.created) - Date.parse(before.created) < GROUP_WITHIN;
 }
 
@@ -65,9 +81,11 @@ function message(m, continued, client) {
   },
   m.command && m.caller && el("div", { class: "origin" }, avatar(client, person(client, m.caller)),
     el("b", {}, person(client, m.caller).name), words.used, el("span", { class: "mention" }, `/${localPath(m.command, client)}`)),
+  m.replyTo && el("div", { class: "origin" },
+    hasOriginal(m, client) ? channelLink(m.channel, client, [words.reply], m.replyTo) : el("i", {}, words.replyGone)),
   !continued && avatar(client, author),
   !continued && el("div", { class: "byline" }, el("b", {}, author.name), author.bot && el("span", { class: "tag" }, words.app),
-    el("time", { datetime: m.created }, sentAt(m.created, client.locale))),
+    el("time", { datetime: m.created }, sentAt(m.created, client))),
   el("div", { class: "body" },
     Boolean(m.flags & LOADING) && el("div", { class: "thinking" }, words.thinking),
     m.content && el("div", { class: "text" }, ...markdown(m.content, client), m.edited && el("small", { class: "edited" }, ` ${words.edited}`)),
@@ -95,7 +113,7 @@ function download(f, { locale }) {
 /** @param {Embed} e @param {Message} m @param {Client} client */
 function embed(e, m, client) {
   const image = fileAt(e.image, m), thumbnail = fileAt(e.thumbnail, m), title = inline(e.title ?? "", client);
-  const footer = [e.footer?.text, e.timestamp && sentAt(e.timestamp, client.locale)].filter(Boolean).join(" · ");
+  const footer = [e.footer?.text, e.timestamp && sentAt(e.timestamp, client)].filter(Boolean).join(" · ");
   const card = el("div", { class: "embed" },
     thumbnail && picture(thumbnail, "thumbnail"),
     e.author && el("b", { class: "text" }, e.author.name),

@@ -1,10 +1,10 @@
 // Reads a slash command as it is typed: "/play chess opponent:@Bo", or "/move e4" for the first option.
 
 /** @import {Client, Described, Named, Option} from "./types.js" */
-import { DIRECT_CHANNEL } from "./dom.js";
+import { DIRECT_CHANNEL, roleName } from "./dom.js";
 import { fill } from "./words.js";
 
-const GROUP = 2, STRING = 3, INTEGER = 4, BOOLEAN = 5, USER = 6, CHANNEL = 7, MENTIONABLE = 9, NUMBER = 10;
+const GROUP = 2, STRING = 3, INTEGER = 4, BOOLEAN = 5, USER = 6, CHANNEL = 7, ROLE = 8, MENTIONABLE = 9, NUMBER = 10;
 export const ATTACHMENT = 11;
 
 /**
@@ -69,7 +69,11 @@ export function readLine(text, client) {
 }
 
 /** The values of an option that has a fixed list of them. @param {Option} option @param {Client} client @returns {Value[] | undefined} */
-export function valuesOf(option, { view, words, locale }) {
+export function valuesOf(option, client) {
+  const { view, words, locale } = client;
+  const users = [...view.users].sort((a, b) => Number(a.bot ?? 0) - Number(b.bot ?? 0))
+    .map((u) => ({ label: `@${u.name}`, value: u.id, aliases: [u.name] }));
+  const roles = view.roles.map((r) => ({ label: roleName(client, r.id), value: r.id, aliases: [r.name] }));
   switch (option.type) {
     case BOOLEAN:
       return [
@@ -77,9 +81,11 @@ export function valuesOf(option, { view, words, locale }) {
         { label: words.no, value: false, aliases: ["false", "no", "nej", "nei"] },
       ];
     case USER:
+      return users;
+    case ROLE:
+      return roles;
     case MENTIONABLE:
-      return [...view.users].sort((a, b) => Number(a.bot ?? 0) - Number(b.bot ?? 0))
-        .map((u) => ({ label: `@${u.name}`, value: u.id, aliases: [u.name] }));
+      return [...users, ...roles];
     case CHANNEL:
       return view.channels.filter((c) => c.type !== DIRECT_CHANNEL).map((c) => ({ label: `#${c.name}`, value: c.id, aliases: [c.name] }));
   }

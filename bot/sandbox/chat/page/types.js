@@ -5,6 +5,7 @@
  * @typedef {{id: string, type: number, name: string, parent?: string, archived?: boolean}} Channel
  * @typedef {{name: string, url: string, altText: string, size: number, width: number, height: number}} Attachment
  * @typedef {{user: string, channel: string, message: string}} Alert
+ * @typedef {{id: string, name: string, members?: string[]}} Role
  * @typedef {{name?: string}} Emoji
  * @typedef {{label: string, value: string, description?: string, emoji?: Emoji, default?: boolean}} MenuOption
  * @typedef {{name: string, name_localizations?: Record<string, string>}} Named
@@ -42,13 +43,13 @@
  * @typedef {{
  *   id: string, channel: string, author: string, content: string, flags: number, created: string, edited?: string,
  *   embeds?: Embed[], components?: Component[], files?: Attachment[],
- *   viewer?: string, pinged?: string[], caller?: string, command?: string,
+ *   viewer?: string, pinged?: string[], caller?: string, command?: string, replyTo?: string,
  * }} Message
  */
 
 /**
  * @typedef {{
- *   user: string, channel: string, connected: boolean, users: Person[], channels: Channel[],
+ *   user: string, channel: string, connected: boolean, ahead: number, users: Person[], roles: Role[], channels: Channel[],
  *   messages: Message[], commands: Command[], alerts: Alert[],
  * }} View
  */
@@ -61,7 +62,7 @@
  * @property {import("./words.js").Words} words
  * @property {(act: Record<string, unknown>) => Promise<Outcome>} act Does something as the user, and shows what came of it.
  * @property {(act: Record<string, unknown>) => Promise<Outcome>} ask Like act, but shows nothing.
- * @property {(user: string, channel: string) => void} go
+ * @property {(user: string, channel: string, message?: string) => void} go Opens a channel, at a message or else at its foot.
  * @property {(text: string) => void} compose Puts text in the message box.
  * @property {(text: string) => void} complain Shows a problem, or with "" hides it.
  */
