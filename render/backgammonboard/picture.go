@@ -43,7 +43,7 @@ func newPicture(v backgammon.View, scene render.Scene) picture {
 	if scene.Facing == backgammon.Dark {
 		p.facing = backgammon.Dark
 	}
-	p.Draw(a.grounds[p.facing][v.Turn](), 0, 0)
+	p.Draw(a.grounds[p.facing][numberedFor(v, scene)](), 0, 0)
 	for seat := range 2 {
 		p.namePlate(seat, scene)
 	}

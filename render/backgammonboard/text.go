@@ -11,7 +11,7 @@ import (
 
 // Alt implements [render.Board].
 func (Board) Alt(v backgammon.View, scene render.Scene) string {
-	return joined(" ", numbering(v, scene), altSide(v, v.Turn, scene), altSide(v, 1-v.Turn, scene),
+	return joined(" ", numbering(v, scene), altSide(v, numberedFor(v, scene), scene), altSide(v, 1-numberedFor(v, scene), scene),
 		diceLine(v, scene), cubeLine(v, scene), matchLine(v, scene.PlainName, scene))
 }
 
@@ -31,21 +31,31 @@ func (Board) Text(v backgammon.View, scene render.Scene) string {
 
 func sides(v backgammon.View, scene render.Scene) string {
 	lines := []string{numbering(v, scene)}
-	for _, seat := range []int{v.Turn, 1 - v.Turn} {
+	for _, seat := range []int{numberedFor(v, scene), 1 - numberedFor(v, scene)} {
 		lines = append(lines, "**"+heading(v, seat, scene.Name(seat), scene)+"**", placed(v, seat, scene))
 	}
 	return strings.Join(lines, "\n")
 }
 
 func numbering(v backgammon.View, scene render.Scene) string {
-	return scene.Say("backgammon.text.numbering", "Colour", colourName(v.Turn, scene))
+	return scene.Say("backgammon.text.numbering", "Colour", colourName(numberedFor(v, scene), scene))
+}
+
+// numberedFor is the seat whose numbers the points have. That is the player on
+// turn, unless nobody will move and the text above tells of the other's play.
+func numberedFor(v backgammon.View, scene render.Scene) int {
+	played := v.Last.Dice != backgammon.Dice{}
+	if played && (v.Phase == backgammon.Over || scene.Past && v.Phase == backgammon.Rolling) {
+		return v.Last.Seat
+	}
+	return v.Turn
 }
 
 func heading(v backgammon.View, seat int, name string, scene render.Scene) string {
 	return colourName(seat, scene) + " (" + name + "), " + scene.Say("backgammon.pips", "Count", v.Sides[seat].Pips())
 }
 
-// placed lists a seat's checkers, in the numbering of the player on turn.
+// placed lists a seat's checkers, in the board's numbering.
 func placed(v backgammon.View, seat int, scene render.Scene) string {
 	side, on := &v.Sides[seat], " "+scene.Say("backgammon.text.on")+" "
 	var parts []string
@@ -54,7 +64,7 @@ func placed(v backgammon.View, seat int, scene render.Scene) string {
 	}
 	for point := backgammon.Bar - 1; point > backgammon.Off; point-- {
 		count := side[point]
-		if seat != v.Turn {
+		if seat != numberedFor(v, scene) {
 			count = side[backgammon.Opposite(point)]
 		}
 		if count > 0 {
