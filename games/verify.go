@@ -31,9 +31,9 @@ func Verify(game Game, record Record) (Checked, error) {
 		return checked, err
 	}
 	match, played, err := Begin(game, setup, chance)
-	left := map[int]bool{}
+	var left Leavers
 	for i, step := range steps {
-		if left[step.Seat] {
+		if slices.Contains(left, step.Seat) {
 			return checked, fmt.Errorf("%s is by a seat that has left the game", step)
 		}
 		if i > 0 {
@@ -45,10 +45,7 @@ func Verify(game Game, record Record) (Checked, error) {
 		if err := step.compare(played, checked.Chance); err != nil {
 			return checked, fmt.Errorf("%s: %w", step, err)
 		}
-		left[step.Seat] = step.Act == Resign || step.Act == TimeOut
-		for _, seat := range played.Out {
-			left[seat] = true
-		}
+		left.Add(played)
 	}
 	return checked, record.compareEnding(match, played.Act, left)
 }
@@ -183,7 +180,7 @@ func (d Draw) String() string {
 	return fmt.Sprintf("a draw of the unknown kind %.20q", d.Kind)
 }
 
-func (r Record) compareEnding(match Match, last Act, left map[int]bool) error {
+func (r Record) compareEnding(match Match, last Act, left Leavers) error {
 	notes := match.annotations()
 	for _, name := range slices.Sorted(maps.Keys(notes)) {
 		if r.Notes[name] != notes[name] {
@@ -197,13 +194,7 @@ func (r Record) compareEnding(match Match, last Act, left map[int]bool) error {
 	case r.Finished && r.Reason == Aborted && (!over || last == Late):
 		outcome = Outcome{}
 	case r.Finished && r.Reason == Abandoned && !over:
-		stayed := make([]int, len(r.Players))
-		for seat := range stayed {
-			if !left[seat] {
-				stayed[seat] = 1
-			}
-		}
-		outcome = Outcome{Places: Places(stayed), Scores: make([]float64, len(stayed))}
+		outcome = Outcome{Places: r.abandonedPlaces(left), Scores: make([]float64, len(r.Players))}
 	case over && !r.Finished:
 		return fmt.Errorf("the moves end the game with the reason %q, but the record says that it is not finished", outcome.Reason)
 	case !over && (r.Finished || r.Reason != ""):
@@ -229,4 +220,18 @@ func (r Record) compareEnding(match Match, last Act, left map[int]bool) error {
 		}
 	}
 	return nil
+}
+
+// abandonedPlaces are the places that an abandoned game's record must have. The
+// first release let all who left share the last place, and its records still pass.
+func (r Record) abandonedPlaces(left Leavers) []int {
+	places := left.Places(len(r.Players))
+	shared := slices.Clone(places)
+	for seat, player := range r.Players {
+		shared[seat] = min(places[seat], len(places)-len(left)+1)
+		if player.Place != shared[seat] {
+			return places
+		}
+	}
+	return shared
 }

@@ -67,19 +67,24 @@ func (v *Visit) finish(outcome games.Outcome) {
 	v.end(outcome.Reason, "")
 }
 
-// abandon ends a game that only computers are left in. They share first place.
-func (v *Visit) abandon() {
-	stayed := make([]int, len(v.Seats))
-	for seat := range v.Seats {
-		if !v.Seats[seat].Left {
-			stayed[seat] = 1
-		}
+// abandon ends a game that only computers are left in. They share first place,
+// and the log says in which order the others left.
+func (v *Visit) abandon() error {
+	log, err := v.FullLog()
+	if err != nil {
+		return err
 	}
-	for seat, place := range games.Places(stayed) {
+	var left games.Leavers
+	_, err = games.Replay(v.Rules, v.Setup(), v.Seed, log, func(_ games.State, played games.Played) { left.Add(played) })
+	if err != nil {
+		return err
+	}
+	for seat, place := range left.Places(len(v.Seats)) {
 		v.Seats[seat].Place = place
 	}
 	v.Cut = true
 	v.end(games.Abandoned, "")
+	return nil
 }
 
 // Abort ends a table without a result.

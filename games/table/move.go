@@ -134,8 +134,7 @@ func (v *Visit) playOn() error {
 			return nil
 		}
 		if len(v.Everyone()) == 0 {
-			v.abandon()
-			return nil
+			return v.abandon()
 		}
 		move, planned := v.plannedMove(seat)
 		if !planned {
