@@ -8,6 +8,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/history"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 )
@@ -26,7 +27,7 @@ func New(h *host.Host, log *slog.Logger) chat.Service {
 	s := &service{Listener: h, host: h, log: log, easel: newEasel()}
 	s.Router = router.New(h, log, []router.Command{
 		playCommand(), joinCommand(), startCommand(), moveCommand(s.easel), boardCommand(), handCommand(),
-		resignCommand(), offerCommand(), planCommand(), gamesCommand(), historyCommand(), statsCommand(),
+		resignCommand(), offerCommand(), planCommand(), gamesCommand(), history.Command(), statsCommand(),
 		rulesCommand(), helpCommand(), settingsCommand(), serverCommand(), deckCommand(), reportButton(), privacyCommand(),
 	})
 	return s

@@ -47,6 +47,7 @@ type State interface {
 	// Read gives the one text of the legal move that was typed.
 	Read(seat int, typed string) (string, error)
 
+	count() Count
 	annotations() map[string]string
 	play(seat int, typed string, chance *Chance) (string, Step, error)
 	act(act Act, seat int, chance *Chance) (Step, error)
@@ -189,7 +190,10 @@ func (g state[S, M, V]) act(act Act, seat int, chance *Chance) (Step, error) {
 	}
 	drawable, canDraw := g.rules.(Drawable[S])
 	lenient, goesOn := g.rules.(Lenient[S])
+	match, hasParts := g.rules.(PartConceder[S])
 	switch {
+	case act == Concede && seat >= 0 && hasParts && g.count().Part > 0:
+		return match.Concede(g.s, seat, chance), nil
 	case act == Resign && seat >= 0:
 		return g.rules.Leave(g.s, seat, Resigned, chance), nil
 	case act == TimeOut && seat >= 0:
@@ -200,6 +204,13 @@ func (g state[S, M, V]) act(act Act, seat int, chance *Chance) (Step, error) {
 		return lenient.Late(g.s, chance), nil
 	}
 	return Step{}, fmt.Errorf("%s has no act %q for seat %d", g.rules.Spec().Name, act, seat)
+}
+
+func (g state[S, M, V]) count() Count {
+	if counter, ok := g.rules.(Counter[S]); ok {
+		return counter.Count(g.s)
+	}
+	return Count{}
 }
 
 func (g state[S, M, V]) annotations() map[string]string {

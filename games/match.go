@@ -11,7 +11,8 @@ const (
 	Resign    Act = "resign"
 	TimeOut   Act = "timeout"
 	AgreeDraw Act = "draw"
-	Late      Act = "late" // time ran out in a [Lenient] game, or the host closed the round
+	Concede   Act = "concede" // one game of a match was given up, other than by a move
+	Late      Act = "late"    // time ran out in a [Lenient] game, or the host closed the round
 )
 
 // Entry is one line of a game's log: a move, or an act. With the setup and the

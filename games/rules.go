@@ -71,6 +71,12 @@ type (
 		Concessions(V) []M
 	}
 
+	// PartConceder is a match in which a seat may give up the present game at any
+	// time, on its turn or not, and play on in the next.
+	PartConceder[S any] interface {
+		Concede(s *S, seat int, chance *Chance) Step
+	}
+
 	// Drawable is a game that its players may agree to draw.
 	Drawable[S any] interface {
 		AgreeDraw(*S) Step

@@ -20,7 +20,7 @@ const (
 	Pick  Verb = "pick"  // revision, which menu; the value picked is a Move or a Draft
 	More  Verb = "more"  // the board's serial
 	Hint  Verb = "hint"
-	Idle  Verb = "idle" // its place among the buttons; it is disabled, and never sent
+	Idle  Verb = "idle" // revision, its place among the buttons; it is disabled, and never sent
 
 	Join     Verb = "join" // the team from 1, or 0 for any
 	Accept   Verb = "accept"
@@ -30,10 +30,11 @@ const (
 	Computer Verb = "computer"
 
 	AskResign Verb = "askresign"
-	Resign    Verb = "resign" // the phase that it was asked in
-	Offer     Verb = "offer"  // 0, the kind
-	Agree     Verb = "agree"  // the offer's number
-	Refuse    Verb = "refuse" // the offer's number
+	Resign    Verb = "resign"  // the phase that it was asked in
+	Concede   Verb = "concede" // revision; it gives up one game of a match
+	Offer     Verb = "offer"   // 0, the kind
+	Agree     Verb = "agree"   // the offer's number
+	Refuse    Verb = "refuse"  // the offer's number
 	Resume    Verb = "resume"
 	Claim     Verb = "claim"  // revision
 	GiveTime  Verb = "time"   // revision
@@ -133,7 +134,7 @@ func (s Shown) controls(controls render.Controls) []chat.Row {
 		for j, choice := range choices {
 			button := control(choice).Button(choice.Label, styles[choice.Style])
 			if choice.Disabled {
-				button.ID, button.Disabled = Control{Verb: Idle, Table: s.ID, Number: uint64(10*i + j)}.ID(), true
+				button.ID, button.Disabled = Control{Idle, s.ID, s.Revision, strconv.Itoa(10*i + j)}.ID(), true
 			}
 			row.Buttons = append(row.Buttons, button)
 		}

@@ -27,7 +27,16 @@ func Mat(record games.Record) ([]byte, error) {
 		fmt.Fprintf(&m.out, "; [EventDate %q]\n\n", record.Started.UTC().Format("2006.01.02"))
 	}
 	fmt.Fprintf(&m.out, " %d point match\n", s.Length)
-	for i, recorded := range record.Moves {
+	for i := 0; i <= len(record.Moves); i++ {
+		for _, act := range record.Acts {
+			if act.After == i {
+				m.act(s, act, chance)
+			}
+		}
+		if i == len(record.Moves) {
+			break
+		}
+		recorded := record.Moves[i]
 		if s.Phase == Over || recorded.Seat != s.Mover() {
 			return nil, fmt.Errorf("move %d of the record is out of turn", i+1)
 		}
@@ -41,26 +50,23 @@ func Mat(record games.Record) ([]byte, error) {
 			m.endGame(&before, s)
 		}
 	}
-	before := *s
-	for _, act := range record.Acts {
-		if (act.Act == games.Resign || act.Act == games.TimeOut) && (act.Seat == Light || act.Seat == Dark) && s.Phase != Over {
-			rules.Leave(s, act.Seat, record.Reason, chance)
-		}
-	}
-	if s.Score != before.Score || len(m.cells) > 0 {
-		m.endGame(&before, s)
+	if len(m.cells) > 0 {
+		m.endGame(s, s)
 	}
 	return []byte(m.out.String()), nil
 }
 
-// recordedDice lists every die in order. Of the acts, only the start rolls any.
+// recordedDice lists every die in the order that it was rolled.
 func recordedDice(record games.Record) []games.Draw {
 	var draws []games.Draw
-	for _, act := range record.Acts {
-		draws = append(draws, act.Chance...)
-	}
-	for _, move := range record.Moves {
-		draws = append(draws, move.Chance...)
+	acts := record.Acts
+	for i := 0; i <= len(record.Moves); i++ {
+		for ; len(acts) > 0 && acts[0].After <= i; acts = acts[1:] {
+			draws = append(draws, acts[0].Chance...)
+		}
+		if i < len(record.Moves) {
+			draws = append(draws, record.Moves[i].Chance...)
+		}
 	}
 	return draws
 }
@@ -76,6 +82,23 @@ func (m *matFile) put(seat int, cell string) {
 		m.cells = append(m.cells, "")
 	}
 	m.cells = append(m.cells, cell)
+}
+
+// act carries out an act by which a seat gives up the game or the match.
+func (m *matFile) act(s *State, act games.RecordAct, chance *games.Chance) {
+	if act.Seat != Light && act.Seat != Dark || s.Phase == Over {
+		return
+	}
+	before := *s
+	switch act.Act {
+	case games.Concede:
+		m.note(&before, Move{}, Rules{}.Concede(s, act.Seat, chance).Events)
+	case games.Resign, games.TimeOut:
+		Rules{}.Leave(s, act.Seat, games.Resigned, chance)
+	default:
+		return
+	}
+	m.endGame(&before, s)
 }
 
 // note writes down a move. The format has no place for offers to resign.
@@ -112,8 +135,10 @@ func (m *matFile) endGame(before, after *State) {
 		return
 	}
 	var result [2]string
-	result[after.Result.Winner] = fmt.Sprintf(" Wins %d point", after.Result.Points())
-	if after.Result.Points() > 1 {
+	// A match that is forfeited gives its winner all the points that were lacking.
+	points := after.Score[after.Result.Winner] - before.Score[after.Result.Winner]
+	result[after.Result.Winner] = fmt.Sprintf(" Wins %d point", points)
+	if points > 1 {
 		result[after.Result.Winner] += "s"
 	}
 	if after.Phase == Over && after.Length > 0 {

@@ -129,8 +129,7 @@ func (Rules) Apply(s *State, seat int, move Move, chance *games.Chance) games.St
 // Leave implements [games.Rules]. The game is conceded outright, and with it
 // the whole match.
 func (Rules) Leave(s *State, seat int, why games.Reason, _ *games.Chance) games.Step {
-	p := Position{s.Sides[seat], s.Sides[1-seat]}
-	s.Result = Reckoning{Winner: 1 - seat, Value: p.Worst(), Cube: s.Cube}
+	s.Result = Reckoning{Winner: 1 - seat, Value: s.worstFor(seat), Cube: s.Cube}
 	s.Score[1-seat] = max(s.Score[1-seat]+s.Result.Points(), s.Length)
 	s.Phase, s.Reason = Over, why
 	return games.Step{}

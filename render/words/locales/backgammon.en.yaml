@@ -14,6 +14,7 @@ backgammon.value.single: "single game"
 backgammon.value.gammon: "gammon"
 backgammon.value.backgammon: "backgammon"
 backgammon.points: {one: "1 point", other: "{{.Count}} points"}
+backgammon.part: "Game {{.Number}}"
 backgammon.pips: {one: "1 pip", other: "{{.Count}} pips"}
 backgammon.score: "{{.Light}} {{.LightScore}}, {{.Dark}} {{.DarkScore}}"
 backgammon.event.game: "Game {{.Number}} begins."

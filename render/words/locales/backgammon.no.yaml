@@ -14,6 +14,7 @@ backgammon.value.single: "enkelt parti"
 backgammon.value.gammon: "gammon"
 backgammon.value.backgammon: "backgammon"
 backgammon.points: {one: "1 poeng", other: "{{.Count}} poeng"}
+backgammon.part: "Parti {{.Number}}"
 backgammon.pips: {one: "1 steg igjen", other: "{{.Count}} steg igjen"}
 backgammon.score: "{{.Light}} {{.LightScore}}, {{.Dark}} {{.DarkScore}}"
 backgammon.event.game: "Parti {{.Number}} begynner."

@@ -14,6 +14,7 @@ backgammon.value.single: "enkelt parti"
 backgammon.value.gammon: "gammon"
 backgammon.value.backgammon: "backgammon"
 backgammon.points: {one: "1 poäng", other: "{{.Count}} poäng"}
+backgammon.part: "Parti {{.Number}}"
 backgammon.pips: {one: "1 steg kvar", other: "{{.Count}} steg kvar"}
 backgammon.score: "{{.Light}} {{.LightScore}}, {{.Dark}} {{.DarkScore}}"
 backgammon.event.game: "Parti {{.Number}} börjar."

@@ -31,6 +31,7 @@ domino.pips: {one: "{{.Count}} pip", other: "{{.Count}} pips"}
 domino.points: {one: "{{.Count}} point", other: "{{.Count}} points"}
 domino.minus_points: {one: "{{.Count}} minus point", other: "{{.Count}} minus points"}
 domino.round: "Round {{.Round}}"
+domino.part: "Round {{.Number}}"
 domino.goal.block: "Block to {{.Target}} minus points"
 domino.goal.fives: "Fives to {{.Target}} points"
 domino.ends.block: "Open ends: {{.Numbers}}."

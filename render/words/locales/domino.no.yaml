@@ -31,6 +31,7 @@ domino.pips: {one: "{{.Count}} øye", other: "{{.Count}} øyne"}
 domino.points: {one: "{{.Count}} poeng", other: "{{.Count}} poeng"}
 domino.minus_points: {one: "{{.Count}} minuspoeng", other: "{{.Count}} minuspoeng"}
 domino.round: "Runde {{.Round}}"
+domino.part: "Runde {{.Number}}"
 domino.goal.block: "Blokk til {{.Target}} minuspoeng"
 domino.goal.fives: "Femmere til {{.Target}} poeng"
 domino.ends.block: "Åpne ender: {{.Numbers}}."

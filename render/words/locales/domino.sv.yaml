@@ -31,6 +31,7 @@ domino.pips: {one: "{{.Count}} öga", other: "{{.Count}} ögon"}
 domino.points: {one: "{{.Count}} poäng", other: "{{.Count}} poäng"}
 domino.minus_points: {one: "{{.Count}} minuspoäng", other: "{{.Count}} minuspoäng"}
 domino.round: "Omgång {{.Round}}"
+domino.part: "Omgång {{.Number}}"
 domino.goal.block: "Block till {{.Target}} minuspoäng"
 domino.goal.fives: "Femmor till {{.Target}} poäng"
 domino.ends.block: "Öppna ändar: {{.Numbers}}."

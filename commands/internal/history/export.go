@@ -1,4 +1,4 @@
-package commands
+package history
 
 import (
 	"cmp"
@@ -22,9 +22,6 @@ const (
 	jsonFormat = "json"
 	gifFormat  = "gif"
 )
-
-// usualFileLimit is Discord's limit on a file, less room for the message.
-const usualFileLimit = 10<<20 - 64<<10
 
 func formats() []string {
 	all := []string{textFormat, jsonFormat}
@@ -50,7 +47,7 @@ func (p past) fileName(extension string) string {
 }
 
 func export(c *router.Call, control present.Control) (chat.Reply, error) {
-	p, err := loadPast(c, control.Table)
+	p, err := load(c, control.Table)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -75,7 +72,7 @@ func export(c *router.Call, control present.Control) (chat.Reply, error) {
 }
 
 func (p past) write(format string) ([]byte, error) {
-	record, err := p.record()
+	record, err := p.Record(p.Entry.Game, p.log, p.Scene.Names)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +89,7 @@ func animate(c *router.Call, p past) (gif []byte, err error) {
 	if err := c.Spend(router.HeavyCost); err != nil {
 		return nil, err
 	}
-	limit := min(cmp.Or(c.FileLimit, usualFileLimit), usualFileLimit)
+	limit := min(cmp.Or(c.FileLimit, router.UsualFileLimit), router.UsualFileLimit)
 	failed := c.Host.Labour(c.Ctx, func() {
 		var positions []position
 		if positions, err = p.positions(func(int) bool { return true }); err == nil {
