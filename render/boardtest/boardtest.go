@@ -13,6 +13,7 @@ import (
 	"spelbord/games"
 	"spelbord/games/gametest"
 	"spelbord/render"
+	"spelbord/render/canvas"
 	"spelbord/render/words"
 )
 
@@ -136,7 +137,7 @@ func checkTexts(t *testing.T, g *gametest.Game, board render.AnyBoard, scene ren
 func checkPicture(t *testing.T, picture []byte) {
 	t.Helper()
 	config, err := png.DecodeConfig(bytes.NewReader(picture))
-	if err != nil || config.Width < 720 || len(picture) > 40_000 {
+	if err != nil || config.Width < canvas.Width || len(picture) > canvas.MaxBytes {
 		t.Fatalf("the picture is %d px wide and %d bytes (%v)", config.Width, len(picture), err)
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/klauspost/compress/flate"
 )
 
-// maxBytes is the size that a board's picture should keep within.
-const maxBytes = 40_000
+// MaxBytes is the size that a board's picture should keep within.
+const MaxBytes = 40_000
 
 // encoder is the working memory of one encoding.
 type encoder struct {
@@ -28,7 +28,7 @@ var (
 )
 
 // PNG ends the canvas and returns it encoded. A picture that comes out above
-// 40 KB is compressed again, somewhat smaller and several times as slowly.
+// [MaxBytes] is compressed again, somewhat smaller and several times as slowly.
 func (c *Canvas) PNG() []byte {
 	defer c.release()
 	e := encoders.Get().(*encoder)
@@ -40,7 +40,7 @@ func (c *Canvas) PNG() []byte {
 		e.stream = binary.BigEndian.AppendUint32(deflate(append(e.stream[:0], zlibHeader...), e.rows), checksum)
 		return c.file(e.stream)
 	}
-	if file := encode(e.deflate); len(file) <= maxBytes {
+	if file := encode(e.deflate); len(file) <= MaxBytes {
 		return file
 	}
 	return encode(deflateThoroughly)

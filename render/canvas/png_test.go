@@ -33,7 +33,7 @@ func TestOversizedPictureIsEncodedAgain(t *testing.T) {
 	rows, _ := c.filter(nil)
 	want, quick := bytes.Clone(c.pixels), new(deflater).deflate(nil, rows)
 	file := c.PNG()
-	if len(quick) <= maxBytes || len(file) >= len(quick) {
+	if len(quick) <= MaxBytes || len(file) >= len(quick) {
 		t.Errorf("the picture is %d bytes, and %d when encoded quickly", len(file), len(quick))
 	}
 	got, err := png.Decode(bytes.NewReader(file))

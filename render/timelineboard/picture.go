@@ -34,8 +34,6 @@ const (
 	trimRecap        // the card just revealed has only its year
 	trimCard         // nor is the card in question written out
 	trimLine         // and a long timeline is thinned to the rows of a short one
-
-	mostBytes = 40_000
 )
 
 // band is a strip across the picture. Each knows its height before the canvas
@@ -49,7 +47,7 @@ type band struct {
 // timeline in play and the scores.
 func (Board) Picture(v timeline.View, scene render.Scene) []byte {
 	for p := (painter{art: loadArt(), view: v, scene: scene}); ; p.trim++ {
-		if picture := p.picture(); len(picture) <= mostBytes || p.trim == trimLine {
+		if picture := p.picture(); len(picture) <= canvas.MaxBytes || p.trim == trimLine {
 			return picture
 		}
 	}

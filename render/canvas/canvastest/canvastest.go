@@ -13,8 +13,6 @@ import (
 	"spelbord/render/canvas"
 )
 
-const maxBytes = 40_000
-
 // Check fails the test unless picture is a paletted PNG at least 720 px wide and
 // at most 40 KB. It returns the pixels.
 func Check(tb testing.TB, picture []byte) *image.RGBA {
@@ -26,8 +24,8 @@ func Check(tb testing.TB, picture []byte) *image.RGBA {
 	if width := decoded.Bounds().Dx(); width < canvas.Width {
 		tb.Errorf("the picture is %d px wide, want at least %d", width, canvas.Width)
 	}
-	if len(picture) > maxBytes {
-		tb.Errorf("the picture is %d bytes, want at most %d", len(picture), maxBytes)
+	if len(picture) > canvas.MaxBytes {
+		tb.Errorf("the picture is %d bytes, want at most %d", len(picture), canvas.MaxBytes)
 	}
 	paletted, ok := decoded.(*image.Paletted)
 	if !ok {
