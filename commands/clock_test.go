@@ -189,7 +189,7 @@ func TestVacationStopsSlowClocks(t *testing.T) {
 	alternate(ann, bo, "e4 e5")
 	quick := ann.in("11")
 	quick.run("play chess", "computers", 1, "side", "white", "pace", "59m")
-	r.says(ann.run("settings", "vacation", 20), "this year: 30")
+	r.says(ann.run("settings", "vacation", 20), "this year: 10")
 	r.says(ann.board(), "on vacation")
 	r.pass(10 * day)
 	r.equal("the quick game", quick.table().Phase, table.Over)

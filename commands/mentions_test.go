@@ -14,6 +14,7 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/when"
 	"spelbord/games"
 	"spelbord/games/gametest"
 	"spelbord/games/table"
@@ -175,7 +176,7 @@ func TestExamplesOfSettingsAndPlansAreUnderstood(t *testing.T) {
 			"refuse.pace_unreadable": func(text string) error { _, err := table.ParsePace(text); return err },
 			"refuse.interval":        func(text string) error { _, err := readInterval(text); return err },
 			"refuse.quiet_hours":     func(text string) error { _, _, err := readQuietHours(text); return err },
-			"refuse.zone":            func(text string) error { _, err := readZone(text); return err },
+			"refuse.zone":            func(text string) error { _, err := when.Zone(text); return err },
 			"refuse.plan_pairs": func(text string) error {
 				if lines := planLines(text); len(lines) != 1 || len(lines[0]) != 2 {
 					return fmt.Errorf("read as %q", lines)

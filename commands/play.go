@@ -143,7 +143,7 @@ func openTable(c *router.Call, o host.Opening, thread string) (chat.Reply, error
 		c.Owe(lanes)
 		switch {
 		case err == nil:
-			return c.Tell("play.opened", "Number", t.ID)
+			return tellOpened(c, t, c.Say("play.opened", "Number", t.ID))
 		case !errors.Is(err, host.ErrBusy):
 			return chat.Reply{}, err
 		case thread == "false":
@@ -173,7 +173,7 @@ func openInThread(c *router.Call, o host.Opening) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.Owe(lanes)
-	return c.Tell("play.opened_in", "Number", t.ID, "Channel", "<#"+thread+">")
+	return tellOpened(c, t, c.Say("play.opened_in", "Number", t.ID, "Channel", "<#"+thread+">"))
 }
 
 // rematch opens the same game for the same players, or accepts the rematch that

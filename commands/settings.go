@@ -2,8 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +10,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/internal/when"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -30,13 +29,13 @@ func settingsCommand() router.Command {
 			router.Option("option.settings.reminders", chat.Option{}, "channel", "direct", "off"),
 			router.Option("option.settings.interval", chat.Option{Min: 1, Max: 40}),
 			router.Option("option.settings.quiet", chat.Option{Min: 1, Max: 40}),
-			router.Option("option.settings.timezone", chat.Option{Min: 1, Max: 60, Suggests: true}),
+			router.Option("option.settings.timezone", chat.Option{Max: 100, Suggests: true}),
 			router.Option("option.settings.text_boards", chat.Option{Kind: chat.FlagOption}),
 			router.Option("option.settings.board_side", chat.Option{}, "own", "fixed"),
 			router.Option("option.settings.auto_roll", chat.Option{Kind: chat.FlagOption}),
 			router.Option("option.settings.vacation", chat.Option{Kind: chat.NumberOption, Max: host.VacationDays}),
 		},
-		Run: runSettings, Suggest: suggestZones,
+		Run: runSettings, Suggest: (*router.Call).SuggestZones,
 	}
 }
 
@@ -81,7 +80,7 @@ func applySettings(c *router.Call, user *store.User) (err error) {
 		case "quiet":
 			user.QuietFrom, user.QuietUntil, err = readQuietHours(value)
 		case "timezone":
-			user.Zone, err = readZone(value)
+			user.Zone, err = when.Zone(value)
 		case "text_boards":
 			user.Habits.TextBoard = value == "true"
 		case "board_side":
@@ -100,7 +99,7 @@ func applySettings(c *router.Call, user *store.User) (err error) {
 }
 
 func saysOff(text string) bool {
-	return text == "0" || router.IsWord(text, "settings.off")
+	return slices.Contains(strings.Fields("0 none never no ingen inga aldrig aldri nej nei"), strings.ToLower(text)) || router.IsWord(text, "settings.off")
 }
 
 func readInterval(text string) (time.Duration, error) {
@@ -114,53 +113,12 @@ func readInterval(text string) (time.Duration, error) {
 	return interval, nil
 }
 
-var quietHours = regexp.MustCompile(`^([01]?\d|2[0-4])(?:[:.]([0-5]\d))?\s*[-–]\s*([01]?\d|2[0-4])(?:[:.]([0-5]\d))?$`)
-
-// readQuietHours reads "22-7" or "22:30–06:45" as minutes after midnight.
+// readQuietHours reads quiet hours as minutes after midnight.
 func readQuietHours(text string) (from, until int, err error) {
 	if saysOff(text) {
 		return 0, 0, nil
 	}
-	parts := quietHours.FindStringSubmatch(text)
-	if parts == nil {
-		return 0, 0, games.Refuse("quiet_hours")
-	}
-	minutes := func(hour, minute string) int {
-		h, _ := strconv.Atoi(hour)
-		m, _ := strconv.Atoi(minute)
-		return h%24*60 + m
-	}
-	return minutes(parts[1], parts[2]), minutes(parts[3], parts[4]), nil
-}
-
-// usualZones are the ones that autocomplete offers. Any other is accepted too.
-func usualZones() []string {
-	return strings.Fields(`Europe/Stockholm Europe/Oslo Europe/Copenhagen Europe/Helsinki Atlantic/Reykjavik UTC
-		Europe/London Europe/Berlin Europe/Paris Europe/Madrid Europe/Rome Europe/Warsaw Europe/Athens Europe/Kyiv
-		Europe/Istanbul America/New_York America/Chicago America/Denver America/Los_Angeles America/Toronto
-		America/Mexico_City America/Sao_Paulo Africa/Cairo Africa/Lagos Africa/Nairobi Africa/Johannesburg Asia/Dubai
-		Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Shanghai Asia/Seoul Asia/Tokyo Australia/Perth Australia/Sydney
-		Pacific/Auckland`)
-}
-
-func readZone(text string) (string, error) {
-	for _, zone := range usualZones() {
-		if _, city, _ := strings.Cut(zone, "/"); strings.EqualFold(text, zone) || city != "" && strings.EqualFold(text, city) {
-			return zone, nil
-		}
-	}
-	if _, err := time.LoadLocation(text); err != nil || !strings.Contains(text, "/") {
-		return "", games.Refuse("zone", "Text", text)
-	}
-	return text, nil
-}
-
-func suggestZones(c *router.Call) ([]chat.Suggestion, error) {
-	var zones []chat.Suggestion
-	for _, zone := range usualZones() {
-		zones = append(zones, chat.Suggestion{Label: zone, Value: zone})
-	}
-	return router.Matching(c.Options["timezone"], zones), nil
+	return when.Hours(text)
 }
 
 func describeSettings(c *router.Call) string {
@@ -179,19 +137,22 @@ func describeSettings(c *router.Call) string {
 		interval = present.Span(c.Language, user.Habits.RemindEvery)
 	}
 	if user.QuietFrom != user.QuietUntil {
-		quiet = fmt.Sprintf("%02d:%02d–%02d:%02d", user.QuietFrom/60, user.QuietFrom%60, user.QuietUntil/60, user.QuietUntil%60)
+		quiet = when.Clock(user.QuietFrom) + "–" + when.Clock(user.QuietUntil)
 	}
 	if user.Habits.AwayUntil > now {
 		vacation = c.Say("settings.away", "Time", present.Relative(user.Habits.AwayUntil))
 	}
+	// The balance counts the whole of a running vacation as spent.
+	afterwards := user
+	afterwards.Habits.AwayUntil = 0
 	text := c.Say("settings.text",
 		"Language", c.Say("language."+cmp.Or(user.Language, "auto")),
 		"Reminders", c.Say("option.settings.reminders."+reminders), "Interval", interval,
-		"Quiet", quiet, "Zone", "`"+cmp.Or(user.Zone, "UTC")+"`",
+		"Quiet", quiet, "Zone", c.SayZone(user.Zone),
 		"TextBoards", c.Say("flag."+strconv.FormatBool(user.Habits.TextBoard)),
 		"Side", c.Say("option.settings.board_side."+side),
 		"AutoRoll", c.Say("flag."+strconv.FormatBool(user.Habits.AutoRoll)),
-		"Vacation", vacation, "Days", host.VacationLeft(user, now))
+		"Vacation", vacation, "Days", host.VacationLeft(afterwards, now))
 	if user.InboxClosed {
 		text += "\n" + c.Say("settings.inbox_closed")
 	}

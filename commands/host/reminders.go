@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
-	_ "time/tzdata" // quiet hours must work on a machine without a zone database
 
+	"spelbord/commands/internal/when"
 	"spelbord/games/table"
 	"spelbord/store"
 )
@@ -84,20 +84,11 @@ func (s *sitting) notify(notice store.Notice, tables []*table.Table) {
 // quietUntil is when a user's quiet hours end, or zero outside them.
 func quietUntil(user store.User, now table.Instant) table.Instant {
 	const day = 24 * 60
-	zone, err := time.LoadLocation(user.Zone)
-	if err != nil {
-		zone = time.UTC
-	}
+	zone := when.Location(user.Zone)
 	local := now.Time().In(zone)
 	minute := local.Hour()*60 + local.Minute()
 	if (minute-user.QuietFrom+day)%day >= (user.QuietUntil-user.QuietFrom+day)%day {
 		return 0
 	}
-	date := local.Day()
-	if minute >= user.QuietUntil {
-		date++
-	}
-	end := time.Date(local.Year(), local.Month(), date, 0, user.QuietUntil, 0, 0, zone)
-	// On the night that the clocks go back, that time of day may be behind us.
-	return max(table.At(end), now.Add(time.Minute))
+	return table.At(when.Next(user.QuietUntil, local, zone))
 }

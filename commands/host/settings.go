@@ -13,6 +13,10 @@ const (
 
 	// VacationDays is how many days a year a player can stop their clocks.
 	VacationDays = 30
+
+	// vacationGrace is added to a year's days, so that a vacation that is ended or
+	// changed at once costs no day.
+	vacationGrace = time.Hour
 )
 
 // ChangeUser changes a user's settings, and passes them on to their open tables.
@@ -42,7 +46,7 @@ func (h *Host) ChangeUser(id string, change func(*store.User) error) (user store
 // VacationLeft is how many whole days a user could book from now, in place of
 // what is left of any vacation that they are on.
 func VacationLeft(user store.User, now table.Instant) int {
-	return int((VacationDays*day - vacationUsed(user, now)) / day)
+	return int((VacationDays*day + vacationGrace - vacationUsed(user, now)) / day)
 }
 
 // vacationUsed counts a vacation in the year that it was booked.

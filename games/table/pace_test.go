@@ -13,7 +13,7 @@ func TestParsePace(t *testing.T) {
 		"30s": 30 * time.Second, "90s": 90 * time.Second, "10m": 10 * time.Minute, " 12H ": 12 * time.Hour,
 		"3 days": 3 * day, "14d": 14 * day, "2 weeks": 14 * day, "1h30m": 90 * time.Minute,
 		"1 hour and 30 minutes": 90 * time.Minute, "1,5 timmar": 90 * time.Minute, "1.5h": 90 * time.Minute,
-		"2 døgn": 2 * day, "1 vecka": 7 * day, "12t": 12 * time.Hour,
+		"2 døgn": 2 * day, "1 vecka": 7 * day, "12t": 12 * time.Hour, "1h30": 90 * time.Minute,
 	} {
 		if got, err := ParsePace(text); got != want || err != nil {
 			t.Errorf("%q gives %v, %v, want %v", text, got, err, want)
@@ -21,7 +21,7 @@ func TestParsePace(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"": "pace_unreadable", "10": "pace_unreadable", "-1h": "pace_unreadable", "1 month": "pace_unreadable",
-		"1h30": "pace_unreadable", "29s": "pace_range", "0d": "pace_range", "14d1s": "pace_range", "9999999w": "pace_range",
+		"29s": "pace_range", "0d": "pace_range", "14d1s": "pace_range", "9999999w": "pace_range",
 	} {
 		var refusal *games.Refusal
 		if _, err := ParsePace(text); !errors.As(err, &refusal) || refusal.Code != want {

@@ -112,7 +112,7 @@ refuse.too_many_on_server: "This server has {{.Max}} open tables, which is the m
 refuse.vacation_used: {one: "You have one day of vacation left this year.", other: "You have {{.Count}} days of vacation left this year."}
 refuse.interval: "The interval must be from 10 minutes to 14 days, such as `12h`, or `off`."
 refuse.quiet_hours: "Write quiet hours as `22-7` or `22:30-06:45`, or `off`."
-refuse.zone: "“{{.Text}}” is not a time zone. Use a name such as `Europe/London`."
+refuse.zone: "“{{.Text}}” is not a time zone. Use a large city, a name or an offset, such as `New York`, `Europe/London` or `UTC+1`."
 refuse.not_listed: "That channel is not on the list. To limit games to some channels, allow those."
 refuse.too_many_channels: "The list holds at most {{.Max}} channels."
 refuse.no_such_deck: "This server has no deck called “{{.Name}}”. Pick one of the suggestions."

@@ -112,7 +112,7 @@ refuse.too_many_on_server: "Serveren har {{.Max}} åpne bord, som er grensen. Et
 refuse.vacation_used: {one: "Du har én feriedag igjen i år.", other: "Du har {{.Count}} feriedager igjen i år."}
 refuse.interval: "Intervallet må være fra 10 minutter til 14 dager, som `12t`, eller `av`."
 refuse.quiet_hours: "Skriv stille timer som `22-7` eller `22:30-06:45`, eller `av`."
-refuse.zone: "«{{.Text}}» er ikke en tidssone. Bruk et navn som `Europe/Oslo`."
+refuse.zone: "«{{.Text}}» er ikke en tidssone. Bruk en stor by, et navn eller en tidsforskjell, som `Bergen`, `Europe/Oslo` eller `UTC+1`."
 refuse.not_listed: "Den kanalen står ikke på listen. Tillat de kanalene som spill skal begrenses til."
 refuse.too_many_channels: "Listen rommer høyst {{.Max}} kanaler."
 refuse.no_such_deck: "Serveren har ingen kortstokk som heter «{{.Name}}». Velg ett av forslagene."

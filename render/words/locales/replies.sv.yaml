@@ -112,7 +112,7 @@ refuse.too_many_on_server: "Servern har {{.Max}} öppna bord, vilket är gränse
 refuse.vacation_used: {one: "Du har en semesterdag kvar i år.", other: "Du har {{.Count}} semesterdagar kvar i år."}
 refuse.interval: "Intervallet måste vara från 10 minuter till 14 dagar, som `12h`, eller `av`."
 refuse.quiet_hours: "Skriv tysta timmar som `22-7` eller `22:30-06:45`, eller `av`."
-refuse.zone: "”{{.Text}}” är ingen tidszon. Använd ett namn som `Europe/Stockholm`."
+refuse.zone: "”{{.Text}}” är ingen tidszon. Använd en stor stad, ett namn eller en tidsskillnad, som `Göteborg`, `Europe/Stockholm` eller `UTC+1`."
 refuse.not_listed: "Den kanalen står inte på listan. Tillåt de kanaler som spel ska begränsas till."
 refuse.too_many_channels: "Listan rymmer högst {{.Max}} kanaler."
 refuse.no_such_deck: "Servern har ingen kortlek som heter ”{{.Name}}”. Välj ett av förslagen."
