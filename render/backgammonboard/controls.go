@@ -19,8 +19,8 @@ const (
 	rowWidth = 5
 	stepRows = 4
 
-	// stepsInRow leaves room for the die that begins the row.
-	stepsInRow = rowWidth - 1
+	// stepsOnAPhone is how many steps fit beside their die before a phone wraps the row.
+	stepsOnAPhone = 3
 
 	// fewPlays is how many whole plays the public board offers in place of steps.
 	fewPlays = 4
@@ -64,7 +64,8 @@ func button(v backgammon.View, move backgammon.Move, scene render.Scene) render.
 // as buttons, or as menus in the rare position that has too many. Each row begins
 // with its die, so no step shares a place with Roll before it or Confirm after it.
 func stepControls(draft backgammon.Draft, scene render.Scene) render.Controls {
-	var asButtons, asMenus render.Controls
+	var menus []render.Menu
+	var dice []string
 	next := draft.Next()
 	for _, die := range slices.Compact(slices.Clone(draft.Left)) {
 		var choices []render.Choice
@@ -74,17 +75,23 @@ func stepControls(draft backgammon.Draft, scene render.Scene) render.Controls {
 			}
 		}
 		if len(choices) > 0 {
-			for _, row := range render.Rows(choices, stepsInRow) {
-				asButtons.Buttons = append(asButtons.Buttons, row)
-				asButtons.Padding.Beside = append(asButtons.Padding.Beside, dieMark+strconv.Itoa(die))
-			}
-			asMenus.Menus = append(asMenus.Menus, render.Menu{Prompt: scene.Say("backgammon.panel.menu", "Die", die), Choices: choices})
+			menus = append(menus, render.Menu{Prompt: scene.Say("backgammon.panel.menu", "Die", die), Choices: choices})
+			dice = append(dice, dieMark+strconv.Itoa(die))
 		}
 	}
-	if len(asButtons.Buttons) > stepRows {
-		return asMenus
+	for width := stepsOnAPhone; width < rowWidth; width++ {
+		var controls render.Controls
+		for i, menu := range menus {
+			for _, row := range render.Rows(menu.Choices, width) {
+				controls.Buttons = append(controls.Buttons, row)
+				controls.Padding.Beside = append(controls.Padding.Beside, dice[i])
+			}
+		}
+		if len(controls.Buttons) <= stepRows {
+			return controls
+		}
 	}
-	return asButtons
+	return render.Controls{Menus: menus}
 }
 
 func draftText(steps []backgammon.Step) string { return joined(" ", playDraft, stepsText(steps)) }
