@@ -24,11 +24,12 @@ const (
 	culture   = "culture"
 )
 
-const cardFileHeader = "year\treference\tregion\ten\tsv\tno"
+const cardFileHeader = "key\tyear\treference\tregion\tdifficulty\ten\tsv\tno"
 
 // BuiltIn gives the built-in cards: the categories "sport", "history",
 // "discovery" and "culture" in turn, worded under the tags "en", "sv" and "no".
-// A card's ID is its index. All callers share the cards, and must not change them.
+// A card's ID is its index, which moves when the deck changes; its Key does not.
+// All callers share the cards, and must not change them.
 func BuiltIn() []games.Card { return builtIn() }
 
 // The files are part of the program, and the tests load them, so a fault in one
@@ -55,16 +56,16 @@ func appendCardFile(cards []games.Card, category, file string) ([]games.Card, er
 	}
 	for i, line := range lines[1:] {
 		fields := strings.Split(line, "\t")
-		if len(fields) != 6 {
-			return nil, fmt.Errorf("line %d has %d fields, not 6", i+2, len(fields))
+		if len(fields) != 8 {
+			return nil, fmt.Errorf("line %d has %d fields, not 8", i+2, len(fields))
 		}
-		year, err := strconv.Atoi(fields[0])
+		year, err := strconv.Atoi(fields[1])
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+2, err)
 		}
 		cards = append(cards, games.Card{
-			ID: len(cards), Year: year, Category: category,
-			Text: map[string]string{"en": fields[3], "sv": fields[4], "no": fields[5]},
+			ID: len(cards), Key: fields[0], Year: year, Category: category, Region: fields[3], Difficulty: fields[4],
+			Text: map[string]string{"en": fields[5], "sv": fields[6], "no": fields[7]},
 		})
 	}
 	return cards, nil
