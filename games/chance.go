@@ -87,6 +87,7 @@ type Chance struct {
 	seed    Seed
 	counter uint64
 	deck    Deck
+	piles   []Pile // of that deck, for a compact state
 	script  []Draw // results to give before the seed is used
 	draws   []Draw
 }
@@ -103,6 +104,15 @@ func NewChance(seed Seed, counter uint64, deck Deck) *Chance {
 func Scripted(script []Draw, deck Deck) *Chance {
 	return &Chance{script: script, deck: deck}
 }
+
+// WithPiles lets a chance draw for a state that [Compact] has made smaller.
+func (c *Chance) WithPiles(piles []Pile) *Chance {
+	c.piles = piles
+	return c
+}
+
+// Pile is one of the piles that the game began with.
+func (c *Chance) Pile(index int) Pile { return c.piles[index] }
 
 // Counter is how many numbers have been used. It is stored with the game.
 func (c *Chance) Counter() uint64 { return c.counter }

@@ -206,6 +206,13 @@ func (c *checker) openTable(who string, t *table.Table) {
 }
 
 func (c *checker) replay(t *table.Table) error {
+	if t.Cards.PilesDigest != nil {
+		c.allow(logPages, pilesKey(t.ID))
+	}
+	// A list in memory would hide that the stored one is damaged.
+	if err := c.tx.attachPiles(t, new(pileCache)); err != nil {
+		return err
+	}
 	log, err := c.tx.Log(t)
 	if err != nil || c.catalog == nil {
 		return err
@@ -217,21 +224,8 @@ func (c *checker) replay(t *table.Table) error {
 	if t.Began == 0 {
 		return nil
 	}
-	match, err := games.Replay(rules, t.Setup(), t.Seed, log, nil)
-	if err != nil {
-		return err
-	}
-	// Saved again, the snapshot is comparable even if an older release wrote it.
-	snapshot, err := rules.Load(t.State)
-	if err != nil {
-		return err
-	}
-	want, errWant := match.Save()
-	got, errGot := snapshot.Save()
-	if !bytes.Equal(got, want) || match.Chance.Counter() != t.Counter {
-		return errors.New("its log does not lead to its position")
-	}
-	return errors.Join(errWant, errGot)
+	_, err = games.Rebuild(rules, t.Setup(), t.Seed, log, t.State, t.Counter)
+	return err
 }
 
 func (c *checker) edition(k []byte, e *edition) {

@@ -72,7 +72,7 @@ func (s *Store) commit(batch []*write) (err error) {
 	defer bolt.Rollback() //nolint:errcheck // after a commit it only says that it is too late
 	changed := false
 	for _, w := range batch {
-		tx := &Tx{bolt: bolt, key: s.key}
+		tx := &Tx{bolt: bolt, key: s.key, piles: &s.piles}
 		if w.err = guarded(w.change, tx); w.err == nil {
 			changed = changed || len(tx.undo) > 0
 			s.noteForCopy(tx)

@@ -48,6 +48,7 @@ type Store struct {
 	version byte
 	lock    *flock.Flock // of the data folder; nil for any other file
 	writes  writeQueue
+	piles   pileCache
 
 	// The locks are taken in this order.
 	copying    sync.Mutex   // one copy is made at a time
@@ -192,5 +193,5 @@ func (s *Store) Close() error {
 func (s *Store) View(read func(*Tx) error) error {
 	s.swapping.RLock()
 	defer s.swapping.RUnlock()
-	return s.db.View(func(tx *bbolt.Tx) error { return guarded(read, &Tx{bolt: tx, key: s.key}) })
+	return s.db.View(func(tx *bbolt.Tx) error { return guarded(read, &Tx{bolt: tx, key: s.key, piles: &s.piles}) })
 }

@@ -59,6 +59,9 @@ func (tx *Tx) Table(id uint64) (*table.Table, error) {
 	if !found && err == nil {
 		found, err = tx.read(finishedTables, key(id), t)
 	}
+	if found {
+		err = tx.attachPiles(t, tx.piles)
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -90,7 +93,7 @@ func (tx *Tx) PutTable(t *table.Table) {
 		// Games end in about the order that they began, and do not grow afterwards.
 		tx.bucket(finishedTables).FillPercent = 0.9
 	}
-	tx.put(after.bucket(), key(t.ID), t)
+	tx.put(after.bucket(), key(t.ID), tx.filePiles(t))
 	tx.index(t, before, after)
 	tx.file(t.ID, after)
 }

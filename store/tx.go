@@ -16,6 +16,7 @@ import (
 type Tx struct {
 	bolt  *bbolt.Tx
 	key   *Key
+	piles *pileCache
 	err   error
 	undo  []undo
 	filed map[uint64]filing

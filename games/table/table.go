@@ -148,6 +148,10 @@ type Cards struct {
 	Piles    []games.Pile `cbor:"2,keyasint,omitempty"`
 	Dealt    []int        `cbor:"3,keyasint,omitempty"`
 	Revealed []int        `cbor:"4,keyasint,omitempty"` // the latest, which can be reported
+
+	// PilesDigest is set by the store when it keeps a long list of Piles apart.
+	// Every load of the table then shares that list, so it must not be changed.
+	PilesDigest []byte `cbor:"5,keyasint,omitempty"`
 }
 
 // Setup is what the table's game began from.

@@ -50,6 +50,7 @@ func (v *Visit) Depart() error {
 	if v.match.State == nil {
 		return nil
 	}
+	games.Compact(v.match.State, v.Cards.Piles)
 	var err error
 	v.State, err = v.match.Save()
 	v.Counter = v.match.Chance.Counter()
@@ -63,9 +64,26 @@ func (v *Visit) Position() (games.State, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrSnapshot, err)
 		}
-		v.match = games.Match{State: state, Chance: games.NewChance(v.Seed, v.Counter, v.Deck)}
+		v.match = games.Match{State: v.upToDate(state), Chance: games.NewChance(v.Seed, v.Counter, v.Deck).WithPiles(v.Cards.Piles)}
 	}
 	return v.match.State, nil
+}
+
+// upToDate fills in from the log what an earlier release left out of a snapshot.
+// The snapshot is the truth, so it stands as it is if the log cannot be used.
+func (v *Visit) upToDate(state games.State) games.State {
+	if !games.Outdated(state) || v.FullLog == nil {
+		return state
+	}
+	log, err := v.FullLog()
+	if err != nil {
+		return state
+	}
+	rebuilt, err := games.Rebuild(v.Rules, v.Setup(), v.Seed, log, v.State, v.Counter)
+	if err != nil {
+		return state
+	}
+	return rebuilt
 }
 
 // Running refuses unless the game has begun and not ended.
@@ -114,5 +132,23 @@ func (v *Visit) forget(kind string) {
 
 func (v *Visit) addEvents(events ...games.Event) {
 	v.Recent = append(v.Recent, events...)
-	v.Recent = v.Recent[max(len(v.Recent)-longestStory, 0):]
+	excess := max(len(v.Recent)-longestStory, 0)
+	if own := v.OwnReveal(v.Recent); own >= 0 && own < excess {
+		v.Recent[excess] = v.Recent[own]
+	}
+	v.Recent = v.Recent[excess:]
+}
+
+// OwnReveal is the index of the latest event that shows a person a card, or -1.
+// However much the computers do after it, a story keeps that event.
+func (t *Table) OwnReveal(events []games.Event) int {
+	if t.Cards.Edition == "" {
+		return -1
+	}
+	for i, event := range slices.Backward(events) {
+		if event.Text != "" && event.Seat >= 0 && event.Seat < len(t.Seats) && t.Seats[event.Seat].Computer == "" {
+			return i
+		}
+	}
+	return -1
 }

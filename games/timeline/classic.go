@@ -14,9 +14,11 @@ func (d *dealer) classicMove(move Move) {
 	d.Players[d.Turn].Missed = 0
 	switch move.Action {
 	case Secure:
+		d.acknowledge()
 		d.secure()
 		d.passTurn()
 	case Continue:
+		d.acknowledge()
 		d.tell(Continues, d.Turn)
 		d.ask()
 	case Place:

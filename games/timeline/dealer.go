@@ -1,6 +1,10 @@
 package timeline
 
-import "spelbord/games"
+import (
+	"cmp"
+
+	"spelbord/games"
+)
 
 // dealer carries out one step of a game, and keeps what is to be told of it.
 type dealer struct {
@@ -13,33 +17,24 @@ func (d *dealer) tell(kind string, seat int, numbers ...int) {
 	d.step.Events = append(d.step.Events, games.Event{Kind: kind, Seat: seat, Numbers: numbers})
 }
 
-// show is the one way in which a card's year becomes public.
-func (d *dealer) show(card games.Card, kind string, seat int, numbers ...int) Placed {
+// show is the one way in which a card's date and note become public. The answer
+// is the gap that was chosen for it, if any.
+func (d *dealer) show(card games.Card, answer Gap, kind string, seat int, numbers ...int) Placed {
 	d.step.Revealed = append(d.step.Revealed, card.ID)
 	d.step.Events = append(d.step.Events, games.Event{
-		Kind: kind, Seat: seat, Numbers: append([]int{card.Year}, numbers...), Text: wordings(card),
+		Kind: kind, Seat: seat, Numbers: append([]int{card.Year}, numbers...), Text: eventText(card, answer),
 	})
-	return Placed{Year: card.Year, Pile: d.pileOf(card)}
+	return Lay(card, d.pileOf(card))
 }
 
-// draw lets the die pick among the categories that still have cards, whatever
-// their sizes, and takes a card from that one.
+// draw takes a card from the category that the die picks.
 func (d *dealer) draw() games.Card {
-	var stocked []*games.Pile
-	for i := range d.Piles {
-		if d.Piles[i].Size > 0 {
-			stocked = append(stocked, &d.Piles[i])
-		}
-	}
-	pile := stocked[0]
-	if len(stocked) > 1 {
-		pile = stocked[d.chance.Lot(len(stocked))]
-	}
+	pile := d.rollPile()
 	pile.Size--
 	return d.chance.Card(pile.Category)
 }
 
-func (d *dealer) firstCard(seat int) Line { return Line{d.show(d.draw(), Dealt, seat)} }
+func (d *dealer) firstCard(seat int) Line { return Line{d.show(d.draw(), Gap{}, Dealt, seat)} }
 
 // ask opens the next card, or ends the game if there is none.
 func (d *dealer) ask() {
@@ -51,10 +46,13 @@ func (d *dealer) ask() {
 	d.Open = &card
 }
 
-// turnOver reveals the open card.
-func (d *dealer) turnOver(right bool, kind string, numbers ...int) Placed {
-	placed := d.show(*d.Open, kind, d.Turn, numbers...)
-	d.Last = &Reveal{Question{placed.Pile, d.Open.Text}, placed.Year, d.Turn, right}
+// turnOver reveals the open card. A party's card has no one answer, and always
+// joins the timeline.
+func (d *dealer) turnOver(answer *Gap, kind string, numbers ...int) Placed {
+	placed := d.show(*d.Open, *cmp.Or(answer, &Gap{}), kind, d.Turn, numbers...)
+	reveal := d.Line().Judge(*d.Open, placed.Pile, answer)
+	reveal.Seat, reveal.Right = d.Turn, reveal.Right || d.Mode == Party
+	d.remember(reveal)
 	d.Open = nil
 	return placed
 }
@@ -64,15 +62,15 @@ func (d *dealer) turnOver(right bool, kind string, numbers ...int) Placed {
 func (d *dealer) judge(answer *Gap, unsecured bool) (right bool) {
 	switch {
 	case answer == nil:
-		d.turnOver(false, TooLate)
+		d.turnOver(nil, TooLate)
 		return false
-	case !answer.holds(d.Open.Year):
-		d.turnOver(false, Wrong, answer.From, answer.To)
+	case !answer.Holds(DateOf(*d.Open)):
+		d.turnOver(answer, Wrong, answer.From, answer.To)
 		return false
 	}
-	placed := d.turnOver(true, Right, answer.From, answer.To)
+	placed := d.turnOver(answer, Right, answer.From, answer.To)
 	placed.Unsecured = unsecured
-	d.Players[d.Turn].Cards = d.Line().with(placed)
+	d.Players[d.Turn].Cards = d.Line().With(placed)
 	return true
 }
 

@@ -1,10 +1,6 @@
 package timeline
 
-import (
-	"strconv"
-
-	"spelbord/games"
-)
+import "spelbord/games"
 
 // Action is a kind of move.
 type Action int
@@ -22,29 +18,23 @@ type Move struct {
 	Gap    Gap
 }
 
-// String is the move's one text: "before 44 BC", "1912-1969" or "secure".
+// String is the move's one text: "before 44 BC", "1912-1969", "after 9 Apr 1940"
+// or "secure".
 func (m Move) String() string {
-	from, to := m.Gap.From, m.Gap.To
+	from, to := m.Gap.Ends()
 	switch {
 	case m.Action == Secure:
 		return "secure"
 	case m.Action == Continue:
 		return "continue"
-	case from == NoYear:
-		return "before " + yearText(to)
-	case to == NoYear:
-		return "after " + yearText(from)
-	case from < 0 && to > 0:
-		return yearText(from) + "-AD " + yearText(to)
+	case from.Year == NoYear:
+		return "before " + to.String()
+	case to.Year == NoYear:
+		return "after " + from.String()
+	case from.Year < 0 && to.Year > 0 && to.Day == 0:
+		return from.String() + "-AD " + to.String()
 	}
-	return yearText(from) + "-" + yearText(to)
-}
-
-func yearText(year int) string {
-	if year < 0 {
-		return strconv.Itoa(-year) + " BC"
-	}
-	return strconv.Itoa(year)
+	return from.String() + "-" + to.String()
 }
 
 // Format gives a move's text.

@@ -39,6 +39,7 @@ func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + p
 // Parse reads "secure" or "continue", or a gap: by its number from the left, or
 // as "before 1912", "after 1969" or "1912-1969".
 func (Rules) Parse(v View, typed string) (Move, error) {
+	typed, _, _ = strings.Cut(typed, LabelMark)
 	text := strings.Join(strings.Fields(strings.Map(plainDash, strings.ToLower(typed))), " ")
 	action := Place
 	if secureForm.MatchString(text) {
@@ -77,6 +78,9 @@ func readGap(gaps []Gap, text string) (Gap, error) {
 			return gaps[n-1], nil
 		}
 	}
+	if gap, dated, err := readDatedGap(gaps, text); dated {
+		return gap, err
+	}
 	// A lone year may be a slip for a gap's number, so it is only offered.
 	if years := readYears(yearForm, text); years != nil {
 		return Gap{}, offer(games.Refuse("no_such_gap", "Count", len(gaps)), gaps, years[0], years[0])
@@ -85,11 +89,11 @@ func readGap(gaps []Gap, text string) (Gap, error) {
 		return findGap(gaps, years[0], years[0], func(gap Gap) bool { return gap.To == years[0] })
 	}
 	if years := readYears(afterForm, text); years != nil {
-		return findGap(gaps, years[0], years[0], func(gap Gap) bool { return gap.From == years[0] })
+		return findGap(gaps, years[0], years[0], func(gap Gap) bool { return gap.From == years[0] && gap.To != gap.From })
 	}
 	if years := readYears(betweenForm, text); years != nil {
 		want := Gap{From: slices.Min(years), To: slices.Max(years)}
-		return findGap(gaps, want.From, want.To, func(gap Gap) bool { return gap == want })
+		return findGap(gaps, want.From, want.To, func(gap Gap) bool { return gap.From == want.From && gap.To == want.To && gap.To != gap.From })
 	}
 	return Gap{}, games.Refuse("unreadable", "Count", len(gaps), "Example", Move{Gap: gaps[0]}.String())
 }
@@ -130,7 +134,7 @@ func offer(refusal *games.Refusal, gaps []Gap, from, to int) *games.Refusal {
 	var moves []string
 	for _, gap := range gaps {
 		overlaps := (gap.From == NoYear || gap.From < to) && (gap.To == NoYear || gap.To > from)
-		if overlaps || from == to && gap.holds(from) {
+		if overlaps || from == to && gap.Holds(Date{Year: from}) {
 			moves = append(moves, Move{Gap: gap}.String())
 		}
 	}

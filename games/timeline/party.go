@@ -26,18 +26,18 @@ func (d *dealer) note(seat int, answer Gap) {
 
 // closeRound reveals the year and the answers, and deals the next card.
 func (d *dealer) closeRound() {
-	placed := d.turnOver(true, Revealed, len(d.Answers))
+	placed := d.turnOver(nil, Revealed, len(d.Answers))
 	chosen := map[Gap][]int{}
 	for _, seat := range slices.Sorted(maps.Keys(d.Answers)) {
 		answer, guest := d.Answers[seat], d.guest(seat)
 		chosen[answer] = append(chosen[answer], seat)
 		guest.Left = 0
-		if answer.holds(placed.Year) {
+		if answer.Holds(placed.Date()) {
 			guest.Points++
 		}
 	}
-	d.tellAnswers(chosen, placed.Year)
-	d.Shared, d.Answers = d.Shared.with(placed), nil
+	d.tellAnswers(chosen, placed.Date())
+	d.Shared, d.Answers = d.Shared.With(placed), nil
 
 	if d.Quiet++; len(chosen) > 0 {
 		d.Quiet = 0
@@ -55,15 +55,17 @@ func (d *dealer) closeRound() {
 }
 
 // tellAnswers sums a round up in a few events, however many answered.
-func (d *dealer) tellAnswers(chosen map[Gap][]int, year int) {
+func (d *dealer) tellAnswers(chosen map[Gap][]int, date Date) {
 	tell := func(kind string, gap Gap) {
-		d.tell(kind, games.Nobody, append([]int{gap.From, gap.To}, chosen[gap]...)...)
+		d.step.Events = append(d.step.Events, games.Event{
+			Kind: kind, Seat: games.Nobody, Numbers: append([]int{gap.From, gap.To}, chosen[gap]...), Text: eventText(games.Card{}, gap),
+		})
 	}
 	var wrong []Gap
 	for _, gap := range d.Shared.Gaps() {
 		switch {
 		case len(chosen[gap]) == 0:
-		case gap.holds(year):
+		case gap.Holds(date):
 			tell(AnsweredRight, gap)
 		default:
 			wrong = append(wrong, gap)

@@ -98,7 +98,7 @@ func (Rules) Start(setup games.Setup, chance *games.Chance) (*State, games.Step,
 	if err != nil {
 		return nil, games.Step{}, err
 	}
-	d := dealer{chance: chance, State: &State{Public: Public{
+	d := dealer{chance: chance, State: &State{Format: stateFormat, Public: Public{
 		Mode: Mode(setup.Options["mode"]), Piles: piles, Players: make([]Player, setup.Seats),
 		Target: setup.Options.Number("target"), Rounds: setup.Options.Number("rounds"),
 		ShareTies: setup.Options["tie"] == "share",

@@ -12,12 +12,14 @@ type State struct {
 	Public
 	Open    *games.Card `cbor:",omitempty"` // the card in question
 	Answers map[int]Gap `cbor:",omitempty"` // a party's answers to it, by seat
+	Format  int         `cbor:",omitempty"` // see [Rules.Outdated]
 }
 
 // Public is what everyone at the table knows.
 type Public struct {
 	Mode    Mode
 	Piles   []games.Pile // the categories in play, with the cards that each has left
+	Stock   *Stock       `cbor:",omitempty"` // the other categories, in a compact state
 	Players []Player     // in a party, those who had answered by the last reveal
 	Turn    int          // whose timeline is in play; in the end, a winner's
 	Last    *Reveal      `cbor:",omitempty"`
@@ -28,6 +30,9 @@ type Public struct {
 	ShareTies  bool  `cbor:",omitempty"`
 	First      int   `cbor:",omitempty"` // the seat at which each round begins
 	Contenders []int `cbor:",omitempty"` // those in the decider, once there is one
+
+	// Reveals holds the latest reveal of each seat, oldest first.
+	Reveals []Reveal `cbor:",omitempty"`
 
 	// A party.
 	Shared Line `cbor:",omitempty"`
@@ -59,14 +64,6 @@ type Question struct {
 // In gives the card's wording in a language, or its only wording.
 func (q Question) In(tag string) string { return games.Card{Text: q.Text}.In(tag) }
 
-// Reveal is a card that has been turned over.
-type Reveal struct {
-	Question
-	Year  int
-	Seat  int  // who answered, or nobody in a party
-	Right bool // it joined a timeline
-}
-
 // View is all that anyone may know. It is the same for every viewer but for Seat.
 type View struct {
 	Public
@@ -83,6 +80,7 @@ func (Rules) View(s *State, viewer games.Viewer) View {
 	v := View{Public: s.Public, Seat: viewer.Seat()}
 	v.Piles, v.Players = slices.Clone(s.Piles), slices.Clone(s.Players)
 	v.Contenders, v.Shared = slices.Clone(s.Contenders), slices.Clone(s.Shared)
+	v.Reveals = slices.Clone(s.Reveals)
 	for seat := range v.Players {
 		v.Players[seat].Cards = slices.Clone(v.Players[seat].Cards)
 	}
@@ -149,6 +147,9 @@ func (p Public) leaders() []int {
 
 func (p Public) cardsLeft() int {
 	left := 0
+	if p.Stock != nil {
+		left = p.Stock.Cards
+	}
 	for _, pile := range p.Piles {
 		left += pile.Size
 	}

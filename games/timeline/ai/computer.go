@@ -34,7 +34,7 @@ func place(view timeline.View, level games.Level) timeline.Gap {
 	if level == games.Easy {
 		blur = 1e-9
 	}
-	gap, _ := likeliest(spans(view.Line()), view.Hunch, blur)
+	gap, _ := likeliest(spans(view.Line()), view.Hunch, blur*view.Line().Focus())
 	return gap
 }
 
@@ -61,11 +61,12 @@ func spans(line timeline.Line) []span {
 	var all []span
 	for _, gap := range line.Gaps() {
 		s := span{gap, math.Inf(1), math.Inf(-1)}
+		from, to := gap.Ends()
 		if gap.From != timeline.NoYear {
-			s.deep = timeline.Depth(gap.From)
+			s.deep = from.Depth()
 		}
 		if gap.To != timeline.NoYear {
-			s.shallow = timeline.Depth(gap.To)
+			s.shallow = to.Depth()
 		}
 		all = append(all, s)
 	}
@@ -88,10 +89,10 @@ func likeliest(all []span, hunch, blur float64) (best timeline.Gap, chance float
 // to be about as old as one of the timeline's own, which suits any deck.
 func accuracy(line timeline.Line, level games.Level) float64 {
 	offsets := [...]float64{-0.9, -0.45, -0.15, 0.15, 0.45, 0.9}
-	all, sum := spans(line), 0.0
+	all, focus, sum := spans(line), line.Focus(), 0.0
 	for _, card := range line {
 		for _, offset := range offsets {
-			_, chance := likeliest(all, timeline.Depth(card.Year)+offset, timeline.Blur(level))
+			_, chance := likeliest(all, card.Date().Depth()+offset*focus, timeline.Blur(level)*focus)
 			sum += chance
 		}
 	}

@@ -56,3 +56,16 @@ func disguise(s *timeline.State, _ games.Viewer, random *rand.Rand) {
 		s.Answers = map[int]timeline.Gap{random.IntN(300): gaps[random.IntN(len(gaps))]}
 	}
 }
+
+// DatedCards makes up a deck about three years. Most of its cards have a day and
+// a note, and some have only a year.
+func DatedCards(count int) []games.Card {
+	random, cards := rand.New(rand.NewPCG(5, 6)), Cards(count)
+	for id := range cards {
+		card := &cards[id]
+		if card.Year = 1939 + random.IntN(3); id%5 != 0 {
+			card.Month, card.Day, card.Note = 1+random.IntN(12), 1+random.IntN(28), "A note on "+card.In("")
+		}
+	}
+	return cards
+}

@@ -96,6 +96,7 @@ timeline.refuse.choose: "Kortet är placerat. Välj nu `säkra` eller `fortsätt
 timeline.refuse.place_first: "Ett kort väntar på att placeras. Välj en lucka i tidslinjen."
 timeline.refuse.no_such_gap: "Välj en lucka, inte ett årtal: med årtalen intill eller med dess nummer från 1 till {{.Count}}."
 timeline.refuse.not_neighbours: "Det är inte en lucka i den här tidslinjen. Ange luckan med årtalen närmast intill."
+timeline.refuse.not_dated_neighbours: "Det är inte en enda lucka i den här tidslinjen. Ange luckan med datumen på var sida om den, till exempel ”efter 9 apr 1940”."
 timeline.refuse.unreadable: "Ange en lucka med årtalen intill, som ”{{.Example}}”, eller med dess nummer från 1 till {{.Count}}."
 timeline.lesson_card: "Alexander Fleming upptäcker penicillinet"
 timeline.lesson_title.turn: "En tur"
