@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -67,7 +68,8 @@ func addDeck(c *router.Call) (chat.Reply, error) {
 		return chat.Reply{}, games.Refuse("fetch_failed")
 	}
 	var read deck.Deck
-	if failed := c.Host.Labour(c.Ctx, func() { read, err = deck.Read(upload.Name, data) }); failed != nil {
+	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) { read, err = deck.Read(upload.Name, data) })
+	if failed != nil {
 		return chat.Reply{}, failed
 	}
 	if why, refused := render.Refusal(c.Language, c.Game, err); refused {
@@ -144,8 +146,8 @@ func listing(c *router.Call, title string, lines []string) chat.Message {
 		return chat.Message{Text: text}
 	}
 	whole := present.Lines(lines...)
-	message := chat.Message{Embeds: []chat.Embed{{Title: title, Text: render.Clip(whole, longestEmbed)}}}
-	if render.Length(whole) > longestEmbed {
+	message := chat.Message{Embeds: []chat.Embed{{Title: title, Text: render.Clip(whole, present.LongestEmbed)}}}
+	if render.Length(whole) > present.LongestEmbed {
 		message.Files = []chat.File{{Name: "list.txt", Data: []byte(whole + "\n")}}
 	}
 	return message

@@ -39,14 +39,14 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 	lines, heading := []string{}, ""
 	for _, t := range tables[page*gamesOnPage : min(len(tables), (page+1)*gamesOnPage)] {
 		section := "games.others"
-		if t.WaitsFor(c.User.ID) {
+		if waitsFor(c, t) {
 			section = "games.yours"
 		}
 		if section != heading {
 			lines, heading = append(lines, c.Say(section)), section
 		}
 		if entry, err := host.GameOf(t); err == nil {
-			lines = append(lines, "- "+present.Private(t, entry, c.Language, "").Summary())
+			lines = append(lines, "- "+present.Private(t, entry, c.Language, "").Summary()+why(c, t))
 		}
 	}
 	if len(tables) == 0 {
@@ -58,6 +58,22 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 	return c.Show(chat.Message{Text: present.Lines(lines...), Rows: c.Pager(present.Control{Verb: present.Games}, page, pages)})
 }
 
+// waitsFor reports whether a table waits for anything from the caller.
+func waitsFor(c *router.Call, t *table.Table) bool { return t.WaitsFor(c.User.ID) || why(c, t) != "" }
+
+// why says what a table wants from the caller, if that is not just a move.
+func why(c *router.Call, t *table.Table) string {
+	switch _, member := t.Find(c.User.ID); {
+	case t.Asks(c.User.ID):
+		return " · **" + c.Say("games.asked."+string(t.Offer.Kind)) + "**"
+	case t.MayClaim(c.User.ID):
+		return " · **" + c.Say("games.claim") + "**"
+	case member != nil && member.Invited:
+		return " · **" + c.Say("games.invited") + "**"
+	}
+	return ""
+}
+
 // urgency orders tables: those that wait for the caller, and then by deadline.
 func urgency(c *router.Call, t *table.Table) int64 {
 	const later = math.MaxInt64 / 4
@@ -65,7 +81,7 @@ func urgency(c *router.Call, t *table.Table) int64 {
 	if urgency == 0 || t.Clock.Stopped != 0 {
 		urgency = later
 	}
-	if !t.WaitsFor(c.User.ID) {
+	if !waitsFor(c, t) {
 		urgency += 2 * later
 	}
 	return urgency

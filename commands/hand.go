@@ -18,5 +18,6 @@ func showHand(c *router.Call, id uint64) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	c.Host.PanelOpened(shown.Table, c.User.ID)
 	return c.Show(hand)
 }

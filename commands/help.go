@@ -3,22 +3,32 @@ package commands
 import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 )
 
-func helpCommand() router.Command {
-	return router.Command{Name: "help", Run: runHelp, Clicks: router.Clicks{present.Choose: chooseGame, present.Play: quickPlay}}
+func helpCommand(features []feature.Feature) router.Command {
+	run := func(c *router.Call) (chat.Reply, error) { return showHelp(c, features) }
+	return router.Command{Name: "help", Run: run, Clicks: router.Clicks{present.Choose: chooseGame, present.Play: quickPlay}}
 }
 
-func runHelp(c *router.Call) (chat.Reply, error) {
+func showHelp(c *router.Call, features []feature.Feature) (chat.Reply, error) {
 	var buttons []chat.Button
 	for _, entry := range catalog.All() {
 		name := entry.Spec().Name
 		buttons = append(buttons, present.Control{Verb: present.Choose, Text: name}.Button(c.Say(name+".name"), chat.Primary))
 	}
-	return c.Show(chat.Message{Text: c.Say("help.text"), Rows: present.Rows(buttons...)})
+	lines := []string{c.Say("help.text")}
+	var more []chat.Button
+	for _, f := range features {
+		if f.Help != nil {
+			line, buttons := f.Help(c)
+			lines, more = append(lines, line), append(more, buttons...)
+		}
+	}
+	return c.Show(chat.Message{Text: present.Lines(lines...), Rows: append(present.Rows(buttons...), present.Rows(more...)...)})
 }
 
 // chooseGame asks whom to play, so that a game is two taps from /help.

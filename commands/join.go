@@ -33,7 +33,8 @@ func takeSeat(c *router.Call, id uint64, team int) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	t, lanes, err := c.Host.Join(c.Here(id), c.Person(), team-1)
-	if c.Owe(lanes); t != nil {
+	c.Owe(lanes)
+	if t != nil {
 		c.Game = t.Game // the last to join may be the one whom the game refuses
 	}
 	return c.Done(err, "join.seated")

@@ -3,34 +3,38 @@ package commands
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/announce"
+	"spelbord/commands/internal/prerender"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
+	"spelbord/render/words"
 )
 
-func moveCommand(pictures *easel) router.Command {
+func moveCommand(renderer *prerender.Renderer) router.Command {
 	return router.Command{
 		Name: "move", Access: atTables(),
 		Options: []chat.Option{router.Option("option.move.move", chat.Option{Required: true, Suggests: true})},
 		Run: func(c *router.Call) (chat.Reply, error) {
-			return makeMove(c, pictures, 0, table.AnyRevision, c.Options["move"])
+			return makeMove(c, renderer, 0, table.AnyRevision, c.Options["move"])
 		},
 		Suggest: suggestMoves,
 		Clicks: router.Clicks{
 			present.Move: func(c *router.Call, control present.Control) (chat.Reply, error) {
-				return makeMove(c, pictures, control.Table, max(control.Number, 1), control.Text)
+				return makeMove(c, renderer, control.Table, max(control.Number, 1), control.Text)
 			},
 			present.Draft: openDraft, present.Hint: hint, present.Reveal: reveal,
 		},
 	}
 }
 
-func makeMove(c *router.Call, pictures *easel, id, revision uint64, typed string) (chat.Reply, error) {
+func makeMove(c *router.Call, renderer *prerender.Renderer, id, revision uint64, typed string) (chat.Reply, error) {
 	var (
 		before any // the mover's view, which the move's label is read from
 		played games.Played
@@ -48,13 +52,20 @@ func makeMove(c *router.Call, pictures *easel, id, revision uint64, typed string
 			return err
 		}
 		before = state.View(games.SeatedAt(seat))
-		if played, err = v.Move(c.Person(), revision, typed); err == nil && c.Kind == chat.Run {
-			v.AnsweredBelow(c.User.ID)
+		if c.Kind == chat.Run {
+			typed = unlabelled(v.Table, state, seat, typed)
 		}
-		if err == nil && !played.Sealed {
-			pictures.sketch(v.Table, state)
+		played, err = v.Move(c.Person(), revision, typed)
+		if err != nil {
+			return err
 		}
-		return err
+		if c.Kind == chat.Run {
+			announce.AnsweredBelow(v, c.User.ID)
+		}
+		if !played.Sealed {
+			renderer.Begin(v.Table, state)
+		}
+		return nil
 	})
 	if err != nil || before == nil {
 		return c.Done(err, "move.revealed")
@@ -63,6 +74,25 @@ func makeMove(c *router.Call, pictures *easel, id, revision uint64, typed string
 		return chat.Reply{}, nil
 	}
 	return answerMove(c, before, played)
+}
+
+// unlabelled gives the move whose suggestion has a text as its label, since a
+// client may send that in place of the value. Any other text is left as it is.
+func unlabelled(t *table.Table, state games.State, seat int, typed string) string {
+	entry, err := host.GameOf(t)
+	if _, unreadable := state.Read(seat, typed); unreadable == nil || err != nil {
+		return typed
+	}
+	view, moves := state.View(games.SeatedAt(seat)), append(state.Legal(seat), state.Concessions(seat)...)
+	for _, language := range words.Languages() {
+		scene := present.Private(t, entry, language, "").Scene
+		for _, move := range moves {
+			if router.SentLabel(entry.Board.Label(view, move, scene)) == strings.TrimSpace(typed) {
+				return move
+			}
+		}
+	}
+	return typed
 }
 
 // answerMove answers a move privately, with the mover's hand if they have use for it.
@@ -83,7 +113,7 @@ func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, er
 			return c.Show(hand)
 		}
 	}
-	if c.Private && shown.Board.Editable(c.Host.Now()) {
+	if c.Private && announce.InPlace(shown.Board, c.Host.Now()) {
 		// The board stays where it is, and spent panels would push it off the screen.
 		return chat.Reply{Discard: true}, nil
 	}
@@ -111,7 +141,7 @@ func suggestMoves(c *router.Call) ([]chat.Suggestion, error) {
 	labelled := func(moves ...string) []chat.Suggestion {
 		suggestions := make([]chat.Suggestion, len(moves))
 		for i, move := range moves {
-			suggestions[i] = chat.Suggestion{Label: shown.Entry.Board.Label(view, move, shown.Scene), Value: move}
+			suggestions[i] = chat.Suggestion{Label: router.SentLabel(shown.Entry.Board.Label(view, move, shown.Scene)), Value: move}
 		}
 		return suggestions
 	}
@@ -141,6 +171,7 @@ func openDraft(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	c.Host.PanelOpened(shown.Table, c.User.ID)
 	return c.Show(panel)
 }
 
@@ -159,6 +190,7 @@ func hint(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	c.Host.PanelOpened(shown.Table, c.User.ID)
 	view := state.View(games.SeatedAt(seat))
 	message := chat.Message{
 		Text: c.Say("move.hint", "Move", render.Escape(shown.Entry.Board.Label(view, move, shown.Scene))),

@@ -64,7 +64,7 @@ func changePlans(c *router.Call, id uint64, wipe bool, text string) (chat.Reply,
 		lines = append(lines, "- "+strings.Join(pairs, ", "))
 	}
 	return c.Show(chat.Message{
-		Embeds: []chat.Embed{{Title: c.Say("plan.title"), Text: render.Clip(present.Lines(lines...), longestEmbed)}},
+		Embeds: []chat.Embed{{Title: c.Say("plan.title"), Text: render.Clip(present.Lines(lines...), present.LongestEmbed)}},
 		Rows:   present.Rows(present.Control{Verb: present.Unplan, Table: c.Table.ID}.Button(c.Say("button.unplan"), chat.Plain)),
 	})
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -14,7 +15,6 @@ import (
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
-	"spelbord/render/words"
 )
 
 func playCommand() router.Command {
@@ -154,50 +154,22 @@ func openTable(c *router.Call, o host.Opening, thread string) (chat.Reply, error
 }
 
 func openInThread(c *router.Call, o host.Opening) (chat.Reply, error) {
-	if err := c.Host.Try(o); err != nil {
-		return chat.Reply{}, err
+	if !c.Place.Allows(place.Threads) {
+		// A fault in what was asked for says more than the missing permission.
+		return chat.Reply{}, cmp.Or(c.Host.Try(o), present.NoThread(chat.ThreadForbidden))
 	}
-	thread, err := "", error(chat.ThreadForbidden)
-	if c.Place.Allows(place.Threads) {
-		name := words.Language(o.Language).Say(o.Game+".name") + " · " + o.Seating.Host.Name
-		thread, err = c.Discord.OpenThread(c.Ctx, c.Place.Home(), render.Clip(name, 100))
-	}
+	o.Parent = c.Place.Home()
+	o.NameThread = func(t *table.Table) *table.Thread { return present.Thread(t, o.Seating.Host.Name) }
+	t, lanes, err := c.Host.OpenInThread(c.Ctx, o, c.Discord)
 	if why := chat.NoThread(""); errors.As(err, &why) {
-		return chat.Reply{}, games.Refuse("no_thread", "Why", games.Term("thread."+string(why)))
-	} else if err != nil {
-		return chat.Reply{}, err
+		return chat.Reply{}, present.NoThread(why)
 	}
-	o.Channel, o.Parent, o.PublicThread = thread, c.Place.Home(), true
-	t, lanes, err := c.Host.Open(o)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	c.Owe(lanes)
-	return tellOpened(c, t, c.Say("play.opened_in", "Number", t.ID, "Channel", "<#"+thread+">"))
-}
-
-// rematch opens the same game for the same players, or accepts the rematch that
-// one of them has already asked for.
-func rematch(c *router.Call, control present.Control) (chat.Reply, error) {
-	old, _, err := c.Look(c.Here(control.Table))
-	if err != nil {
-		return chat.Reply{}, err
+	if t.Channel == "" {
+		return c.Tell("play.thread_coming", "Number", t.ID, "Channel", "<#"+t.Parent+">")
 	}
-	if _, member := old.Find(c.User.ID); old.Phase != table.Over || old.Began == 0 || member == nil && !old.Open {
-		return chat.Reply{}, games.Refuse("rematch_players")
-	}
-	if old.Rematch != 0 {
-		t, lanes, err := c.Host.Join(host.Ref{Guild: c.Place.Key, ID: old.Rematch}, c.Person(), table.AnyTeam)
-		if err == nil {
-			c.Owe(lanes)
-			return c.Tell("play.rematch_joined", "Channel", "<#"+t.Channel+">")
-		}
-	}
-	o := defaultOpening(c, old.Game)
-	o.Language, o.Options, o.Pace, o.Level = old.Language, old.Options, old.Pace, old.Level
-	o.Rated, o.RematchOf = old.Rated || old.Voided, old.ID
-	if !old.Open {
-		o.Seating.Again = old.Again(c.User.ID)
-	}
-	return openTable(c, o, "")
+	return c.Tell("play.opened_in", "Number", t.ID, "Channel", "<#"+t.Channel+">")
 }

@@ -26,25 +26,47 @@ func serverCommand() router.Command {
 			router.Option("option.server.allow", chat.Option{Kind: chat.ChannelOption}),
 			router.Option("option.server.disallow", chat.Option{Kind: chat.ChannelOption}),
 			router.Option("option.server.everywhere", chat.Option{Kind: chat.FlagOption}),
-			router.Option("option.server.end", chat.Option{Kind: chat.NumberOption, Suggests: true}),
+			router.Option("option.server.end", chat.Option{Suggests: true}),
 		},
 		Run: runServer, Suggest: suggestOpenTables,
 	}
 }
 
+// runServer applies all of its options or none.
 func runServer(c *router.Call) (chat.Reply, error) {
-	guild, err := c.Host.ChangeGuild(c.Place.Key, func(server *store.Guild) error { return applyServer(c, server) })
+	typed, ends := c.Options["end"]
+	ended, numbered := router.TableNumber(typed)
+	if ends && !numbered {
+		return chat.Reply{}, games.Refuse("table_number", "Text", typed)
+	}
+	var guild store.Guild
+	lanes, err := c.Host.Transact(func(tx *host.Transaction) (err error) {
+		guild, err = tx.ChangeServer(c.Place.Key, func(server *store.Guild) error { return applyServer(c, server) })
+		if err != nil || !ends {
+			return err
+		}
+		return tx.EndTable(c.Place.Key, ended)
+	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if text, given := c.Options["end"]; given {
-		return endTable(c, text)
+	c.Owe(lanes)
+	var lines []string
+	if ends {
+		lines = append(lines, c.Say("server.ended", "Number", ended))
 	}
+	if !ends || len(c.Options) > 1 {
+		lines = append(lines, describeServer(c, guild))
+	}
+	return c.Show(chat.Message{Text: present.Lines(lines...)})
+}
+
+func describeServer(c *router.Call, guild store.Guild) string {
 	channels := c.Say("server.anywhere")
 	if len(guild.Channels) > 0 {
 		channels = string(router.ChannelList(c.Language, guild.Channels))
 	}
-	return c.Tell("server.text", "Language", c.Say("language."+cmp.Or(guild.Language, "auto")),
+	return c.Say("server.text", "Language", c.Say("language."+cmp.Or(guild.Language, "auto")),
 		"Pace", present.Span(c.Language, cmp.Or(guild.Pace, table.DefaultPace)), "Channels", channels)
 }
 
@@ -75,34 +97,15 @@ func applyServer(c *router.Call, guild *store.Guild) (err error) {
 	return nil
 }
 
-func endTable(c *router.Call, number string) (chat.Reply, error) {
-	id, err := strconv.ParseUint(number, 10, 63)
-	if err != nil || id == 0 {
-		return chat.Reply{}, games.Refuse("no_such_game")
-	}
-	_, lanes, err := c.Host.Change(host.Ref{Guild: c.Place.Key, ID: id}, func(v *table.Visit) error {
-		if v.Phase == table.Over {
-			return games.Refuse("game_over")
-		}
-		v.Abort()
-		return nil
-	})
-	c.Owe(lanes)
-	return c.Done(err, "server.ended", "Number", id)
-}
-
 // suggestOpenTables offers the table of this channel first.
-func suggestOpenTables(c *router.Call) (suggestions []chat.Suggestion, err error) {
-	err = c.Host.View(func(tx *store.Tx) error {
-		here := tx.OpenTableIn(c.Channel)
-		others := slices.DeleteFunc(tx.OpenTablesOn(c.Place.Key), func(id uint64) bool { return id == here })
-		for _, t := range host.Readable(tx, append([]uint64{here}, others...)) {
-			if entry, err := host.GameOf(t); err == nil {
-				shown := present.Private(t, entry, c.Language, "")
-				suggestions = append(suggestions, chat.Suggestion{Label: shown.Title() + " · " + shown.Players(), Value: strconv.FormatUint(t.ID, 10)})
-			}
+func suggestOpenTables(c *router.Call) ([]chat.Suggestion, error) {
+	tables, err := c.Host.OpenTablesIn(c.Place.Key, c.Channel)
+	var suggestions []chat.Suggestion
+	for _, t := range tables {
+		if entry, err := host.GameOf(t); err == nil {
+			shown := present.Private(t, entry, c.Language, "")
+			suggestions = append(suggestions, chat.Suggestion{Label: shown.Title() + " · " + shown.Players(), Value: strconv.FormatUint(t.ID, 10)})
 		}
-		return nil
-	})
+	}
 	return router.Matching(c.Options["end"], suggestions), err
 }

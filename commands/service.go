@@ -8,29 +8,62 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/delivery"
+	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/history"
+	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/prerender"
+	"spelbord/commands/internal/privacy"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/internal/stats"
+	"spelbord/store"
 )
 
 // service is the commands' side of the boundary with Discord.
 type service struct {
-	chat.Listener
+	chat.ShardListener
 	*router.Router
-	host  *host.Host
-	log   *slog.Logger
-	easel *easel
+	*outbox.Outbox
 }
 
-// New makes the service that the bot drives.
+// features is the one list of what the bot does.
+func features(h *host.Host, log *slog.Logger) []feature.Feature {
+	return []feature.Feature{
+		tables(h, log),
+		{Commands: []router.Command{history.Command()}},
+		{Commands: []router.Command{stats.Command()}},
+		{Commands: []router.Command{deckCommand(), reportButton()}},
+	}
+}
+
+// New makes the service that the bot drives. Without a host it can only list its commands.
 func New(h *host.Host, log *slog.Logger) chat.Service {
-	s := &service{Listener: h, host: h, log: log, easel: newEasel()}
-	s.Router = router.New(h, log, []router.Command{
-		playCommand(), joinCommand(), startCommand(), moveCommand(s.easel), boardCommand(), handCommand(),
-		resignCommand(), offerCommand(), planCommand(), gamesCommand(), history.Command(), statsCommand(),
-		rulesCommand(), helpCommand(), settingsCommand(), serverCommand(), deckCommand(), reportButton(), privacyCommand(),
-	})
-	return s
+	all, out := features(h, log), outbox.New(h)
+	var commands []router.Command
+	for _, f := range all {
+		commands = append(commands, f.Commands...)
+		if h != nil {
+			f.Install(h, out)
+		}
+	}
+	commands = append(commands, helpCommand(all), privacy.Command(all))
+	return &service{ShardListener: h, Router: router.New(h, log, commands), Outbox: out}
+}
+
+// tables is the playing of games at tables, with the settings for that.
+func tables(h *host.Host, log *slog.Logger) feature.Feature {
+	renderer := prerender.New()
+	return feature.Feature{
+		Commands: []router.Command{
+			playCommand(), joinCommand(), startCommand(), moveCommand(renderer), boardCommand(), handCommand(),
+			resignCommand(), offerCommand(), planCommand(), gamesCommand(), rulesCommand(), settingsCommand(), serverCommand(),
+		},
+		Lanes: map[store.LaneKind]outbox.Handler{
+			store.TableLane: delivery.NewTables(h, log, renderer),
+			store.InboxLane: delivery.Notices(h, log),
+		},
+	}
 }
 
 // atTables is the access of all that is done at a table.

@@ -13,7 +13,7 @@ func startCommand() router.Command {
 	return router.Command{
 		Name: "start", Access: atTables(),
 		Run:    func(c *router.Call) (chat.Reply, error) { return start(c, present.Control{}) },
-		Clicks: router.Clicks{present.Start: start, present.Computer: addComputer},
+		Clicks: router.Clicks{present.Start: start, present.Computer: changeComputers, present.NoComputer: changeComputers},
 	}
 }
 
@@ -21,11 +21,21 @@ func start(c *router.Call, control present.Control) (chat.Reply, error) {
 	return c.Done(c.Play(control.Table, func(v *table.Visit) error { return v.Start(c.User.ID) }), "start.started")
 }
 
-func addComputer(c *router.Call, control present.Control) (chat.Reply, error) {
-	return c.Done(c.Play(control.Table, func(v *table.Visit) error {
-		if entry, err := host.GameOf(v.Table); err != nil || entry.Choose == nil {
-			return games.Refuse("unknown_button")
-		}
-		return v.AddComputer(c.User.ID)
-	}), "start.computer")
+// changeComputers adds a computer or takes one off. The button says how many
+// there were, so a second tap on it changes nothing.
+func changeComputers(c *router.Call, control present.Control) (chat.Reply, error) {
+	return c.Debounced("computers", func() (chat.Reply, error) {
+		return c.Done(c.Play(control.Table, func(v *table.Visit) error {
+			entry, err := host.GameOf(v.Table)
+			switch {
+			case err != nil || entry.Choose == nil:
+				return games.Refuse("unknown_button")
+			case v.Phase == table.Lobby && c.User.ID == v.Host && control.Number != 0 && control.Number != uint64(v.Computers()+1):
+				return nil
+			case control.Verb == present.NoComputer:
+				return v.RemoveComputer(c.User.ID)
+			}
+			return v.AddComputer(c.User.ID)
+		}), "offer.answered")
+	})
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"hash/maphash"
 
+	"github.com/fxamacker/cbor/v2"
+
 	"spelbord/games"
 	"spelbord/games/table"
 )
@@ -37,8 +39,7 @@ func Check(ctx context.Context, dir string, options Options, catalog Catalog) (f
 	return findings, err
 }
 
-// checkFile replays no games if the catalog is nil. Of a file that awaits a
-// migration it can check only the pages.
+// checkFile replays no games if the catalog is nil.
 func checkFile(ctx context.Context, path string, options Options, catalog Catalog) (Findings, error) {
 	if err := inspect(path, everyPage); err != nil {
 		return Findings{}, err
@@ -56,7 +57,7 @@ func checkFile(ctx context.Context, path string, options Options, catalog Catalo
 				broken = fmt.Errorf("%w: %w", ErrDamaged, err)
 			}
 		}
-		if broken != nil || s.version != options.version() {
+		if broken != nil {
 			return broken
 		}
 		if findings = checkRecords(ctx, tx, catalog, false); findings.Count > 0 {
@@ -103,6 +104,9 @@ func (c *checker) problem(format string, args ...any) {
 
 // each gives check every record of a bucket that can be read.
 func each[T any](c *checker, name bucket, check func(k []byte, record *T)) {
+	if c.tx.bucket(name) == nil {
+		return // the file awaits the migration that adds it
+	}
 	for k := range c.tx.keys(name, nil) {
 		if c.ctx.Err() != nil {
 			return
@@ -149,7 +153,9 @@ func (c *checker) everything() {
 	each[Report](c, reports, nil)
 	each[Tally](c, rivalries, nil)
 	each[Notice](c, notices, nil)
-	for name, record := range map[string]any{uptimeName: new(Uptime), erasuresName: new(erasures)} {
+	each[cbor.RawMessage](c, features, nil)
+	each(c, timers, func(k []byte, at *table.Instant) { c.isDue("a timer on server "+firstText(k), timerOf(k), *at) })
+	for name, record := range map[string]any{uptimeName: new(Uptime), outagesName: new(Outages), erasuresName: new(erasures)} {
 		if _, err := c.tx.read(meta, key(name), record); err != nil {
 			c.problem("%v", err)
 		}
@@ -181,7 +187,7 @@ func (c *checker) table(name bucket, k []byte, t *table.Table) {
 	}
 	if !f.over {
 		c.openTable(who, t)
-	} else if t.Began != 0 {
+	} else if t.Began != 0 && t.Channel != "" {
 		if _, found := c.tx.lookUp(latestIndex, key(t.Channel)); c.tx.LatestGameIn(t.Channel) == t.ID {
 			c.allow(latestIndex, key(t.Channel))
 		} else if !found {
@@ -195,7 +201,9 @@ func (c *checker) table(name bucket, k []byte, t *table.Table) {
 
 func (c *checker) openTable(who string, t *table.Table) {
 	c.expect(who, guildOpen, key(t.Guild, t.ID), nil)
-	c.expect(who, channelIndex, key(t.Channel), key(t.ID))
+	if t.Thread == nil {
+		c.expect(who, channelIndex, key(t.Channel), key(t.ID))
+	}
 	if t.Due() == 0 {
 		c.problem("%s is open, but has no due time", who)
 	}

@@ -71,7 +71,7 @@ func (c *checker) strays() {
 		}
 	}
 	for work := range c.due {
-		if !c.unreadable[work.Table] {
+		if !c.unreadable[work.table()] {
 			c.problem("the index %q has the stray entry %x", dueIndex, work.key())
 		}
 	}

@@ -1,10 +1,14 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
 )
+
+// ErrSaving means that a change was good, but could not be written.
+var ErrSaving = errors.New("saving")
 
 // writeQueue lets changes that arrive during a commit share the next one. The
 // first in the queue commits for all, so a lone change waits for nobody.
@@ -45,7 +49,7 @@ func (s *Store) Update(change func(*Tx) error) error {
 
 	if err := s.commit(batch); err != nil {
 		for _, other := range batch {
-			other.err = fmt.Errorf("saving: %w", err)
+			other.err = fmt.Errorf("%w: %w", ErrSaving, err)
 		}
 	}
 	for _, other := range batch[1:] {

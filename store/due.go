@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/binary"
-	"time"
 
 	"spelbord/games/table"
 )
@@ -10,20 +9,24 @@ import (
 // WorkKind is what a piece of due work is about.
 type WorkKind uint64
 
-// The kinds of work. Of those due at one time, tables come first, so that the
+// The kinds of work. The numbers are stored. Of those due at one time, tables come first, so that the
 // reminders that they raise go out together.
 const (
 	TableWork WorkKind = iota
 	UserWork           // reminders to send
 	GuildWork          // data to delete
+
+	// FirstFeatureWork is the least kind that a feature may take for its own. Such
+	// work is set with [Tx.Schedule].
+	FirstFeatureWork
 )
 
 // Work is an entry of the one index of all that falls due.
 type Work struct {
 	At    table.Instant
 	Kind  WorkKind
-	Table uint64 // for TableWork
-	ID    string // the user or the guild
+	Table uint64 // the table's number, or that of a feature's record
+	ID    string // the user, or the key of the place
 }
 
 func (w Work) key() []byte { return key(uint64(w.At), uint64(w.Kind), w.Table, w.ID) }
@@ -61,17 +64,33 @@ func (tx *Tx) reschedule(work Work, from, to table.Instant) {
 	}
 }
 
-// Uptime is what is needed to give back the time that the bot was away.
-type Uptime struct {
-	Alive    table.Instant `cbor:"1,keyasint"` // when it was last known to hear Discord
-	Downtime time.Duration `cbor:"2,keyasint"` // in total, ever
+// Schedule sets when a feature's work is next due, or cancels it if the time is
+// zero. The work is named by its kind, its place and its number.
+func (tx *Tx) Schedule(work Work, at table.Instant) {
+	tx.reschedule(work, tx.Scheduled(work), at)
+	if at == 0 {
+		tx.remove(timers, work.timerKey())
+	} else {
+		tx.put(timers, work.timerKey(), at)
+	}
 }
 
-// Uptime reads the bot's uptime.
-func (tx *Tx) Uptime() Uptime {
-	uptime, _ := getOr(tx, meta, key(uptimeName), Uptime{})
-	return uptime
+// Scheduled gives when a feature's work is due, or zero.
+func (tx *Tx) Scheduled(work Work) table.Instant {
+	at, _ := getOr[table.Instant](tx, timers, work.timerKey(), 0)
+	return at
 }
 
-// PutUptime stores the bot's uptime.
-func (tx *Tx) PutUptime(uptime Uptime) { tx.put(meta, key(uptimeName), uptime) }
+func (w Work) timerKey() []byte { return key(w.ID, uint64(w.Kind), w.Table) }
+
+func timerOf(k []byte) Work {
+	return Work{Kind: WorkKind(lastNumber(k[:len(k)-8])), Table: lastNumber(k), ID: firstText(k)}
+}
+
+// table gives the table that the work is about, or 0.
+func (w Work) table() uint64 {
+	if w.Kind != TableWork {
+		return 0
+	}
+	return w.Table
+}

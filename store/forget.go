@@ -18,7 +18,9 @@ func (tx *Tx) StandingsOf(user string) []Standing {
 	var all []Standing
 	for _, guild := range tx.nextTexts(userTables, key(user)) {
 		for _, game := range tx.nextTexts(standings, key(guild)) {
-			all = append(all, records[Standing](tx, standings, key(guild, game, user))...)
+			if standing, found := getOr(tx, standings, key(guild, game, user), Standing{}); found {
+				all = append(all, standing)
+			}
 		}
 	}
 	return all
@@ -56,6 +58,9 @@ func (tx *Tx) ForgetUser(user string, unseat func(*table.Table)) bool {
 		var notice Notice
 		if _, err := tx.read(notices, k, &notice); err != nil || notice.User == user {
 			tx.remove(notices, k)
+		} else if slices.Contains(notice.Users, user) {
+			notice.Users = slices.DeleteFunc(notice.Users, func(other string) bool { return other == user })
+			tx.put(notices, k, notice)
 		}
 	}
 	// A lobby that they have left is not indexed under them, but it names them
@@ -69,7 +74,7 @@ func (tx *Tx) ForgetUser(user string, unseat func(*table.Table)) bool {
 }
 
 func (tx *Tx) forgetStanding(guild, game, user string) {
-	tx.remove(ranking, tx.Standing(guild, game, user).rankKey())
+	tx.unrank(guild, game, user)
 	tx.remove(standings, key(guild, game, user))
 	for _, other := range tx.nextTexts(rivalries, key(guild, game, user)) {
 		tx.remove(rivalries, key(guild, game, user, other))

@@ -12,13 +12,14 @@ import (
 
 // format is the version of the database's layout, and the first byte of every
 // record in it.
-const format = 1
+const format = 2
 
 // ErrNewer means that the data was written by a later release.
 var ErrNewer = errors.New("the data was written by a newer version of spelbord")
 
 // bucket is a bucket's name. In the keys, a text ends with a zero byte and a
-// number is eight bytes, so that both sort and can be searched by prefix.
+// number is eight bytes, so that both sort and can be searched by prefix. A
+// guild is the key of a place, which for a server is its ID.
 type bucket string
 
 const (
@@ -50,14 +51,29 @@ const (
 	cards    bucket = "cards"    // edition, card → Card
 	seen     bucket = "seen"     // guild, edition → a bit for each card
 	reports  bucket = "reports"  // guild, edition, card → Report
+
+	features bucket = "features" // place, collection, id → the feature's own record
+	timers   bucket = "timers"   // place, kind of work, number → when it is due
 )
 
 func allBuckets() []bucket {
 	return []bucket{
 		meta, openTables, finishedTables, logPages, dueIndex, redraws, channelIndex, latestIndex,
 		guildOpen, guildTables, userOpen, userTables, notices, users, guilds,
-		standings, ranking, rivalries, decks, editions, cards, seen, reports,
+		standings, ranking, rivalries, decks, editions, cards, seen, reports, features, timers,
 	}
+}
+
+// errNoOwner is a bug caught in time: all that had an empty owner would share their data.
+var errNoOwner = errors.New("a key begins with an empty text")
+
+// isOwned reports whether a bucket's keys begin with a place, a user or a channel.
+func isOwned(name bucket) bool {
+	switch name {
+	case meta, openTables, finishedTables, logPages, dueIndex, redraws, notices:
+		return false
+	}
+	return true
 }
 
 // What the meta bucket holds. The first two are not records: they are read
@@ -66,6 +82,7 @@ const (
 	formatName   = "format"
 	proofName    = "proof"
 	uptimeName   = "uptime"
+	outagesName  = "outages"
 	erasuresName = "erasures"
 )
 
@@ -151,5 +168,9 @@ func decode(value []byte, record any) error {
 	if value[0] > format {
 		return ErrNewer
 	}
-	return cbor.Unmarshal(value[1:], record)
+	if err := cbor.Unmarshal(value[1:], record); err != nil {
+		return err
+	}
+	upgrade(record, value[0])
+	return nil
 }

@@ -1,13 +1,49 @@
 package store
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+
+	"spelbord/games/table"
+)
 
 // migration takes a database from one format to the next. To change the format,
 // raise [format] and add a step to [migrations].
 type migration func(*Tx) error
 
 // migrations lists the steps in order: the first leads from format 1 to 2.
-func migrations() [format - 1]migration { return [...]migration{} }
+func migrations() [format - 1]migration { return [...]migration{addFeatures} }
+
+// addFeatures leads to format 2. It adds the buckets of the features, and drops
+// the second place on a leaderboard that an unreadable standing used to leave.
+func addFeatures(tx *Tx) error {
+	for _, name := range []bucket{features, timers} {
+		if _, err := tx.bolt.CreateBucketIfNotExists([]byte(name)); err != nil {
+			return err
+		}
+	}
+	var strays [][]byte
+	for k := range tx.keys(ranking, nil) {
+		if _, current := tx.ranked(k); !current {
+			strays = append(strays, k)
+		}
+	}
+	for _, k := range strays {
+		tx.remove(ranking, k)
+	}
+	return nil
+}
+
+// upgrade gives a record of an older format its present form as it is read. That
+// spares a migration from rewriting every table.
+func upgrade(record any, version byte) {
+	// Format 1 worked this time out when it filed the table in the due index.
+	const threadLife = 6 * 24 * time.Hour
+	if t, isTable := record.(*table.Table); isTable && version == 1 &&
+		t.Phase != table.Over && t.Parent != "" && t.Board.Posted != 0 && t.Clock.Blocked == 0 {
+		t.Clock.Renew = max(t.Board.Posted, t.Clock.KeptOpen).Add(threadLife)
+	}
+}
 
 func (o Options) steps() []migration {
 	steps := migrations()

@@ -12,11 +12,13 @@ type NoticeKind string
 const (
 	CommitmentNotice NoticeKind = "commitment" // the hash of a table's seed
 	ReminderNotice   NoticeKind = "reminder"
-	BlockedNotice    NoticeKind = "blocked" // in a thread's channel: the thread takes no board
+	BlockedNotice    NoticeKind = "blocked"   // in a thread's channel: the thread takes no board
+	PingNotice       NoticeKind = "ping"      // one line that calls players to a board which stays in place
+	NoThreadNotice   NoticeKind = "no_thread" // a table was dropped, since its thread could not be opened
 )
 
-// Notice is a message that is owed, other than a board. Its lane is a table's
-// number, or for a direct message its user's ID, which is far larger.
+// Notice is a message that is owed, other than a table's board. It holds what to
+// tell of, and is put into words when its turn comes. See [LaneKind] for its lane.
 type Notice struct {
 	Lane   uint64     `cbor:"1,keyasint"`
 	Serial uint64     `cbor:"2,keyasint"`
@@ -24,6 +26,14 @@ type Notice struct {
 	Tables []uint64   `cbor:"4,keyasint"`
 	User   string     `cbor:"5,keyasint,omitempty"`
 	Direct bool       `cbor:"6,keyasint,omitempty"`
+
+	// Each kind says which of these it uses.
+	Users    []string `cbor:"7,keyasint,omitempty"`
+	Revision uint64   `cbor:"8,keyasint,omitempty"`
+	Place    string   `cbor:"9,keyasint,omitempty"`
+	Channel  string   `cbor:"10,keyasint,omitempty"`
+	Language string   `cbor:"11,keyasint,omitempty"`
+	Detail   string   `cbor:"12,keyasint,omitempty"`
 }
 
 // AddNotice puts a notice last in its lane.
@@ -41,8 +51,18 @@ func (tx *Tx) FirstNotice(lane uint64) (notice Notice, found bool) {
 	return notice, found
 }
 
+// HasNotice reports whether a lane has a notice.
+func (tx *Tx) HasNotice(lane uint64) bool { return len(tx.firstKeys(notices, key(lane), 1)) > 0 }
+
 // RemoveNotice takes a notice out of its lane.
 func (tx *Tx) RemoveNotice(lane, serial uint64) { tx.remove(notices, key(lane, serial)) }
+
+// RemoveFirstNotice takes the first notice out of a lane without reading it.
+func (tx *Tx) RemoveFirstNotice(lane uint64) {
+	for _, k := range tx.firstKeys(notices, key(lane), 1) {
+		tx.remove(notices, k)
+	}
+}
 
 // OwedLanes lists the lanes that have a notice or a board to deliver.
 func (tx *Tx) OwedLanes() []uint64 {

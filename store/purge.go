@@ -27,6 +27,10 @@ func (tx *Tx) PurgeGuild(id string) bool {
 	if len(share) == purgeShare {
 		return false
 	}
+	done := tx.purgeFeatures(id)
+	if !done {
+		return false
+	}
 	// An edition belongs to one server, so whatever else holds it has just gone.
 	for _, deck := range tx.Decks(id) {
 		tx.remove(editions, key(deck.Edition))
@@ -55,7 +59,7 @@ func (tx *Tx) tableOf(name bucket, k []byte) uint64 {
 	case name == logPages:
 		return binary.BigEndian.Uint64(k)
 	case name == dueIndex:
-		return workOf(k).Table
+		return workOf(k).table()
 	}
 	return lastNumber(k)
 }

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"bytes"
 	"math"
+	"slices"
 
 	"spelbord/games/rating"
 )
@@ -40,19 +42,49 @@ func (tx *Tx) Standing(guild, game, user string) Standing {
 
 // PutStanding stores a standing, and its place on the leaderboard.
 func (tx *Tx) PutStanding(s Standing) {
-	tx.remove(ranking, tx.Standing(s.Guild, s.Game, s.User).rankKey())
+	tx.unrank(s.Guild, s.Game, s.User)
 	if s.Rated.Games() > 0 {
 		tx.set(ranking, s.rankKey(), nil)
 	}
 	tx.put(standings, key(s.Guild, s.Game, s.User), s)
 }
 
+// unrank takes a user off a leaderboard. If their standing cannot be read, it
+// does not say where they are, and the whole leaderboard is searched.
+func (tx *Tx) unrank(guild, game, user string) {
+	var standing Standing
+	found, err := tx.read(standings, key(guild, game, user), &standing)
+	if found {
+		tx.remove(ranking, standing.rankKey())
+	}
+	if err == nil {
+		return
+	}
+	prefix := key(guild, game)
+	for _, k := range slices.Collect(tx.keys(ranking, prefix)) {
+		if firstText(k[len(prefix)+8:]) == user {
+			tx.remove(ranking, k)
+		}
+	}
+}
+
+// ranked reads the standing that an entry of a leaderboard leads to, and reports
+// whether that is readable and has this very place.
+func (tx *Tx) ranked(k []byte) (Standing, bool) {
+	guild := firstText(k)
+	game := firstText(k[len(guild)+1:])
+	user := firstText(k[len(key(guild, game))+8:])
+	standing, found := getOr(tx, standings, key(guild, game, user), Standing{})
+	return standing, found && bytes.Equal(standing.rankKey(), k)
+}
+
 // Leaders lists the best rated in a game on a server, at most limit.
 func (tx *Tx) Leaders(guild, game string, limit int) []Standing {
 	var leaders []Standing
-	prefix := key(guild, game)
-	for k := range tx.keys(ranking, prefix) {
-		leaders = append(leaders, tx.Standing(guild, game, string(k[len(prefix)+8:len(k)-1])))
+	for k := range tx.keys(ranking, key(guild, game)) {
+		if standing, current := tx.ranked(k); current {
+			leaders = append(leaders, standing)
+		}
 		if len(leaders) == limit {
 			break
 		}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"spelbord/games"
@@ -21,6 +22,7 @@ const logPage = 16
 // storing it touches only what has changed.
 type filing struct {
 	stored, over, owed bool
+	channel            string // empty while the table's thread is owed
 	due                table.Instant
 	serial             uint64
 	logged             int
@@ -29,7 +31,7 @@ type filing struct {
 
 func filingOf(t *table.Table) filing {
 	f := filing{stored: true, over: t.Phase == table.Over, owed: t.Board.Owed(), due: t.Due()}
-	f.serial, f.logged = t.Board.Serial, t.Log.Filed
+	f.channel, f.serial, f.logged = t.Channel, t.Board.Serial, t.Log.Filed
 	for _, member := range t.Members() {
 		if member.ID != "" {
 			f.members = append(f.members, member.ID)
@@ -83,6 +85,9 @@ func (tx *Tx) file(id uint64, f filing) {
 // PutTable stores a new table, or one that this transaction has loaded, and
 // keeps the log's pages and every index in step with it.
 func (tx *Tx) PutTable(t *table.Table) {
+	if t.Guild == "" {
+		tx.fail(fmt.Errorf("%w: table %d has no place", errNoOwner, t.ID))
+	}
 	before := tx.filed[t.ID]
 	tx.fileLog(t, before)
 	after := filingOf(t)
@@ -145,11 +150,15 @@ func (tx *Tx) index(t *table.Table, before, after filing) {
 	tx.mark(guildOpen, key(t.Guild, t.ID), nil, wasOpen, isOpen)
 	// A table that was set aside has lost its channel, perhaps to another table,
 	// and its mark, which its next board must bring back.
-	if isOpen || wasOpen && tx.OpenTableIn(t.Channel) == t.ID {
-		tx.mark(channelIndex, key(t.Channel), id, wasOpen, isOpen)
+	stays := wasOpen && isOpen && before.channel == after.channel
+	if wasOpen && !stays && tx.OpenTableIn(before.channel) == t.ID {
+		tx.remove(channelIndex, key(before.channel))
+	}
+	if isOpen && !stays && after.channel != "" {
+		tx.set(channelIndex, key(after.channel), id)
 	}
 	tx.mark(redraws, id, nil, before.owed && (!after.owed || before.serial == after.serial), after.owed)
-	if after.over && !before.over && t.Began != 0 {
+	if after.over && !before.over && t.Began != 0 && t.Channel != "" {
 		tx.set(latestIndex, key(t.Channel), id)
 	} else if !after.stored && tx.number(latestIndex, t.Channel) == t.ID {
 		tx.remove(latestIndex, key(t.Channel))

@@ -90,6 +90,9 @@ func (tx *Tx) removeAll(name bucket, prefix []byte) {
 
 // put writes a record.
 func (tx *Tx) put(name bucket, k []byte, record any) {
+	if isOwned(name) && k[0] == 0 {
+		tx.fail(fmt.Errorf("%w, in %s", errNoOwner, name))
+	}
 	value, err := encode(record)
 	tx.fail(err)
 	tx.set(name, k, tx.key.seal(name, k, value))

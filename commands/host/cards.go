@@ -30,14 +30,14 @@ var builtInName = sync.OnceValue(func() string { return editionName("", deck.Bui
 
 // edition finds the cards of a server's deck. The built-in deck, which has no
 // name, is stored like any other, so that an upgrade cannot change it under a game.
-func (s *sitting) edition(guild, name string) (string, error) {
+func (tx *Transaction) edition(guild, name string) (string, error) {
 	if name == "" {
-		if s.AddEdition(builtInName(), deck.BuiltIn()) {
-			s.Hold(builtInName()) // for good, since the servers' memory of it outlasts their games
+		if tx.AddEdition(builtInName(), deck.BuiltIn()) {
+			tx.Hold(builtInName()) // for good, since the servers' memory of it outlasts their games
 		}
 		return builtInName(), nil
 	}
-	own, found := s.Deck(guild, name)
+	own, found := tx.Deck(guild, name)
 	if !found {
 		return "", games.Refuse("no_such_deck", "Name", name)
 	}
@@ -62,14 +62,14 @@ func Categories(tx *store.Tx, guild, name string) []string {
 // AddDeck stores a server's deck, and reports whether it replaced another.
 func (h *Host) AddDeck(guild, name string, cards []games.Card) (replaced bool, err error) {
 	edition := editionName(guild, cards)
-	_, err = h.transact(func(s *sitting) error {
-		if _, replaced = s.Deck(guild, name); !replaced && len(s.Decks(guild)) >= mostDecks {
+	_, err = h.Transact(func(tx *Transaction) error {
+		if _, replaced = tx.Deck(guild, name); !replaced && len(tx.Decks(guild)) >= mostDecks {
 			return games.Refuse("too_many_decks", "Max", mostDecks)
 		}
-		record, _ := s.Guild(guild)
-		s.PutGuild(record)
-		s.AddEdition(edition, cards)
-		s.PutDeck(guild, store.Deck{Name: name, Edition: edition})
+		record, _ := tx.Guild(guild)
+		tx.PutGuild(record)
+		tx.AddEdition(edition, cards)
+		tx.PutDeck(guild, store.Deck{Name: name, Edition: edition})
 		return nil
 	})
 	return replaced, err

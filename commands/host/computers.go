@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -8,48 +9,67 @@ import (
 	"math/rand/v2"
 
 	"spelbord/commands/catalog"
+	"spelbord/commands/internal/workerpool"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/store"
 )
 
 // Settle waits until no computer has anything to think about.
-func (h *Host) Settle() { h.thinkers.wait() }
+func (h *Host) Settle() { h.turns.wait() }
 
 func (h *Host) wakeComputer(id uint64) {
-	h.thinkers.serve(id, func() {
-		// A refusal means that the table has moved on. After anything else the
-		// turn falls due again.
+	h.turns.serve(id, func() {
+		var err error
+		panicked := workerpool.Recovered(func() { err = h.computerTurn(id) })
+		err = cmp.Or(panicked, err)
+		// A refusal means that the table has moved on. After a passing fault the
+		// turn falls due again within seconds.
 		var refusal *games.Refusal
-		if err := h.computerTurn(id); err != nil && !errors.As(err, &refusal) && !errors.Is(err, context.Canceled) {
-			h.log.Error("a computer could not move", "table", id, "error", err)
+		if err == nil || errors.As(err, &refusal) || errors.Is(err, context.Canceled) {
+			return
+		}
+		h.log.Error("a computer could not move", "table", id, "error", err)
+		if !errors.Is(err, store.ErrSaving) {
+			h.restComputer(id)
 		}
 	})
+}
+
+// restComputer puts off a computer that would only fail again at once. The game
+// is kept, and its players can still end it.
+func (h *Host) restComputer(id uint64) {
+	err := h.withTable(id, func(tx *Transaction, t *table.Table) error {
+		if t.NeedsComputer() {
+			t.Clock.Think = tx.Now.Add(restAfterFault)
+			tx.PutTable(t)
+		}
+		return nil
+	})
+	if err != nil {
+		h.log.Error("a computer's turn could not be put off", "table", id, "error", err)
+	}
 }
 
 // computerTurn thinks outside any transaction, and then makes its choice if the
 // position still stands.
 func (h *Host) computerTurn(id uint64) error {
-	var (
-		t     *table.Table
-		entry catalog.Entry
-		state games.State
-	)
-	err := h.View(func(tx *store.Tx) (err error) {
-		if t, err = tx.Table(id); err != nil || !t.NeedsComputer() {
-			return err
-		}
-		entry, state, err = Position(t)
+	t, err := h.Numbered(id)
+	if errors.Is(err, store.ErrNoTable) || err == nil && !t.NeedsComputer() {
+		return nil
+	}
+	if err != nil {
 		return err
-	})
-	if err != nil || state == nil {
+	}
+	entry, state, err := Position(t)
+	if err != nil {
 		return err
 	}
 	change := h.decide(t, entry, state)
-	if err := h.thinkers.ctx.Err(); err != nil {
+	if err := h.turns.ctx.Err(); err != nil {
 		return err
 	}
-	return h.unasked(func(s *sitting) error { return s.visitEach([]uint64{id}, change) })
+	return h.Unasked(func(tx *Transaction) error { return tx.visitEach([]uint64{id}, change) })
 }
 
 // decide gives what a table's computer does. A computer that fails still makes
@@ -60,15 +80,16 @@ func (h *Host) decide(t *table.Table, entry catalog.Entry, state games.State) fu
 		move          string
 		accept, offer bool
 	)
-	err := h.thinkers.think(h.thinkers.ctx, func(ctx context.Context) {
-		if asked != games.Nobody {
-			seat = asked
-		}
+	if asked != games.Nobody {
+		seat = asked
+	}
+	level := t.Seats[seat].Computer
+	err := h.pools.think(h.turns.ctx, level, func(ctx context.Context) {
 		if entry.JudgeDraw != nil {
 			accept, offer = entry.JudgeDraw(ctx, state.View(games.SeatedAt(seat)))
 		}
 		if asked == games.Nobody {
-			level, random := t.Seats[seat].Computer, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+			random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 			move = entry.Choose(ctx, state.Hunch(seat, level, random), level, random)
 		}
 	})
@@ -90,7 +111,7 @@ func (h *Host) Hint(ctx context.Context, t *table.Table, seat int) (move string,
 		return "", err
 	}
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(t.Seed[:], "hint", t.Revision))))
-	err = h.thinkers.think(ctx, func(ctx context.Context) {
+	err = h.pools.think(ctx, games.Hard, func(ctx context.Context) {
 		move = entry.Choose(ctx, state.Hunch(seat, games.Hard, random), games.Hard, random)
 	})
 	return move, err

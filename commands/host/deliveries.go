@@ -2,20 +2,30 @@ package host
 
 import (
 	"errors"
+	"slices"
 
+	"spelbord/commands/chat"
 	"spelbord/games/table"
 	"spelbord/store"
 )
 
 // Shown records the message that now shows the board of a serial.
 func (h *Host) Shown(id, serial uint64, message string) error {
-	return h.withTable(id, func(s *sitting, t *table.Table) error {
-		err := s.visit(t, func(v *table.Visit) error {
+	return h.BoardShown(id, serial, message, nil)
+}
+
+// BoardShown is [Host.Shown] for a board that also cleared some messages away.
+func (h *Host) BoardShown(id, serial uint64, message string, deleted []string) error {
+	return h.withTable(id, func(tx *Transaction, t *table.Table) error {
+		if slices.Contains(deleted, t.Board.Ping.Message) {
+			t.Board.Ping = table.Ping{}
+		}
+		err := tx.Visit(t, func(v *table.Visit) error {
 			v.Shown(serial, message)
 			v.SetBlocked(false)
 			return nil
 		})
-		s.dropIfUnplayed(t)
+		tx.dropIfUnplayed(t)
 		return err
 	})
 }
@@ -25,34 +35,34 @@ func (h *Host) Shown(id, serial uint64, message string) error {
 // that the clock stops, and the board is tried again now and then. If it is a
 // thread that forbids it, as a locked one does, the thread's channel is told.
 func (h *Host) Refused(id, serial uint64, forbidden bool) error {
-	return h.withTable(id, func(s *sitting, t *table.Table) error {
-		err := s.visit(t, func(v *table.Visit) error {
+	return h.withTable(id, func(tx *Transaction, t *table.Table) error {
+		err := tx.Visit(t, func(v *table.Visit) error {
 			if !v.Board.Plain {
 				v.SetPlain(true)
 				return nil
 			}
 			if forbidden && v.Parent != "" && v.Phase == table.Playing && v.Clock.Blocked == 0 {
-				s.AddNotice(store.Notice{Lane: id, Kind: store.BlockedNotice, Tables: []uint64{id}})
+				tx.AddNotice(store.Notice{Lane: id, Kind: store.BlockedNotice, Tables: []uint64{id}})
 			}
 			v.Shown(serial, "")
 			v.SetBlocked(true)
 			return nil
 		})
-		s.dropIfUnplayed(t)
+		tx.dropIfUnplayed(t)
 		return err
 	})
 }
 
 // Gone ends a table whose channel turns out not to exist.
-func (h *Host) Gone(id uint64) error { return h.withTable(id, (*sitting).endUnseen) }
+func (h *Host) Gone(id uint64) error { return h.withTable(id, (*Transaction).endUnseen) }
 
-func (h *Host) withTable(id uint64, change func(*sitting, *table.Table) error) error {
-	_, err := h.transact(func(s *sitting) error {
-		t, err := s.Table(id)
+func (h *Host) withTable(id uint64, change func(*Transaction, *table.Table) error) error {
+	_, err := h.Transact(func(tx *Transaction) error {
+		t, err := tx.Table(id)
 		if err != nil {
 			return err
 		}
-		return change(s, t)
+		return change(tx, t)
 	})
 	if errors.Is(err, store.ErrNoTable) {
 		return nil
@@ -60,31 +70,66 @@ func (h *Host) withTable(id uint64, change func(*sitting, *table.Table) error) e
 	return err
 }
 
-// SetAside stops trying to show a table that cannot be read.
+// SetAside stops trying to show a table that cannot be read. Its notices stay,
+// for when it has been restored.
 func (h *Host) SetAside(id uint64) error {
-	return h.store.Update(func(tx *store.Tx) error {
+	_, err := h.Transact(func(tx *Transaction) error {
 		tx.SetAside(id, "")
-		tx.ClearNotices(id)
 		return nil
+	})
+	return err
+}
+
+// Noticed records that a table's notice or a reminder was sent, or never will be.
+func (h *Host) Noticed(lane, serial uint64, refused bool) error {
+	receipt := chat.Receipt{}
+	if refused {
+		receipt.Failure = chat.Forbidden
+	}
+	return h.FinishNotice(lane, serial, func(tx *Transaction, notice store.Notice) error { return tx.NoticeSent(notice, receipt) })
+}
+
+// FinishNotice takes a notice out of its lane, and in the same transaction does
+// what follows from that.
+func (h *Host) FinishNotice(lane, serial uint64, then func(*Transaction, store.Notice) error) error {
+	return h.Unasked(func(tx *Transaction) error {
+		notice, found := tx.FirstNotice(lane)
+		tx.RemoveNotice(lane, serial)
+		if !found || notice.Serial != serial {
+			return nil
+		}
+		return then(tx, notice)
 	})
 }
 
-// Noticed records that a notice was sent, or never will be. If a direct message
-// was refused, that inbox is not tried again, and the reminder goes to the
-// tables' channels instead.
-func (h *Host) Noticed(lane, serial uint64, refused bool) error {
-	return h.unasked(func(s *sitting) error {
-		notice, found := s.FirstNotice(lane)
-		s.RemoveNotice(lane, serial)
-		if !found || notice.Serial != serial || !refused || !notice.Direct {
+// NoticeSent does what follows from the sending of a table's notice or a reminder.
+// A ping is remembered, so that it can be deleted. If a direct message was
+// refused, that inbox is not tried again, and the reminder goes to the tables'
+// channels instead.
+func (tx *Transaction) NoticeSent(notice store.Notice, receipt chat.Receipt) error {
+	if notice.Kind == store.PingNotice && receipt.Message != "" {
+		for _, t := range Readable(tx.Tx, notice.Tables) {
+			t.Board.Ping = table.Ping{Message: receipt.Message, Revision: notice.Revision}
+			if t.Offer != nil && slices.ContainsFunc(notice.Users, t.Asks) {
+				t.Board.Ping.Offer = t.Offer.Number
+			}
+			tx.PutTable(t)
+		}
+	}
+	if notice.Kind == store.PingNotice && receipt.Failure != chat.Delivered {
+		// A board finds out what is wrong with the channel, and stops the clock for it.
+		return tx.visitEach(notice.Tables, func(v *table.Visit) error {
+			v.Repost()
 			return nil
-		}
-		user := s.User(notice.User)
+		})
+	}
+	if notice.Direct && receipt.Failure != chat.Delivered {
+		user := tx.User(notice.User)
 		user.Direct, user.InboxClosed = false, true
-		s.PutUser(notice.User, user)
-		for _, t := range Readable(s.Tx, notice.Tables) {
-			s.oweReminder(notice.User, t)
+		tx.PutUser(notice.User, user)
+		for _, t := range Readable(tx.Tx, notice.Tables) {
+			tx.oweReminder(notice.User, t)
 		}
-		return nil
-	})
+	}
+	return nil
 }

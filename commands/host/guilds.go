@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"spelbord/commands/internal/place"
 	"spelbord/games/table"
 	"spelbord/store"
 )
@@ -14,15 +15,15 @@ const guildKept = 30 * day
 
 // ChannelDeleted ends the table of a channel, and those of its threads.
 func (h *Host) ChannelDeleted(guild, channel string) {
-	h.logged("a deleted channel", func(s *sitting) error {
-		return s.endTables(guild, func(t *table.Table) bool { return t.Channel == channel || t.Parent == channel })
+	h.logged("a deleted channel", func(tx *Transaction) error {
+		return tx.endTables(guild, func(t *table.Table) bool { return t.Channel == channel || t.Parent == channel })
 	})
 }
 
 // ThreadArchived reopens a thread whose table is still open, by posting its board.
 func (h *Host) ThreadArchived(guild, thread string) {
-	h.logged("an archived thread", func(s *sitting) error {
-		return s.visitEach([]uint64{s.OpenTableIn(thread)}, func(v *table.Visit) error {
+	h.logged("an archived thread", func(tx *Transaction) error {
+		return tx.visitEach([]uint64{tx.OpenTableIn(thread)}, func(v *table.Visit) error {
 			// Somebody who archives it again at once means it. The next move reopens it.
 			if v.Guild == guild && v.Now.Sub(v.Clock.KeptOpen) > time.Minute {
 				v.Clock.KeptOpen = v.Now
@@ -38,10 +39,10 @@ func (h *Host) GuildJoined(id string) {
 	var guild store.Guild
 	err := h.View(func(tx *store.Tx) error { guild, _ = tx.Guild(id); return nil })
 	if err != nil || guild.PurgeAt != 0 {
-		h.logged("a joined server", func(s *sitting) error {
-			guild, _ := s.Guild(id)
+		h.logged("a joined server", func(tx *Transaction) error {
+			guild, _ := tx.Guild(id)
 			guild.PurgeAt = 0
-			s.PutGuild(guild)
+			tx.PutGuild(guild)
 			return nil
 		})
 	}
@@ -49,14 +50,14 @@ func (h *Host) GuildJoined(id string) {
 
 // GuildLeft ends a server's tables, and sets the day that its data goes.
 func (h *Host) GuildLeft(id string) {
-	h.logged("a left server", func(s *sitting) error {
-		guild, known := s.Guild(id)
+	h.logged("a left server", func(tx *Transaction) error {
+		guild, known := tx.Guild(id)
 		if !known || guild.PurgeAt != 0 {
 			return nil
 		}
-		guild.PurgeAt = s.now.Add(guildKept)
-		s.PutGuild(guild)
-		return s.endTables(id, func(*table.Table) bool { return true })
+		guild.PurgeAt = tx.Now.Add(guildKept)
+		tx.PutGuild(guild)
+		return tx.endTables(id, func(*table.Table) bool { return true })
 	})
 }
 
@@ -72,22 +73,22 @@ func (h *Host) Guilds(present []string, onShard func(guild string) bool) {
 		switch _, here := slices.BinarySearch(present, guild.ID); {
 		case here && guild.PurgeAt != 0:
 			h.GuildJoined(guild.ID)
-		case !here && guild.PurgeAt == 0 && onShard(guild.ID):
+		case !here && guild.PurgeAt == 0 && place.OnGateway(guild.ID) && onShard(guild.ID):
 			h.GuildLeft(guild.ID)
 		}
 	}
 }
 
-func (h *Host) logged(what string, change func(*sitting) error) {
-	if err := h.unasked(change); err != nil {
+func (h *Host) logged(what string, change func(*Transaction) error) {
+	if err := h.Unasked(change); err != nil {
 		h.log.Error("an event from Discord was not saved", "event", what, "error", err)
 	}
 }
 
-func (s *sitting) endTables(guild string, which func(*table.Table) bool) error {
-	for _, t := range Readable(s.Tx, s.OpenTablesOn(guild)) {
+func (tx *Transaction) endTables(guild string, which func(*table.Table) bool) error {
+	for _, t := range Readable(tx.Tx, tx.OpenTablesOn(guild)) {
 		if which(t) {
-			if err := s.endUnseen(t); err != nil {
+			if err := tx.endUnseen(t); err != nil {
 				return err
 			}
 		}
@@ -96,37 +97,40 @@ func (s *sitting) endTables(guild string, which func(*table.Table) bool) error {
 }
 
 // endUnseen ends a table, unrated, that has no channel left to show it in.
-func (s *sitting) endUnseen(t *table.Table) error {
-	err := s.visit(t, func(v *table.Visit) error {
+func (tx *Transaction) endUnseen(t *table.Table) error {
+	err := tx.Visit(t, func(v *table.Visit) error {
 		if v.Phase != table.Over {
-			v.Abort()
+			v.AbortFor(table.Unreachable)
 		}
 		v.Shown(v.Board.Serial, "")
 		return nil
 	})
-	s.ClearNotices(t.ID)
-	s.dropIfUnplayed(t)
+	tx.ClearNotices(t.ID)
+	tx.dropIfUnplayed(t)
 	return err
 }
 
-// dropIfUnplayed deletes a closed lobby once its channel has been told.
-func (s *sitting) dropIfUnplayed(t *table.Table) {
-	if t.Phase == table.Over && t.Began == 0 && !t.Board.Owed() {
-		s.DeleteTable(t)
+// dropIfUnplayed deletes a closed lobby once its channel has been told, and a
+// table that ended before it had a channel.
+func (tx *Transaction) dropIfUnplayed(t *table.Table) {
+	if t.Phase == table.Over && (t.Began == 0 || t.Thread != nil) && !t.Board.Owed() {
+		tx.DeleteTable(t)
 	}
 }
 
 // purge deletes a share of a server's data if its day has come, and says when
 // to go on. A share at a time keeps the transaction short.
-func (s *sitting) purge(id string) (table.Instant, error) {
-	guild, _ := s.Guild(id)
-	if guild.PurgeAt == 0 || guild.PurgeAt > s.now {
+func purge(tx *Transaction, work store.Work) (table.Instant, error) {
+	id := work.ID
+	guild, _ := tx.Guild(id)
+	if guild.PurgeAt == 0 || guild.PurgeAt > tx.Now {
 		return guild.PurgeAt, nil
 	}
-	if s.PurgeGuild(id) {
+	done := tx.PurgeGuild(id)
+	if done {
 		return 0, nil
 	}
-	guild.PurgeAt = s.now.Add(time.Second)
-	s.PutGuild(guild)
+	guild.PurgeAt = tx.Now.Add(time.Second)
+	tx.PutGuild(guild)
 	return guild.PurgeAt, nil
 }

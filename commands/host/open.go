@@ -25,36 +25,38 @@ var errTrial = errors.New("only a trial")
 
 // Opening is a table that somebody asks for.
 type Opening struct {
-	Guild, Channel, Parent string
-	PublicThread           bool
-	Language               string // used unless the server has chosen one
-	Game                   string
-	Options                games.Options
-	Pace                   time.Duration // 0 is the default
-	Rated                  bool
-	Plain                  bool // the channel takes no pictures
-	Level                  games.Level
-	Seating                table.Seating
-	RematchOf              uint64
+	Guild           string // the key of the place
+	Channel, Parent string
+	PublicThread    bool
+	Language        string // used unless the server has chosen one
+	Game            string
+	Options         games.Options
+	Pace            time.Duration // 0 is the default
+	Rated           bool
+	Plain           bool // the channel takes no pictures
+	Level           games.Level
+	Seating         table.Seating
+	RematchOf       uint64
+
+	// NameThread names the thread of a table that gets one. The names must hold the
+	// table's number, by which a thread is recognised after a kill.
+	NameThread func(*table.Table) *table.Thread
 }
 
 // Open opens a table, or fails with [ErrBusy].
 func (h *Host) Open(o Opening) (t *table.Table, lanes []uint64, err error) {
-	lanes, err = h.transact(func(s *sitting) error {
-		if err := s.vacant(o.Channel); err != nil {
-			return err
-		}
-		t, err = s.open(o, h.entropy)
+	lanes, err = h.Transact(func(tx *Transaction) error {
+		t, err = tx.Open(o)
 		return err
 	})
 	return t, lanes, err
 }
 
-// Try gives the refusal that Open would, had it a free channel. It changes
-// nothing, so that no thread is made for a table that cannot be opened.
+// Try gives the refusal that Open would, had it a free channel. It changes nothing.
 func (h *Host) Try(o Opening) error {
-	_, err := h.transact(func(s *sitting) error {
-		_, err := s.open(o, h.entropy)
+	_, err := h.Transact(func(tx *Transaction) error {
+		o.Channel, o.NameThread = "", func(*table.Table) *table.Thread { return new(table.Thread) }
+		_, err := tx.Open(o)
 		return cmp.Or(err, errTrial)
 	})
 	if errors.Is(err, errTrial) {
@@ -63,52 +65,60 @@ func (h *Host) Try(o Opening) error {
 	return err
 }
 
-func (s *sitting) vacant(channel string) error {
-	id := s.OpenTableIn(channel)
+func (tx *Transaction) vacant(channel string) error {
+	id := tx.OpenTableIn(channel)
 	if id == 0 {
 		return nil
 	}
-	t, err := s.Table(id)
+	t, err := tx.Table(id)
 	if err == nil {
 		_, _, err = Position(t)
 	}
 	if err == nil {
 		return ErrBusy
 	}
-	s.SetAside(id, channel) // a table that cannot be read must not hold its channel
+	tx.SetAside(id, channel) // a table that cannot be read must not hold its channel
 	return nil
 }
 
-func (s *sitting) open(o Opening, entropy io.Reader) (*table.Table, error) {
-	guild, known := s.Guild(o.Guild)
-	if !known {
-		s.PutGuild(guild)
+// Open opens a table, or fails with [ErrBusy]. An opening without a channel gets
+// a new thread in its parent, which the table's lane opens.
+func (tx *Transaction) Open(o Opening) (*table.Table, error) {
+	if err := tx.vacant(o.Channel); err != nil {
+		return nil, err
 	}
-	if len(s.OpenTablesOn(o.Guild)) >= mostTablesOnGuild {
+	guild, known := tx.Guild(o.Guild)
+	if !known {
+		tx.PutGuild(guild)
+	}
+	if len(tx.OpenTablesOn(o.Guild)) >= mostTablesOnGuild {
 		return nil, games.Refuse("too_many_on_server", "Max", mostTablesOnGuild)
 	}
 	t := &table.Table{
-		ID: s.NewTableID(), Guild: o.Guild, Channel: o.Channel, Parent: o.Parent, PublicThread: o.PublicThread,
+		ID: tx.NewTableID(), Guild: o.Guild, Channel: o.Channel, Parent: o.Parent, PublicThread: o.PublicThread,
 		Language: cmp.Or(guild.Language, o.Language), Game: o.Game, Options: o.Options,
 		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium),
 	}
-	t.Clock.Downtime, t.Board.Plain = s.Uptime().Downtime, o.Plain
-	if _, err := io.ReadFull(entropy, t.Seed[:]); err != nil {
+	t.Clock.Downtime, t.Board.Plain = Downtime(tx.Tx, t.Guild, tx.Now), o.Plain
+	if o.Channel == "" {
+		t.Thread = o.NameThread(t)
+	}
+	if _, err := io.ReadFull(tx.host.entropy, t.Seed[:]); err != nil {
 		return nil, err
 	}
-	if err := s.equip(t, o, guild); err != nil {
+	if err := tx.equip(t, o, guild); err != nil {
 		return nil, err
 	}
-	if err := s.linkRematch(o.RematchOf, t.ID); err != nil {
+	if err := tx.linkRematch(o.RematchOf, t.ID); err != nil {
 		return nil, err
 	}
-	return t, s.visit(t, func(v *table.Visit) (err error) {
-		if o.Seating.Host, err = s.member(o.Seating.Host, t.ID); err != nil {
+	return t, tx.Visit(t, func(v *table.Visit) (err error) {
+		if o.Seating.Host, err = tx.member(o.Seating.Host, t.ID); err != nil {
 			return err
 		}
 		for _, seat := range o.Seating.Again {
 			for i, member := range seat.Members {
-				seat.Members[i].Habits = s.User(member.ID).Habits
+				seat.Members[i].Habits = tx.User(member.ID).Habits
 			}
 		}
 		return v.Lay(o.Seating)
@@ -117,7 +127,7 @@ func (s *sitting) open(o Opening, entropy io.Reader) (*table.Table, error) {
 
 // equip gives a new table its pace and its cards, and makes sure that its game
 // can start, so that no lobby fills only to be refused.
-func (s *sitting) equip(t *table.Table, o Opening, guild store.Guild) error {
+func (tx *Transaction) equip(t *table.Table, o Opening, guild store.Guild) error {
 	entry, err := GameOf(t)
 	if err != nil {
 		return err
@@ -133,11 +143,11 @@ func (s *sitting) equip(t *table.Table, o Opening, guild store.Guild) error {
 	if !entry.Spec().Cards {
 		return nil
 	}
-	if t.Cards.Edition, err = s.edition(t.Guild, options[DeckOption]); err != nil {
+	if t.Cards.Edition, err = tx.edition(t.Guild, options[DeckOption]); err != nil {
 		return err
 	}
-	t.Cards.Piles = s.Piles(t.Cards.Edition)
-	s.Hold(t.Cards.Edition)
+	t.Cards.Piles = tx.Piles(t.Cards.Edition)
+	tx.Hold(t.Cards.Edition)
 	setup := games.Setup{Options: options, Seats: seating.Min, Piles: t.Cards.Piles}
 	if seating.Open {
 		setup.Seats = 0
@@ -147,28 +157,35 @@ func (s *sitting) equip(t *table.Table, o Opening, guild store.Guild) error {
 }
 
 // linkRematch notes a finished table's rematch, of which there is one at a time.
-func (s *sitting) linkRematch(of, id uint64) error {
+func (tx *Transaction) linkRematch(of, id uint64) error {
 	if of == 0 {
 		return nil
 	}
-	old, err := s.Table(of)
+	old, err := tx.Table(of)
 	if err != nil {
 		return err
 	}
-	if other, err := s.Table(old.Rematch); err == nil && other.Phase != table.Over {
-		return games.Refuse("rematch_open")
+	if other, err := tx.Table(old.Rematch); err == nil && other.Phase != table.Over {
+		return rematchOpen(other)
 	}
 	old.Rematch = id
-	s.PutTable(old)
+	tx.PutTable(old)
 	return nil
+}
+
+// channelLink is a channel's mention, which a refusal does not escape.
+type channelLink string
+
+func rematchOpen(t *table.Table) error {
+	return games.Refuse("rematch_open", "Channel", channelLink("<#"+cmp.Or(t.Channel, t.Parent)+">"))
 }
 
 // member gives a person their settings, unless they have too many tables to
 // sit down at one more. Invitations do not count, or others could fill the quota.
-func (s *sitting) member(person table.Member, at uint64) (table.Member, error) {
-	if ids := s.OpenTablesOf(person.ID); len(ids) >= mostTablesOfUser {
+func (tx *Transaction) member(person table.Member, at uint64) (table.Member, error) {
+	if ids := tx.OpenTablesOf(person.ID); len(ids) >= mostTablesOfUser {
 		seated := 0
-		for _, t := range Readable(s.Tx, ids) {
+		for _, t := range Readable(tx.Tx, ids) {
 			if _, member := t.Find(person.ID); t.ID != at && member != nil && !member.Invited {
 				seated++
 			}
@@ -177,20 +194,20 @@ func (s *sitting) member(person table.Member, at uint64) (table.Member, error) {
 			return person, games.Refuse("too_many_tables", "Max", mostTablesOfUser)
 		}
 	}
-	person.Habits = s.User(person.ID).Habits
+	person.Habits = tx.User(person.ID).Habits
 	return person, nil
 }
 
 // Join seats a person at a table.
 func (h *Host) Join(ref Ref, person table.Member, team int) (t *table.Table, lanes []uint64, err error) {
-	lanes, err = h.transact(func(s *sitting) error {
-		if t, err = Find(s.Tx, ref); err != nil {
+	lanes, err = h.Transact(func(tx *Transaction) error {
+		if t, err = Find(tx.Tx, ref); err != nil {
 			return err
 		}
-		if person, err = s.member(person, t.ID); err != nil {
+		if person, err = tx.member(person, t.ID); err != nil {
 			return err
 		}
-		return s.visit(t, func(v *table.Visit) error { return v.Join(person, team) })
+		return tx.Visit(t, func(v *table.Visit) error { return v.Join(person, team) })
 	})
 	return t, lanes, err
 }

@@ -52,9 +52,9 @@ func (h *Host) Game(id uint64) (t *table.Table, log []games.Entry, err error) {
 // place, with their deadlines as they stand after any outage.
 func (h *Host) OpenTablesOf(user string) ([]*table.Table, error) {
 	return Ask(h, func(tx *store.Tx) ([]*table.Table, error) {
-		tables, uptime := Readable(tx, tx.OpenTablesOf(user)), tx.Uptime()
+		tables := Readable(tx, tx.OpenTablesOf(user))
 		for _, t := range tables {
-			(&table.Visit{Table: t}).Arrive(uptime.Downtime)
+			(&table.Visit{Table: t}).Arrive(Downtime(tx, t.Guild, h.Now()))
 		}
 		return tables, nil
 	})
@@ -66,5 +66,48 @@ func (h *Host) OpenTablesIn(place, channel string) ([]*table.Table, error) {
 		here := tx.OpenTableIn(channel)
 		others := slices.DeleteFunc(tx.OpenTablesOn(place), func(id uint64) bool { return id == here })
 		return Readable(tx, append([]uint64{here}, others...)), nil
+	})
+}
+
+// Numbered gives a table by its number alone, for what no request has asked for.
+func (h *Host) Numbered(id uint64) (*table.Table, error) {
+	return Ask(h, func(tx *store.Tx) (*table.Table, error) { return tx.Table(id) })
+}
+
+// Tables gives those of some tables that exist and can be read.
+func (h *Host) Tables(ids []uint64) ([]*table.Table, error) {
+	return Ask(h, func(tx *store.Tx) ([]*table.Table, error) { return Readable(tx, ids), nil })
+}
+
+// OwedTo says what a table's lane holds. The table is nil unless its board is owed.
+func (h *Host) OwedTo(id uint64) (t *table.Table, noticed bool, err error) {
+	err = h.store.View(func(tx *store.Tx) (err error) {
+		noticed = tx.HasNotice(id)
+		if tx.OwesBoard(id) {
+			t, err = tx.Table(id)
+		}
+		return err
+	})
+	return t, noticed, err
+}
+
+// Results is what is known of one player in one game in one place.
+type Results struct {
+	Standing store.Standing
+	Rivals   map[string]store.Tally
+	Leaders  []store.Standing
+}
+
+// Results gives a player's standing and the best of the leaderboard. The rivals
+// are the asker alone, unless the player asks about themselves.
+func (h *Host) Results(place, game, player, asker string, leaders int) (Results, error) {
+	const rivalsSearched = 100
+	return Ask(h, func(tx *store.Tx) (Results, error) {
+		r := Results{Standing: tx.Standing(place, game, player), Leaders: tx.Leaders(place, game, leaders)}
+		r.Rivals = map[string]store.Tally{asker: tx.Rivalry(place, game, player, asker)}
+		if player == asker {
+			r.Rivals = tx.Rivals(place, game, player, rivalsSearched)
+		}
+		return r, nil
 	})
 }

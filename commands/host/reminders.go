@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"spelbord/commands/internal/announce"
 	"spelbord/commands/internal/when"
 	"spelbord/games/table"
 	"spelbord/store"
@@ -16,69 +17,82 @@ const longestGathering = 5 * time.Minute
 
 // oweReminder notes that a user should be reminded of a table. Reminders wait a
 // moment with the user, so that those due together become one message.
-func (s *sitting) oweReminder(id string, t *table.Table) {
-	user := s.User(id)
+func (tx *Transaction) oweReminder(id string, t *table.Table) {
+	user := tx.User(id)
 	user.Reminders = slices.DeleteFunc(user.Reminders, func(r store.Reminder) bool { return r.Table == t.ID })
 	user.Reminders = append(user.Reminders, store.Reminder{Table: t.ID, Revision: t.Revision})
-	if at := s.now.Add(min(t.Pace/200, longestGathering)); user.RemindAt == 0 || at < user.RemindAt {
+	if at := tx.Now.Add(min(t.Pace/200, longestGathering)); user.RemindAt == 0 || at < user.RemindAt {
 		user.RemindAt = at
 	}
-	s.PutUser(id, user)
-	s.expect(user.RemindAt)
+	tx.PutUser(id, user)
+	tx.expect(user.RemindAt)
 }
 
 // sendReminders sends what a user is owed, unless it is their quiet hours, and
 // says when to look again.
-func (s *sitting) sendReminders(id string) (table.Instant, error) {
-	user := s.User(id)
-	if user.RemindAt == 0 || user.RemindAt > s.now {
+func sendReminders(tx *Transaction, work store.Work) (table.Instant, error) {
+	id := work.ID
+	user := tx.User(id)
+	if user.RemindAt == 0 || user.RemindAt > tx.Now {
 		return user.RemindAt, nil
 	}
-	if user.RemindAt = quietUntil(user, s.now); user.RemindAt != 0 {
-		s.PutUser(id, user)
+	user.RemindAt = quietUntil(user, tx.Now)
+	if user.RemindAt != 0 {
+		tx.PutUser(id, user)
 		return user.RemindAt, nil
 	}
 	var waiting []*table.Table
 	for _, reminder := range user.Reminders {
-		t, err := s.Table(reminder.Table)
+		t, err := tx.Table(reminder.Table)
 		if err == nil && t.Revision == reminder.Revision && t.WaitsFor(id) && t.Clock.Stopped == 0 && !user.Habits.NoReminders {
 			waiting = append(waiting, t)
 		}
 	}
 	user.Reminders = nil
-	s.PutUser(id, user)
+	tx.PutUser(id, user)
 	if lane, err := strconv.ParseUint(id, 10, 64); err == nil && user.Direct && len(waiting) > 0 {
-		s.notify(store.Notice{Lane: lane, User: id, Direct: true}, waiting)
+		tx.remind(store.Notice{Lane: store.InboxLane.Lane(lane), User: id, Direct: true}, waiting)
 		return 0, nil
 	}
-	return 0, s.remindInChannels(id, waiting)
+	return 0, tx.remindInChannels(id, waiting)
 }
 
-// remindInChannels sends one message on each server, since a server's games
-// are not to be seen on another.
-func (s *sitting) remindInChannels(user string, waiting []*table.Table) error {
-	byGuild := map[string][]*table.Table{}
+// remindInChannels sends one message in each place, in the channel of its first
+// table. It names only that game, since others may not see the rest.
+func (tx *Transaction) remindInChannels(user string, waiting []*table.Table) error {
+	byPlace := map[string][]*table.Table{}
 	for _, t := range waiting {
-		byGuild[t.Guild] = append(byGuild[t.Guild], t)
+		if !tx.hasPanel(t)(user) && t.Thread == nil {
+			byPlace[t.Guild] = append(byPlace[t.Guild], t)
+		}
 	}
-	for _, guild := range slices.Sorted(maps.Keys(byGuild)) {
-		tables := byGuild[guild]
+	for _, place := range slices.Sorted(maps.Keys(byPlace)) {
+		tables := byPlace[place]
 		if len(tables) > 1 {
-			s.notify(store.Notice{Lane: tables[0].ID, User: user}, tables)
-		} else if err := s.visit(tables[0], func(v *table.Visit) error { v.RemindHere(user); return nil }); err != nil {
+			tx.remind(store.Notice{Lane: tables[0].ID, User: user}, tables)
+			continue
+		}
+		err := tx.Visit(tables[0], func(v *table.Visit) error {
+			if announce.RemindsByBoard(v, user) {
+				v.RemindHere(user)
+			} else {
+				tx.ping(v.Table, []string{user}, "happened.reminder")
+			}
+			return nil
+		})
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *sitting) notify(notice store.Notice, tables []*table.Table) {
+func (tx *Transaction) remind(notice store.Notice, tables []*table.Table) {
 	notice.Kind = store.ReminderNotice
 	for _, t := range tables {
 		notice.Tables = append(notice.Tables, t.ID)
 	}
-	s.AddNotice(notice)
-	s.lanes = append(s.lanes, notice.Lane)
+	tx.Notify(notice)
 }
 
 // quietUntil is when a user's quiet hours end, or zero outside them.

@@ -3,6 +3,7 @@ package host
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"spelbord/games"
@@ -53,8 +54,8 @@ func (h *Host) Review(ctx context.Context, t *table.Table, log []games.Entry) ([
 	}
 	slips := make([][]Slip, len(t.Seats))
 	for _, slip := range choices[max(len(choices)-longestReview, 0):] {
-		// One move at a time, so that computers at other tables get their turns.
-		err := h.thinkers.think(ctx, func(ctx context.Context) { slip.Verdict = entry.Review(ctx, slip.View, slip.Played) })
+		// One move at a time, so that other people's jobs get in between.
+		err := h.Background(ctx, fmt.Sprint("review ", t.ID), func(ctx context.Context) { slip.Verdict = entry.Review(ctx, slip.View, slip.Played) })
 		if err != nil {
 			return nil, err
 		}

@@ -21,21 +21,21 @@ const (
 
 // ChangeUser changes a user's settings, and passes them on to their open tables.
 func (h *Host) ChangeUser(id string, change func(*store.User) error) (user store.User, lanes []uint64, err error) {
-	lanes, err = h.transact(func(s *sitting) error {
-		user = s.User(id)
+	lanes, err = h.Transact(func(tx *Transaction) error {
+		user = tx.User(id)
 		before := user.Habits
 		if err := change(&user); err != nil {
 			return err
 		}
 		if user.RemindAt != 0 {
-			user.RemindAt = s.now // the quiet hours that held them back may have changed
-			s.expect(s.now)
+			user.RemindAt = tx.Now // the quiet hours that held them back may have changed
+			tx.expect(tx.Now)
 		}
-		s.PutUser(id, user)
+		tx.PutUser(id, user)
 		if user.Habits == before {
 			return nil
 		}
-		return s.visitEach(s.OpenTablesOf(id), func(v *table.Visit) error {
+		return tx.visitEach(tx.OpenTablesOf(id), func(v *table.Visit) error {
 			v.SetHabits(id, user.Habits)
 			return nil
 		})
@@ -68,17 +68,4 @@ func BookVacation(user *store.User, days int, now table.Instant) error {
 		user.Habits.AwayUntil = 0
 	}
 	return nil
-}
-
-// ChangeGuild changes a server's settings.
-func (h *Host) ChangeGuild(id string, change func(*store.Guild) error) (guild store.Guild, err error) {
-	err = h.store.Update(func(tx *store.Tx) error {
-		guild, _ = tx.Guild(id)
-		if err := change(&guild); err != nil {
-			return err
-		}
-		tx.PutGuild(guild)
-		return nil
-	})
-	return guild, err
 }

@@ -13,6 +13,9 @@ import (
 // LongestMessage is the most text that Discord takes in a message.
 const LongestMessage = 2000
 
+// LongestEmbed is the most text that an embed holds, less a margin.
+const LongestEmbed = 4000
+
 const longestStory = 900
 
 // Stamp is the ID of a button that this board has, and tag is how that ID
@@ -43,11 +46,17 @@ func (s Shown) Message(view any) chat.Message {
 		message = s.board(view, s.ending(view))
 		message.Rows = Rows(s.endingButtons()...)
 	default:
-		message = s.board(view, Lines(s.turn(view), s.Entry.Board.Status(view, s.Scene), s.offer()))
+		message = s.board(view, Lines(s.turn(view), s.status(view), s.offer()))
 		message.Rows = append(s.gameControls(view), chat.Row{Buttons: s.tableButtons()})
 	}
-	// Only a mention in the text can ping.
-	unnamed := slices.DeleteFunc(slices.Clone(s.Board.Alert), func(user string) bool {
+	s.mention(&message, s.Board.Alert)
+	return message
+}
+
+// mention has a message ping some users. Only a mention in its text can ping, so
+// those who are not named yet are added, as far as there is room.
+func (s Shown) mention(message *chat.Message, users []string) {
+	unnamed := slices.DeleteFunc(slices.Clone(users), func(user string) bool {
 		return strings.Contains(message.Text, "<@"+user+">")
 	})
 	for ; len(unnamed) > 0; unnamed = unnamed[:len(unnamed)-1] {
@@ -56,12 +65,11 @@ func (s Shown) Message(view any) chat.Message {
 			break
 		}
 	}
-	for _, user := range s.Board.Alert {
+	for _, user := range users {
 		if strings.Contains(message.Text, "<@"+user+">") {
 			message.Ping = append(message.Ping, user)
 		}
 	}
-	return message
 }
 
 // board puts the story above what holds now, and adds the picture, the text
@@ -135,6 +143,29 @@ func (s Shown) turn(view any) string {
 		return s.say("turn.late", "Name", who, "Time", deadline)
 	}
 	return s.say("turn.due", "Name", who, "Time", deadline)
+}
+
+// status says what the mover can do. It is left out while the controls are.
+func (s Shown) status(view any) string {
+	if s.Clock.PausedUntil != 0 || s.ComputerToMove() != games.Nobody && !s.Entry.Spec().Hands && !s.Entry.Spec().Cards {
+		return ""
+	}
+	return s.Entry.Board.Status(view, s.Scene)
+}
+
+// Call is one line that calls some users to the board, for when that stays in
+// place. It may open with the sentence of a key.
+func (s Shown) Call(view any, users []string, opening string) chat.Message {
+	text := s.turn(view)
+	if slices.ContainsFunc(users, s.Asks) && opening == "" && !s.Clock.Overdue {
+		text = s.offer()
+	}
+	if opening != "" {
+		text = s.say(opening, "Name", Mentions(s.Scene.Language, users...)) + " " + s.say("ping.deadline", "Time", Relative(s.Clock.Deadline))
+	}
+	message := chat.Message{Text: text + " [" + s.say("ping.board") + "](" + s.Link() + ")"}
+	s.mention(&message, users)
+	return message
 }
 
 func (s Shown) offer() string {

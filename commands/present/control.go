@@ -22,12 +22,14 @@ const (
 	Hint  Verb = "hint"
 	Idle  Verb = "idle" // revision, its place among the buttons; it is disabled, and never sent
 
-	Join     Verb = "join" // the team from 1, or 0 for any
-	Accept   Verb = "accept"
-	Leave    Verb = "leave"
-	Decline  Verb = "decline"
-	Start    Verb = "start"
-	Computer Verb = "computer"
+	Join    Verb = "join" // the team from 1, or 0 for any
+	Accept  Verb = "accept"
+	Leave   Verb = "leave"
+	Decline Verb = "decline"
+	Start   Verb = "start"
+
+	Computer   Verb = "computer"   // one more than the computers that there are, or 0 for any number
+	NoComputer Verb = "nocomputer" // the same
 
 	AskResign Verb = "askresign"
 	Resign    Verb = "resign"  // the phase that it was asked in

@@ -97,8 +97,11 @@ func (s Shown) lobbyRows(invited bool) []chat.Row {
 	}
 	var joins, others []chat.Button
 	vacancy := len(s.Seats) < s.Size
-	if vacancy || s.Teams {
-		joins = append(joins, s.button(Join, 0, chat.Primary))
+	// Join keeps its place, or Leave would come under the finger that took the last seat.
+	join := s.button(Join, 0, chat.Primary)
+	join.Disabled = !vacancy && !s.Teams
+	if !join.Disabled || s.Size > 2 {
+		joins = append(joins, join)
 	}
 	for i, seat := range s.Seats {
 		vacancy = vacancy || seat.Empty()
@@ -111,7 +114,10 @@ func (s Shown) lobbyRows(invited bool) []chat.Row {
 		others = append(others, s.button(Start, 0, chat.Success))
 	}
 	if vacancy && s.Entry.Choose != nil {
-		others = append(others, s.button(Computer, 0, chat.Plain))
+		others = append(others, s.button(Computer, uint64(s.Computers()+1), chat.Plain))
+	}
+	if s.Computers() > 0 && !s.Arranged {
+		others = append(others, s.button(NoComputer, uint64(s.Computers()+1), chat.Plain))
 	}
 	others = append(others, s.moreButton())
 	if !s.Teams {

@@ -3,6 +3,7 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -105,6 +106,8 @@ func (s Shown) Players() string {
 func (s Shown) Summary() string {
 	state := s.say("summary.until", "Time", Relative(s.Clock.Deadline))
 	switch {
+	case s.Thread != nil:
+		state = s.say("summary.thread")
 	case s.Phase == table.Lobby:
 		state = s.say("summary.lobby", "Time", Relative(s.Clock.Deadline))
 	case s.Clock.Stopped != 0:
@@ -112,11 +115,16 @@ func (s Shown) Summary() string {
 	case s.Clock.Deadline == 0:
 		state = s.say("summary.thinking")
 	}
-	link := "https://discord.com/channels/" + s.Guild + "/" + s.Channel
+	return fmt.Sprintf("[%s](%s) <#%s> · %s · %s", s.Title(), s.Link(), cmp.Or(s.Channel, s.Parent), render.Escape(render.Clip(s.Players(), 50)), state)
+}
+
+// Link is the address of the table's board, or of where it will be.
+func (s Shown) Link() string {
+	link := "https://discord.com/channels/" + s.Guild + "/" + cmp.Or(s.Channel, s.Parent)
 	if s.Board.Message != "" {
 		link += "/" + s.Board.Message
 	}
-	return fmt.Sprintf("[%s](%s) <#%s> · %s · %s", s.Title(), link, s.Channel, render.Escape(render.Clip(s.Players(), 50)), state)
+	return link
 }
 
 // Mentions names users so that Discord shows their current names.

@@ -2,31 +2,13 @@ package table
 
 import (
 	"slices"
-	"time"
 
 	"spelbord/games"
 )
 
-const (
-	// present is how recently a player must have used the table to count as
-	// watching it. Their board is edited in place, without a ping.
-	present = 2 * time.Minute
-
-	// longestNudge is how long a watching player is left alone.
-	longestNudge = time.Minute
-
-	// oldestEdit is the age past which Discord rations edits of a message.
-	oldestEdit = time.Hour
-
-	// mostAnswersBelow is how many private answers fit under a board on a phone.
-	mostAnswersBelow = 2
-
-	// threadLife is safely less than the seven idle days that archive a thread.
-	threadLife = 6 * 24 * time.Hour
-)
-
-// Board is what Discord shows of a table, and what it is owed. The board needs
-// a redraw while Shown is behind Serial, so redraws coalesce.
+// Board records what the players have been shown of a table, and what they are
+// owed. A change raises Serial, and the board is owed until Shown has caught up.
+// Several changes in a row therefore cost one board.
 type Board struct {
 	Serial  uint64   `cbor:"1,keyasint,omitempty"`
 	Shown   uint64   `cbor:"2,keyasint,omitempty"`
@@ -37,21 +19,29 @@ type Board struct {
 
 	// Plain is set while the channel takes no pictures.
 	Plain bool `cbor:"7,keyasint,omitempty"`
+
+	Ping Ping `cbor:"8,keyasint,omitzero"`
 }
 
-// Owed reports whether Discord shows an older board than the table's.
+// Ping is a message that called players to the board, and what it called them to.
+type Ping struct {
+	Message  string `cbor:"1,keyasint"`
+	Revision uint64 `cbor:"2,keyasint,omitempty"`
+	Offer    uint64 `cbor:"3,keyasint,omitempty"` // the number of the offer that stood, if any
+}
+
+// Owed reports whether the players see an older board than the table's.
 func (b Board) Owed() bool { return b.Shown < b.Serial }
 
-// Editable reports whether the live board can be edited into the new one.
-func (b Board) Editable(now Instant) bool {
-	return b.Message != "" && b.Fresh <= b.Shown && now.Sub(b.Posted) < oldestEdit
+// Turn is a turn that has just begun.
+type Turn struct {
+	Actor string // the user who brought it about, if any
 }
 
-// redraw asks for a new board, in place if that can be done.
+// redraw notes that the board has changed.
 func (v *Visit) redraw() { v.Board.Serial++ }
 
-// Repost asks for a new board at the foot of the channel, which pings users.
-// An edit notifies nobody, so this is the only way to reach them.
+// Repost asks for a new board that calls some users' attention.
 func (v *Visit) Repost(users ...string) {
 	v.Board.Serial++
 	v.Board.Fresh = v.Board.Serial
@@ -81,16 +71,6 @@ func (v *Visit) Shown(serial uint64, message string) {
 	}
 }
 
-// AnsweredBelow notes that a user's typed move left a private answer below the
-// board. Before those push it off their screen, it is posted again beneath them.
-func (v *Visit) AnsweredBelow(user string) {
-	if _, member := v.Find(user); member != nil && !v.Open && v.Phase == Playing {
-		if member.Answers++; member.Answers > mostAnswersBelow {
-			v.Repost()
-		}
-	}
-}
-
 // SetPlain notes whether the channel takes pictures.
 func (v *Visit) SetPlain(plain bool) {
 	if v.Board.Plain != plain {
@@ -99,35 +79,11 @@ func (v *Visit) SetPlain(plain bool) {
 	}
 }
 
-// announceTurn shows a new position. The actor, who brought it about, needs no
-// ping, and nor does their team.
-func (v *Visit) announceTurn(actor string) {
-	// A ping for an earlier turn is stale, but not one for somebody who was put out.
+// beginTurn notes a new position that somebody is to move in. How they are told
+// of it is for the visit's caller to decide.
+func (v *Visit) beginTurn(actor string) {
+	// A call to an earlier turn is stale, but not one to somebody who was put out.
 	v.Board.Alert = slices.DeleteFunc(v.Board.Alert, func(user string) bool { return v.SeatOf(user) != games.Nobody })
-	movers := v.Movers()
-	switch {
-	case v.Open:
-		v.Repost() // a new round must not be lost in the chat
-	case len(movers) == 0 || slices.Contains(movers, actor):
-		v.redraw()
-	case slices.ContainsFunc(movers, v.watching):
-		v.redraw()
-		v.Clock.Nudge = v.Now.Add(min(longestNudge, v.Pace/3))
-	default:
-		v.Repost(movers...)
-	}
-	v.Clock.Unseen = v.Board.Serial
-}
-
-func (v *Visit) watching(user string) bool {
-	_, member := v.Find(user)
-	return member.Seen != 0 && v.Now.Sub(member.Seen) < present
-}
-
-// threadDue is when the table's thread needs a new message to stay open.
-func (t *Table) threadDue() Instant {
-	if t.Parent == "" || t.Board.Posted == 0 || t.Clock.Blocked != 0 {
-		return 0
-	}
-	return max(t.Board.Posted, t.Clock.KeptOpen).Add(threadLife)
+	v.redraw()
+	v.Clock.Unseen, v.NewTurn = v.Board.Serial, &Turn{Actor: actor}
 }

@@ -24,7 +24,7 @@ type Clock struct {
 	Overdue  bool    `cbor:"2,keyasint,omitempty"` // the first deadline has passed, and this is the last
 	Started  Instant `cbor:"3,keyasint,omitempty"`
 	Reminded bool    `cbor:"4,keyasint,omitempty"`
-	Nudge    Instant `cbor:"5,keyasint,omitempty"` // when to ping a mover whose board was only edited
+	Nudge    Instant `cbor:"5,keyasint,omitempty"` // when to call a mover who was not called at once
 	Think    Instant `cbor:"6,keyasint,omitempty"` // when to wake a computer, should it not have moved
 
 	Stopped     Instant `cbor:"7,keyasint,omitempty"`
@@ -37,6 +37,10 @@ type Clock struct {
 
 	// Unseen is the serial of the board that tells of this turn, until it has arrived.
 	Unseen uint64 `cbor:"13,keyasint,omitempty"`
+
+	// Renew is when to ask for a new board although nothing has happened. KeptOpen
+	// is when that was last done.
+	Renew Instant `cbor:"14,keyasint,omitempty"`
 }
 
 // giveBack puts off all that the running clock would bring.
@@ -61,7 +65,7 @@ func (t *Table) Due() Instant {
 		return 0
 	}
 	c := t.Clock
-	times := []Instant{c.Think, c.Retry, t.threadDue()}
+	times := []Instant{c.Think, c.Retry, c.Renew}
 	if c.Stopped == 0 {
 		times = append(times, c.Deadline, c.Nudge, t.reminderDue())
 	} else if c.PausedUntil != 0 {
@@ -142,7 +146,7 @@ func (v *Visit) Tick() error {
 		c.Retry = v.Now.Add(blockedRetry)
 		v.Repost() // if it gets through, the clock starts again with a ping
 		if v.Now.Sub(c.Blocked) >= longestBlock {
-			v.Abort()
+			v.AbortFor(Unreachable)
 		}
 	}
 	v.settleClock()
@@ -151,8 +155,8 @@ func (v *Visit) Tick() error {
 			return err
 		}
 	}
-	if v.Phase != Over && v.reached(v.threadDue()) {
-		c.KeptOpen = v.Now
+	if v.Phase != Over && v.reached(c.Renew) {
+		c.KeptOpen, c.Renew = v.Now, 0
 		v.Repost()
 	}
 	return nil
@@ -163,14 +167,13 @@ func (v *Visit) tickRunning() error {
 	switch {
 	case !v.reached(c.Deadline):
 		if v.reached(c.Nudge) {
-			c.Nudge = 0
-			v.Repost(v.Movers()...)
+			c.Nudge, v.Nudged = 0, true
 		}
 		v.remind()
 	case v.Phase == Lobby:
 		v.end(expired, "")
 	case c.Unseen != 0 && v.Now.Sub(c.Started) >= longestBlock:
-		v.Abort()
+		v.AbortFor(Unreachable)
 	case c.Unseen != 0:
 		c.Deadline = v.Now.Add(v.Pace)
 	case v.Slow() && !c.Overdue && !v.Open && len(v.Seats) > 1:
@@ -194,7 +197,10 @@ func (v *Visit) timeIsUp() error {
 }
 
 func (v *Visit) penalise(late int) error {
-	neverMoved := late >= 0 && !v.Seats[late].Moved
+	neverMoved, err := v.neverMoved(late)
+	if err != nil {
+		return err
+	}
 	if !v.Rules.Lenient() {
 		if neverMoved {
 			v.tell("happened.never_moved", late)
@@ -212,6 +218,21 @@ func (v *Visit) penalise(late int) error {
 		return nil
 	}
 	return v.advance("")
+}
+
+// neverMoved reports whether a seat has not had a whole turn yet. A turn that the
+// table played for it counts, or a player could void a long game by staying away.
+// A roll that was made for it, before its first choice, does not.
+func (v *Visit) neverMoved(seat int) (bool, error) {
+	if seat < 0 || v.Seats[seat].Moved {
+		return false, nil
+	}
+	log, err := v.FullLog()
+	if err != nil {
+		return false, err
+	}
+	first := slices.IndexFunc(log, func(e games.Entry) bool { return e.Act == "" && e.Seat == seat })
+	return first < 0 || !slices.ContainsFunc(log[first:], func(e games.Entry) bool { return e.Act == "" && e.Seat != seat }), nil
 }
 
 // Claim lets a waiting player hold a late one to the deadline.

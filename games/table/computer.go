@@ -71,7 +71,7 @@ func (v *Visit) ComputerMoves(revision uint64, move string, offerDraw bool) erro
 	}
 	v.restartClock()
 	if !v.computerToMove() {
-		v.announceTurn("")
+		v.beginTurn("")
 	}
 	return nil
 }

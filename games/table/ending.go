@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"spelbord/games"
@@ -15,7 +16,7 @@ func (v *Visit) Leave(user string) error {
 	seat, member, err := v.player(user)
 	switch {
 	case v.Open && v.Phase == Playing && user == v.Host:
-		v.Abort()
+		v.AbortFor(EndedByHost)
 		return nil
 	case v.Open && v.Phase == Playing:
 		return games.Refuse("open_table")
@@ -34,7 +35,10 @@ func (v *Visit) Leave(user string) error {
 
 // putOut takes a whole seat out of the game.
 func (v *Visit) putOut(act games.Act, seat int, actor string) error {
-	before := v.ToMove
+	if _, err := v.Position(); err != nil {
+		return err
+	}
+	before, since, luck := v.ToMove, cmp.Or(v.ChoiceSince, v.Revision), v.match.Chance.Counter()
 	if err := v.act(act, seat); err != nil {
 		return err
 	}
@@ -46,7 +50,10 @@ func (v *Visit) putOut(act games.Act, seat int, actor string) error {
 		return err
 	}
 	if slices.Equal(before, v.ToMove) && revision == v.Revision {
-		v.redraw() // somebody else's leaving gives the mover no more time
+		v.redraw()                            // somebody else's leaving gives the mover no more time
+		if luck == v.match.Chance.Counter() { // nothing was dealt anew
+			v.ChoiceSince = since
+		}
 		return nil
 	}
 	return v.advance(actor)
@@ -67,6 +74,15 @@ func (v *Visit) finish(outcome games.Outcome) {
 	v.end(outcome.Reason, "")
 }
 
+// PlaceOf gives a member's place in a finished game. It is their seat's, unless
+// they left their team, which puts them below every seat.
+func (t *Table) PlaceOf(seat int, member Member) int {
+	if t.Teams && member.Left && !t.Seats[seat].Left && t.Seats[seat].Place != 0 {
+		return len(t.Seats) + 1
+	}
+	return t.Seats[seat].Place
+}
+
 // abandon ends a game that only computers are left in. They share first place,
 // and the log says in which order the others left.
 func (v *Visit) abandon() error {
@@ -85,6 +101,23 @@ func (v *Visit) abandon() error {
 	v.Cut = true
 	v.end(games.Abandoned, "")
 	return nil
+}
+
+// Cause is why a table was ended from outside its game. It is the kind of the
+// event that says so.
+type Cause string
+
+// The causes.
+const (
+	EndedByManager Cause = "happened.ended_by_manager"
+	EndedByHost    Cause = "happened.ended_by_host"
+	Unreachable    Cause = "happened.unreachable" // no board could be posted
+)
+
+// AbortFor ends a table without a result, and has its last board say why.
+func (v *Visit) AbortFor(cause Cause) {
+	v.tell(string(cause), games.Nobody)
+	v.Abort()
 }
 
 // Abort ends a table without a result.

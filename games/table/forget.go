@@ -12,6 +12,9 @@ func (t *Table) Forget(user string) {
 		t.Host = ""
 	}
 	t.Board.Alert = without(t.Board.Alert, user)
+	if t.Thread != nil {
+		t.Thread.Name = t.Thread.PlainName
+	}
 	if t.Offer != nil {
 		t.Offer.Agreed = without(t.Offer.Agreed, user)
 	}

@@ -56,12 +56,13 @@ func (v *Visit) Lay(s Seating) error {
 		return v.begin(v.Host)
 	case s.Again != nil:
 		v.Seats, v.Size, v.Arranged = s.Again, len(s.Again), true
+		v.nameHostsSeat(seating)
 	default:
 		if err := v.seatParty(s, seating); err != nil {
 			return err
 		}
 	}
-	v.Rated = v.Rated && !slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Computer != "" })
+	v.RatedAmongPeople, v.Rated = v.Rated, v.Rated && v.Computers() == 0
 	v.Repost(v.invited()...)
 	return v.beginIfFull(v.Host)
 }
@@ -223,9 +224,39 @@ func (v *Visit) AddComputer(user string) error {
 	} else {
 		return games.Refuse("table_full")
 	}
-	v.Rated = false
+	v.RatedAmongPeople, v.Rated = v.RatedAmongPeople || v.Rated, false
 	v.redraw()
 	return v.beginIfFull(user)
+}
+
+// RemoveComputer lets the host take the last computer off again.
+func (v *Visit) RemoveComputer(user string) error {
+	if err := v.hostsLobby(user); err != nil {
+		return err
+	}
+	for seat := len(v.Seats) - 1; seat >= 0 && !v.Arranged; seat-- {
+		if v.Seats[seat].Computer == "" {
+			continue
+		}
+		v.Seats[seat].Computer = ""
+		if !v.Teams {
+			v.Seats = slices.Delete(v.Seats, seat, seat+1)
+		}
+		v.Rated = v.RatedAmongPeople && v.Computers() == 0
+		v.redraw()
+		return nil
+	}
+	return games.Refuse("no_computer")
+}
+
+// Computers counts the seats that computers have.
+func (t *Table) Computers() (count int) {
+	for _, seat := range t.Seats {
+		if seat.Computer != "" {
+			count++
+		}
+	}
+	return count
 }
 
 // Start lets the host begin with those who have come.
@@ -285,7 +316,6 @@ func (v *Visit) begin(actor string) error {
 		return err
 	}
 	// The first board comes below the seed's hash, and tells all that play is on.
-	v.Clock.Nudge = 0
 	v.Repost(without(v.Everyone(), actor)...)
 	return nil
 }
@@ -307,23 +337,4 @@ func (v *Visit) arrange() error {
 	}
 	v.Seats[from], v.Seats[to] = v.Seats[to], v.Seats[from]
 	return nil
-}
-
-// Again gives the seats of a rematch that a user asks for: the same players,
-// moved on by one seat, with all but that user invited.
-func (t *Table) Again(user string) []Seat {
-	seats := make([]Seat, len(t.Seats))
-	for i, old := range t.Seats {
-		seat := Seat{Computer: old.Computer}
-		for _, member := range old.Members {
-			if member.ID != "" {
-				seat.Members = append(seat.Members, Member{ID: member.ID, Name: member.Name, Invited: member.ID != user})
-			}
-		}
-		seats[(i+1)%len(seats)] = seat
-	}
-	if slices.ContainsFunc(seats, Seat.Empty) {
-		return nil
-	}
-	return seats
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"spelbord/games"
@@ -21,7 +22,7 @@ func (t *Table) MayMove(user string, revision uint64) (int, error) {
 		return 0, games.Refuse("you_left")
 	case seat == games.Nobody:
 		return 0, games.Refuse("spectator")
-	case revision != AnyRevision && revision != t.Revision:
+	case revision != AnyRevision && (revision > t.Revision || revision < cmp.Or(t.ChoiceSince, t.Revision)):
 		return 0, games.Refuse("stale")
 	case t.Clock.PausedUntil != 0:
 		return 0, games.Refuse("paused")
@@ -92,7 +93,7 @@ func (v *Visit) record(played games.Played) {
 	if played.Sealed {
 		return
 	}
-	v.Revision++
+	v.Revision, v.ChoiceSince = v.Revision+1, 0
 	v.ToMove = v.match.ToMove()
 	v.addEvents(played.Events...)
 	for _, seat := range played.Out {
@@ -118,7 +119,7 @@ func (v *Visit) advance(actor string) error {
 	}
 	if v.Phase == Playing {
 		v.restartClock()
-		v.announceTurn(actor)
+		v.beginTurn(actor)
 	}
 	return nil
 }
@@ -148,6 +149,9 @@ func (v *Visit) playOn() error {
 		}
 		played.Auto = !planned
 		v.record(played)
+		if planned {
+			v.lapseOffer(v.Seats[seat].Members[0].ID)
+		}
 	}
 }
 

@@ -13,7 +13,11 @@ func (t *Table) Record(rules games.Game, log []games.Entry, names []string) (gam
 		}
 		for _, member := range seat.Members {
 			if t.Teams {
-				players[i].Members = append(players[i].Members, games.RecordPlayer{ID: member.ID, Name: member.Name})
+				player := games.RecordPlayer{ID: member.ID, Name: member.Name}
+				if place := t.PlaceOf(i, member); place != seat.Place {
+					player.Place = place
+				}
+				players[i].Members = append(players[i].Members, player)
 			} else {
 				players[i].ID = member.ID
 			}

@@ -42,7 +42,7 @@ const (
 // stored format: never change or reuse one.
 type Table struct {
 	ID       uint64        `cbor:"1,keyasint"`
-	Guild    string        `cbor:"2,keyasint"`
+	Guild    string        `cbor:"2,keyasint"` // the key of its place
 	Channel  string        `cbor:"3,keyasint"`
 	Parent   string        `cbor:"4,keyasint,omitempty"` // set if Channel is a thread
 	Host     string        `cbor:"5,keyasint,omitempty"`
@@ -85,6 +85,22 @@ type Table struct {
 	// PublicThread is set if Channel is known to be a thread that all who see
 	// Parent can read.
 	PublicThread bool `cbor:"35,keyasint,omitempty"`
+
+	// Thread is set while the table waits for a thread in Parent. Channel is then empty.
+	Thread *Thread `cbor:"36,keyasint,omitempty"`
+
+	// ChoiceSince is the revision since which the mover has had the same choice,
+	// if other seats have left meanwhile. Their clicks from then on still count.
+	ChoiceSince uint64 `cbor:"37,keyasint,omitempty"`
+
+	// RatedAmongPeople is set if only its computers keep a lobby from being rated.
+	RatedAmongPeople bool `cbor:"38,keyasint,omitempty"`
+}
+
+// Thread is a thread that is still to be opened for a table.
+type Thread struct {
+	Name      string `cbor:"1,keyasint"`
+	PlainName string `cbor:"2,keyasint"` // has no text of a user's
 }
 
 // Seat is one player, one team or one computer.
@@ -230,6 +246,14 @@ func (t *Table) WaitsFor(user string) bool {
 	seat, member := t.Find(user)
 	return member != nil && !member.Left && t.Phase != Over &&
 		(member.Invited || t.isToMove(seat) && t.Clock.PausedUntil == 0)
+}
+
+// Asks reports whether a standing offer waits for a user's answer.
+func (t *Table) Asks(user string) bool { return t.Offer != nil && slices.Contains(t.Undecided(), user) }
+
+// MayClaim reports whether a user can hold a late player to their deadline.
+func (t *Table) MayClaim(user string) bool {
+	return t.Clock.Overdue && t.Clock.PausedUntil == 0 && slices.Contains(t.Waiting(), user)
 }
 
 func without(users []string, user string) []string {

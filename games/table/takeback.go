@@ -35,7 +35,7 @@ func (v *Visit) takeBack(seat int, actor string) error {
 	// No chance was crossed, so the counter stands where it did.
 	v.match = games.Match{State: replayed.State, Chance: games.NewChance(v.Seed, v.Counter, v.Deck)}
 	v.Log = Log{Tail: log, Firm: v.Log.Firm}
-	v.Revision++
+	v.Revision, v.ChoiceSince = v.Revision+1, 0
 	v.ToMove, v.Recent = v.match.ToMove(), nil
 	for i := range v.Seats {
 		v.Seats[i].Plans = nil

@@ -21,8 +21,10 @@ type Visit struct {
 	Deck    games.Deck                    // in games of cards
 	FullLog func() ([]games.Entry, error) // reads the whole log
 
-	// Remind collects the users who are now due a reminder.
-	Remind []string
+	// What the visit has brought about, for its caller to tell the players.
+	Remind  []string // the users who are now due a reminder
+	NewTurn *Turn    // set if a turn has begun
+	Nudged  bool     // the time that the caller set in Clock.Nudge has come
 
 	match games.Match
 }

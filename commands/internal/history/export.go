@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -90,7 +91,7 @@ func animate(c *router.Call, p past) (gif []byte, err error) {
 		return nil, err
 	}
 	limit := min(cmp.Or(c.FileLimit, router.UsualFileLimit), router.UsualFileLimit)
-	failed := c.Host.Labour(c.Ctx, func() {
+	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) {
 		var positions []position
 		if positions, err = p.positions(func(int) bool { return true }); err == nil {
 			gif, err = animation.GIF(len(positions), func(i int) []byte { return p.Entry.Board.Picture(positions[i].view, p.Scene) }, limit)

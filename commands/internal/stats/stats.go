@@ -1,4 +1,5 @@
-package commands
+// Package stats is /stats: a player's results, and the best of the leaderboard.
+package stats
 
 import (
 	"cmp"
@@ -19,11 +20,10 @@ import (
 const (
 	longList  = 10
 	shortList = 3
-
-	rivalsSearched = 100
 )
 
-func statsCommand() router.Command {
+// Command is /stats.
+func Command() router.Command {
 	return router.Command{
 		Name: "stats", Access: router.Access{Needs: place.Community},
 		Options: []chat.Option{router.Option("option.stats.player", chat.Option{Kind: chat.UserOption}), router.GameOption("option.stats.game", false)},
@@ -38,27 +38,35 @@ func runStats(c *router.Call) (chat.Reply, error) {
 		length = longList
 	}
 	var sections []string
-	err := c.Host.View(func(tx *store.Tx) error {
-		for _, entry := range catalog.All() {
-			game := entry.Spec().Name
-			if cmp.Or(c.Options["game"], game) != game {
-				continue
-			}
-			section := present.Lines(standingText(c, tx.Standing(c.Place.Key, game, player)), rivalsText(c, tx, game, player, length), leadersText(c, tx, game, length))
-			if section != "" {
-				sections = append(sections, "### "+c.Say(game+".name")+"\n"+section)
-			}
+	heading := "stats.heading_none"
+	for _, entry := range catalog.All() {
+		game := entry.Spec().Name
+		if cmp.Or(c.Options["game"], game) != game {
+			continue
 		}
-		return nil
-	})
-	if err != nil || len(sections) == 0 {
-		return c.Done(err, "stats.none")
+		results, err := c.Host.Results(c.Place.Key, game, player, c.User.ID, length)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		own, leaders := present.Lines(standingText(c, results.Standing), rivalsText(c, results.Rivals, length)), leadersText(c, results.Leaders)
+		switch {
+		case own != "":
+			heading = "stats.heading"
+		case leaders != "":
+			own = c.Say("stats.no_games")
+		default:
+			continue
+		}
+		sections = append(sections, present.Lines("### "+c.Say(game+".name"), own, leaders))
 	}
-	message := chat.Message{Text: c.Say("stats.heading", "Name", present.Mentions(c.Language, player))}
+	if len(sections) == 0 {
+		return c.Tell("stats.none")
+	}
+	message := chat.Message{Text: c.Say(heading, "Name", present.Mentions(c.Language, player))}
 	if text := present.Lines(sections...); render.Length(text) < 1900 {
 		message.Text += "\n" + text
 	} else {
-		message.Embeds = []chat.Embed{{Text: render.Clip(text, longestEmbed)}}
+		message.Embeds = []chat.Embed{{Text: render.Clip(text, present.LongestEmbed)}}
 	}
 	return c.Show(message)
 }
@@ -78,13 +86,8 @@ func standingText(c *router.Call, s store.Standing) string {
 	return present.Lines(lines...)
 }
 
-// rivalsText gives a player's results against the caller, or the caller's against
-// those whom they have met most.
-func rivalsText(c *router.Call, tx *store.Tx, game, player string, length int) string {
-	rivals := map[string]store.Tally{c.User.ID: tx.Rivalry(c.Place.Key, game, player, c.User.ID)}
-	if player == c.User.ID {
-		rivals = tx.Rivals(c.Place.Key, game, player, rivalsSearched)
-	}
+// rivalsText gives the results against those whom a player has met most.
+func rivalsText(c *router.Call, rivals map[string]store.Tally, length int) string {
 	ids := slices.SortedFunc(maps.Keys(rivals), func(a, b string) int {
 		return cmp.Or(cmp.Compare(rivals[b].Games(), rivals[a].Games()), cmp.Compare(a, b))
 	})
@@ -97,9 +100,9 @@ func rivalsText(c *router.Call, tx *store.Tx, game, player string, length int) s
 	return present.Lines(lines...)
 }
 
-func leadersText(c *router.Call, tx *store.Tx, game string, length int) string {
+func leadersText(c *router.Call, leaders []store.Standing) string {
 	var lines []string
-	for i, leader := range tx.Leaders(c.Place.Key, game, length) {
+	for i, leader := range leaders {
 		lines = append(lines, fmt.Sprintf("%d. <@%s> %d", i+1, leader.User, leader.Rating.Shown()))
 	}
 	if len(lines) == 0 {

@@ -1,9 +1,13 @@
-package commands
+// Package privacy is /privacy: it shows, exports and deletes what is stored about
+// the caller, by the tables and by every feature.
+package privacy
 
 import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/host"
+	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -18,16 +22,40 @@ const (
 	privacyDelete = "delete"
 )
 
-func privacyCommand() router.Command {
-	return router.Command{Name: "privacy", Run: showPrivacy, Clicks: router.Clicks{present.Privacy: clickPrivacy}}
+// privacy knows the features that store anything about people.
+type privacy struct{ personal []*feature.Personal }
+
+// Command is /privacy, for a bot with some features.
+func Command(features []feature.Feature) router.Command {
+	var p privacy
+	for _, f := range features {
+		if f.Personal != nil {
+			p.personal = append(p.personal, f.Personal)
+		}
+	}
+	return router.Command{Name: "privacy", Run: p.show, Clicks: router.Clicks{present.Privacy: p.click}}
 }
 
-func clickPrivacy(c *router.Call, control present.Control) (chat.Reply, error) {
+// featuresData gives what each feature stores about the caller, and a line on each.
+func (p privacy) featuresData(c *router.Call) (data map[string]any, lines []string, err error) {
+	data, err = host.Ask(c.Host, func(tx *store.Tx) (map[string]any, error) {
+		data := map[string]any{}
+		for _, personal := range p.personal {
+			if found, line := personal.Find(c, tx); found != nil {
+				data[personal.Name], lines = found, append(lines, line)
+			}
+		}
+		return data, nil
+	})
+	return data, lines, err
+}
+
+func (p privacy) click(c *router.Call, control present.Control) (chat.Reply, error) {
 	switch control.Text {
 	case privacyShow:
-		return showPrivacy(c)
+		return p.show(c)
 	case privacyExport:
-		return exportData(c, control.Table)
+		return p.export(c, control.Table)
 	case privacyAsk:
 		return askToForget(c)
 	case privacyDelete:
@@ -40,20 +68,21 @@ func privacyButton(c *router.Call, step, key string, style chat.Style) chat.Butt
 	return present.Control{Verb: present.Privacy, Text: step}.Button(c.Say(key), style)
 }
 
-func showPrivacy(c *router.Call) (chat.Reply, error) {
-	var text string
-	err := c.Host.View(func(tx *store.Tx) error {
-		settings := "privacy.settings_none"
-		if tx.HasUser(c.User.ID) {
-			settings = "privacy.settings_stored"
-		}
-		text = c.Say("privacy.text", "Games", len(tx.TablesOf(c.User.ID)), "Open", len(tx.OpenTablesOf(c.User.ID)),
-			"Standings", len(tx.StandingsOf(c.User.ID)), "Settings", c.Say(settings))
-		return nil
-	})
+func (p privacy) show(c *router.Call) (chat.Reply, error) {
+	held, err := c.Host.Holdings(c.User.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	_, lines, err := p.featuresData(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	settings := "privacy.settings_none"
+	if held.HasSettings {
+		settings = "privacy.settings_stored"
+	}
+	text := c.Say("privacy.text", "Games", len(held.Tables), "Open", held.Open, "Standings", len(held.Standings), "Settings", c.Say(settings))
+	text = present.Lines(text, present.Lines(lines...))
 	contact := c.Say("privacy.no_address")
 	if address := c.Host.Policy().Address; address != "" {
 		// It is the operator's text, and escapes would break a link.
@@ -69,15 +98,13 @@ func showPrivacy(c *router.Call) (chat.Reply, error) {
 }
 
 func askToForget(c *router.Call) (chat.Reply, error) {
-	text := c.Say("privacy.ask")
-	err := c.Host.View(func(tx *store.Tx) error {
-		if open := len(tx.OpenTablesOf(c.User.ID)); open > 0 {
-			text = present.Lines(text, c.Say("privacy.ask_open", "Count", open))
-		}
-		return nil
-	})
+	held, err := c.Host.Holdings(c.User.ID)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	text := c.Say("privacy.ask")
+	if held.Open > 0 {
+		text = present.Lines(text, c.Say("privacy.ask_open", "Count", held.Open))
 	}
 	// Cancel takes the place of the button just pressed, so a double tap deletes nothing.
 	return c.Show(chat.Message{Text: text, Rows: present.Rows(

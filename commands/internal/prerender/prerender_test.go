@@ -1,4 +1,4 @@
-package commands
+package prerender
 
 import (
 	"bytes"
@@ -11,12 +11,12 @@ import (
 	"spelbord/render"
 )
 
-// unsketched stands in for a board that has to be drawn after all.
-type unsketched struct{ render.AnyBoard }
+// drawnAnew stands in for a board that has to be drawn after all.
+type drawnAnew struct{ render.AnyBoard }
 
-func (unsketched) Picture(any, render.Scene) []byte { return []byte("drawn anew") }
+func (drawnAnew) Picture(any, render.Scene) []byte { return []byte("drawn anew") }
 
-func TestSketchIsUsedOnlyForWhatItShows(t *testing.T) {
+func TestAnEarlyPictureIsUsedOnlyForWhatItShows(t *testing.T) {
 	entry, _ := catalog.Find("chess")
 	for name, c := range map[string]struct {
 		meanwhile func(*table.Table)
@@ -39,8 +39,8 @@ func TestSketchIsUsedOnlyForWhatItShows(t *testing.T) {
 		if at.State, err = match.Save(); err != nil {
 			t.Fatal(err)
 		}
-		e := newEasel()
-		e.sketch(at, match.State)
+		e := New()
+		e.Begin(at, match.State)
 		c.meanwhile(at)
 
 		view, scene := match.View(games.Spectator()), present.Public(at, entry).Scene
@@ -48,7 +48,7 @@ func TestSketchIsUsedOnlyForWhatItShows(t *testing.T) {
 		if c.used {
 			want = entry.Board.Picture(view, scene)
 		}
-		if got := e.board(at, unsketched{entry.Board}).Picture(view, scene); !bytes.Equal(got, want) {
+		if got := e.Board(at, drawnAnew{entry.Board}).Picture(view, scene); !bytes.Equal(got, want) {
 			t.Errorf("after %s the picture has %d bytes, want %d", name, len(got), len(want))
 		}
 	}

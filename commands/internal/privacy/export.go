@@ -1,10 +1,10 @@
-package commands
+package privacy
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
-	"math"
 	"slices"
 	"time"
 
@@ -32,6 +32,7 @@ type personalData struct {
 	User      string           `json:"user"`
 	Settings  map[string]any   `json:"settings,omitempty"`
 	Standings []personalResult `json:"standings,omitempty"`
+	Features  map[string]any   `json:"features,omitempty"`
 	Games     []personalGame   `json:"games"`
 	More      bool             `json:"more"`
 }
@@ -60,8 +61,8 @@ type personalGame struct {
 	Record     json.RawMessage `json:"record,omitempty"`
 }
 
-// exportData attaches the caller's data, from after the table of a number.
-func exportData(c *router.Call, after uint64) (chat.Reply, error) {
+// export attaches the caller's data, from after the table of a number.
+func (p privacy) export(c *router.Call, after uint64) (chat.Reply, error) {
 	if err := c.Place.Need(place.Files); err != nil {
 		return chat.Reply{}, err
 	}
@@ -72,14 +73,16 @@ func exportData(c *router.Call, after uint64) (chat.Reply, error) {
 		data personalData
 		err  error
 	)
-	if failed := c.Host.Labour(c.Ctx, func() { data, err = gatherData(c, after) }); failed != nil || err != nil {
+	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) { data, err = p.gather(c, after) })
+	if failed != nil || err != nil {
 		return chat.Reply{}, cmp.Or(failed, err)
 	}
 	file := chat.File{Name: "spelbord-data.json"}
 	if after > 0 {
 		file.Name = fmt.Sprintf("spelbord-data-after-%d.json", after)
 	}
-	if file.Data, err = json.MarshalIndent(data, "", " "); err == nil && len(file.Data) > usualFileLimit {
+	file.Data, err = json.MarshalIndent(data, "", " ")
+	if err == nil && len(file.Data) > router.UsualFileLimit {
 		file.Data, err = json.Marshal(data)
 	}
 	message := chat.Message{Text: c.Say("privacy.exported"), Files: []chat.File{file}}
@@ -91,22 +94,22 @@ func exportData(c *router.Call, after uint64) (chat.Reply, error) {
 	return chat.Reply{Message: &message}, err
 }
 
-func gatherData(c *router.Call, after uint64) (personalData, error) {
+func (p privacy) gather(c *router.Call, after uint64) (personalData, error) {
 	data := personalData{Format: 1, User: c.User.ID, Games: []personalGame{}}
-	var ids []uint64
-	err := c.Host.View(func(tx *store.Tx) error {
-		ids = slices.DeleteFunc(tx.TablesOf(c.User.ID), func(id uint64) bool { return id <= after })
-		if after > 0 {
-			return nil
-		}
-		if tx.HasUser(c.User.ID) {
+	held, err := c.Host.Holdings(c.User.ID)
+	if err != nil {
+		return data, err
+	}
+	if after == 0 {
+		if held.HasSettings {
 			data.Settings = personalSettings(c.Settings)
 		}
-		for _, s := range tx.StandingsOf(c.User.ID) {
-			data.Standings = append(data.Standings, personalResult{s, tx.Rivals(s.Guild, s.Game, s.User, math.MaxInt)})
+		for i, standing := range held.Standings {
+			data.Standings = append(data.Standings, personalResult{standing, held.Rivals[i]})
 		}
-		return nil
-	})
+		data.Features, _, err = p.featuresData(c)
+	}
+	ids := slices.DeleteFunc(held.Tables, func(id uint64) bool { return id <= after })
 	size := 0
 	for _, id := range ids {
 		if data.More = len(data.Games) == gamesInExport || size > bytesInExport; data.More {
@@ -119,16 +122,7 @@ func gatherData(c *router.Call, after uint64) (personalData, error) {
 }
 
 func exportGame(c *router.Call, id uint64) personalGame {
-	var (
-		t   *table.Table
-		log []games.Entry
-	)
-	err := c.Host.View(func(tx *store.Tx) (err error) {
-		if t, err = tx.Table(id); err == nil {
-			log, err = tx.Log(t)
-		}
-		return err
-	})
+	t, log, err := c.Host.Game(id)
 	if err != nil {
 		return personalGame{Number: id, Unreadable: true}
 	}

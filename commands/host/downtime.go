@@ -1,0 +1,87 @@
+package host
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"spelbord/commands/chat"
+	"spelbord/games/table"
+	"spelbord/store"
+)
+
+// noteAlive stores that the bot can take moves now. If it could not since some
+// time, that span is added to the downtime, less any part that was added last time.
+func noteAlive(tx *store.Tx, lostSince, now table.Instant) {
+	uptime := tx.Uptime()
+	if lostSince != 0 && lostSince < now {
+		last := tx.Outages()
+		overlap := max(min(now, last.Until).Sub(max(lostSince, last.From)), 0)
+		uptime.Downtime += now.Sub(lostSince) - overlap
+		if lostSince > last.Until || lostSince < last.From {
+			last.From = lostSince
+		}
+		last.Until = now
+		tx.PutOutages(last)
+	}
+	uptime.Alive = now
+	tx.PutUptime(uptime)
+}
+
+// noteShards closes the stored outages of shards that are up, and opens one for
+// each shard that is down.
+func noteShards(tx *store.Tx, down map[chat.Shard]table.Instant, now table.Instant) {
+	uptime, stored := tx.Uptime(), tx.Outages()
+	if len(stored.Shards) == 0 && len(down) == 0 {
+		return
+	}
+	for i, old := range stored.Shards {
+		if down[shardOf(old)] == 0 {
+			stored.Shards[i] = store.ShardDowntime{Index: old.Index, Count: old.Count, Total: shardDowntime(old, uptime, now)}
+		}
+	}
+	for shard, since := range down {
+		i := slices.IndexFunc(stored.Shards, func(old store.ShardDowntime) bool { return shardOf(old) == shard })
+		if i < 0 {
+			i = len(stored.Shards)
+			stored.Shards = append(stored.Shards, store.ShardDowntime{Index: shard.Index, Count: shard.Count})
+		}
+		if stored.Shards[i].Since == 0 {
+			stored.Shards[i].Since, stored.Shards[i].Base = max(since, stored.Until), uptime.Downtime
+		}
+	}
+	tx.PutOutages(stored)
+}
+
+func shardOf(stored store.ShardDowntime) chat.Shard {
+	return chat.Shard{Index: stored.Index, Count: stored.Count}
+}
+
+// shardDowntime leaves out the time that the whole bot was down, which counts anyway.
+func shardDowntime(shard store.ShardDowntime, uptime store.Uptime, now table.Instant) time.Duration {
+	if shard.Since == 0 {
+		return shard.Total
+	}
+	return shard.Total + max(now.Sub(shard.Since)-(uptime.Downtime-shard.Base), 0)
+}
+
+// Downtime is all the time, ever, in which a place's moves could not be taken.
+// Whatever has a deadline remembers the total that it last saw, and moves its
+// deadline by the difference.
+func Downtime(tx *store.Tx, place string, now table.Instant) time.Duration {
+	uptime := tx.Uptime()
+	total := uptime.Downtime
+	for _, shard := range tx.Outages().Shards {
+		if carries(shardOf(shard), place) {
+			total += shardDowntime(shard, uptime, now)
+		}
+	}
+	return total
+}
+
+// carries reports whether a place's requests come by a shard. A key that is no
+// server's reads as 0, and so gives the first shard, as Discord does.
+func carries(shard chat.Shard, place string) bool {
+	id, _ := strconv.ParseUint(place, 10, 64)
+	return int(id>>22%uint64(max(shard.Count, 1))) == shard.Index
+}

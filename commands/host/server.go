@@ -1,0 +1,41 @@
+package host
+
+import (
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/store"
+)
+
+// ChangeGuild changes the settings of a place.
+func (h *Host) ChangeGuild(id string, change func(*store.Guild) error) (server store.Guild, err error) {
+	_, err = h.Transact(func(tx *Transaction) (err error) {
+		server, err = tx.ChangeServer(id, change)
+		return err
+	})
+	return server, err
+}
+
+// ChangeServer changes the settings of a place.
+func (tx *Transaction) ChangeServer(place string, change func(*store.Guild) error) (store.Guild, error) {
+	server, _ := tx.Guild(place)
+	if err := change(&server); err != nil {
+		return server, err
+	}
+	tx.PutGuild(server)
+	return server, nil
+}
+
+// EndTable ends one of a place's tables for a manager, without a result.
+func (tx *Transaction) EndTable(place string, id uint64) error {
+	t, err := Find(tx.Tx, Ref{Guild: place, ID: id})
+	if err != nil {
+		return err
+	}
+	if t.Phase == table.Over {
+		return games.Refuse("game_over")
+	}
+	return tx.Visit(t, func(v *table.Visit) error {
+		v.AbortFor(table.EndedByManager)
+		return nil
+	})
+}

@@ -1,0 +1,132 @@
+package delivery
+
+import (
+	"cmp"
+	"errors"
+	"log/slog"
+	"slices"
+
+	"spelbord/commands/chat"
+	"spelbord/commands/host"
+	"spelbord/commands/internal/outbox"
+	"spelbord/commands/present"
+	"spelbord/games"
+	"spelbord/games/table"
+	"spelbord/render"
+	"spelbord/render/words"
+	"spelbord/store"
+)
+
+// mostReminded is how many tables one reminder lists. A line can be 300 characters.
+const mostReminded = 6
+
+// Notices is the handler of inboxes' lanes, and of the notices in tables' lanes.
+func Notices(h *host.Host, log *slog.Logger) outbox.Notices {
+	w := wording{h}
+	kinds := map[store.NoticeKind]func(store.Notice) (*chat.Delivery, error){
+		store.CommitmentNotice: w.aboutTable(commitment),
+		store.BlockedNotice:    w.aboutTable(blocked),
+		store.PingNotice:       w.aboutTable(ping),
+		store.ReminderNotice:   w.reminder,
+		store.NoThreadNotice:   noThread,
+	}
+	return outbox.Notices{
+		Host: h, Log: log, Sent: (*host.Transaction).NoticeSent,
+		Word: func(notice store.Notice) (*chat.Delivery, error) { return kinds[notice.Kind](notice) },
+	}
+}
+
+type wording struct{ host *host.Host }
+
+// aboutTable words a notice of the table whose lane it is in.
+func (w wording) aboutTable(word func(store.Notice, present.Shown) (*chat.Delivery, error)) func(store.Notice) (*chat.Delivery, error) {
+	return func(notice store.Notice) (*chat.Delivery, error) {
+		t, err := w.host.Numbered(notice.Lane)
+		if errors.Is(err, store.ErrNoTable) {
+			return nil, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		entry, err := host.GameOf(t)
+		if err != nil {
+			return nil, err
+		}
+		return word(notice, present.Public(t, entry))
+	}
+}
+
+func commitment(_ store.Notice, s present.Shown) (*chat.Delivery, error) {
+	text := s.Scene.Say("notice.commitment", "Number", s.ID, "Hash", s.Seed.Commitment())
+	return &chat.Delivery{Channel: s.Channel, Message: chat.Message{Text: text}}, nil
+}
+
+// blocked tells those whom a table waits for, in its thread's parent, that the
+// thread takes no board. Others read that too, so a private thread is not named.
+func blocked(_ store.Notice, s present.Shown) (*chat.Delivery, error) {
+	message := chat.Message{Text: s.Scene.Say("notice.blocked_private"), Ping: s.Movers()}
+	if s.PublicThread {
+		message.Text = s.Scene.Say("notice.blocked", "Channel", "<#"+s.Channel+">", "Title", s.Title())
+	}
+	if len(message.Ping) > 0 {
+		message.Text += "\n-# " + present.Mentions(s.Scene.Language, message.Ping...)
+	}
+	return &chat.Delivery{Channel: s.Parent, Message: message}, nil
+}
+
+// ping calls players to a board that stays in place, unless the game has gone on.
+func ping(notice store.Notice, s present.Shown) (*chat.Delivery, error) {
+	if s.Phase != table.Playing || s.Revision != notice.Revision || len(notice.Users) == 0 {
+		return nil, nil
+	}
+	_, state, err := host.Position(s.Table)
+	if err != nil {
+		return nil, err
+	}
+	delivery := &chat.Delivery{Channel: s.Channel, Message: s.Call(state.View(games.Spectator()), notice.Users, notice.Detail)}
+	if s.Board.Ping.Message != "" {
+		delivery.Obsolete = []string{s.Board.Ping.Message}
+	}
+	return delivery, nil
+}
+
+func noThread(notice store.Notice) (*chat.Delivery, error) {
+	language := words.Language(notice.Language)
+	text, _ := render.Refusal(language, "", present.NoThread(chat.NoThread(notice.Detail)))
+	message := chat.Message{Text: present.Mentions(language, notice.User) + " " + text, Ping: []string{notice.User}}
+	return &chat.Delivery{Channel: notice.Channel, Message: message}, nil
+}
+
+// reminder tells a user of the games that still wait for them. A direct message
+// lists them. In a channel, only that channel's game is named.
+func (w wording) reminder(notice store.Notice) (*chat.Delivery, error) {
+	tables, err := w.host.Tables(notice.Tables)
+	if err != nil {
+		return nil, err
+	}
+	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return !t.WaitsFor(notice.User) })
+	if len(tables) == 0 {
+		return nil, nil
+	}
+	delivery, language, named := &chat.Delivery{Channel: tables[0].Channel}, words.Language(tables[0].Language), 1
+	if notice.Direct {
+		reader, err := w.host.User(notice.User)
+		if err != nil {
+			return nil, err
+		}
+		delivery, named = &chat.Delivery{User: notice.User}, mostReminded
+		language = words.Match(cmp.Or(reader.Language, reader.Locale, string(language)))
+	}
+	lines := []string{language.Say("notice.reminder", "Name", present.Mentions(language, notice.User), "Count", len(tables))}
+	for _, t := range tables[:min(len(tables), named)] {
+		if entry, err := host.GameOf(t); err == nil {
+			lines = append(lines, "- "+present.Private(t, entry, language, "").Summary())
+		}
+	}
+	if len(tables) > named {
+		lines = append(lines, language.Say("notice.more"))
+		delivery.Message.Rows = present.Rows(present.Control{Verb: present.Games}.Button(language.Say("button.games"), chat.Primary))
+	}
+	delivery.Message.Text, delivery.Message.Ping = present.Lines(lines...), []string{notice.User}
+	return delivery, nil
+}

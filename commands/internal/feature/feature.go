@@ -1,0 +1,63 @@
+// Package feature says what a feature can bring to the bot. A feature is one
+// folder beside this one that returns a [Feature], and one line in the list in
+// commands/service.go. Nothing else needs to know of it.
+package feature
+
+import (
+	"spelbord/commands/chat"
+	"spelbord/commands/host"
+	"spelbord/commands/internal/outbox"
+	"spelbord/commands/internal/router"
+	"spelbord/games/table"
+	"spelbord/store"
+)
+
+// Feature is all that one feature registers. Each part may be left out. Its own
+// records go in a [store.Collection].
+//
+// A scheduled public message takes two parts. The feature's worker stores a
+// notice when the time comes, and the handler of its lane puts that into words.
+type Feature struct {
+	Commands []router.Command
+
+	// The kinds are stored, so each keeps its number for good. Two features with
+	// the same number panic as the bot starts.
+	Work  map[store.WorkKind]host.Worker
+	Lanes map[store.LaneKind]outbox.Handler
+
+	// Finished is told of each table that ends, inside that transaction.
+	Finished func(*host.Transaction, *table.Table) error
+
+	// Help gives the feature's line in /help, and the buttons that lead to it.
+	Help func(*router.Call) (line string, buttons []chat.Button)
+
+	Personal *Personal
+}
+
+// Personal is what a feature stores about a person, for /privacy.
+type Personal struct {
+	// Name is the feature's field in the file that a user downloads.
+	Name string
+
+	// Find gives the user's data for that file, and a line about it for /privacy.
+	// The data is nil if there is none.
+	Find func(c *router.Call, tx *store.Tx) (data any, line string)
+
+	Forget func(tx *host.Transaction, user string) error
+}
+
+// Install registers all but a feature's commands, its help and its personal data.
+func (f Feature) Install(h *host.Host, out *outbox.Outbox) {
+	for kind, worker := range f.Work {
+		h.HandleWork(kind, worker)
+	}
+	for kind, handler := range f.Lanes {
+		out.HandleLanes(kind, handler)
+	}
+	if f.Finished != nil {
+		h.OnFinished(f.Finished)
+	}
+	if f.Personal != nil {
+		h.OnForget(f.Personal.Forget)
+	}
+}
