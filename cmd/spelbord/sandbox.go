@@ -9,6 +9,7 @@ import (
 	"net"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"spelbord/bot"
 	"spelbord/bot/sandbox/chat"
@@ -26,16 +27,17 @@ type sandboxCommand struct {
 
 func (s *sandboxCommand) Run(ctx context.Context, c *console) (err error) {
 	log, dir := s.Log.logger(c.err), filepath.Join(s.DataDir, "sandbox")
-	tables, err := openTables(dataSettings{DataDir: dir}, keepingSettings{BackupKeep: 1, BackupDays: 1}, log)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, tables.close()) }()
 	room, err := s.openRoom(dir, log)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, room.Close()) }()
+	// The games go by the stand-in's clock, which is saved with the chat, so skipped time outlives a restart.
+	tables, err := openTables(dataSettings{DataDir: dir}, keepingSettings{BackupKeep: 1, BackupDays: 1}, room.Discord.Now, log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, tables.close()) }()
 	b, err := bot.New(tables.service, bot.Options{Token: room.Discord.Token(), APIURL: room.Discord.APIURL(), StandIn: true, Log: log})
 	if err != nil {
 		return err
@@ -44,6 +46,10 @@ func (s *sandboxCommand) Run(ctx context.Context, c *console) (err error) {
 	ctx, stop := context.WithCancel(ctx)
 	var announcing sync.WaitGroup
 	defer announcing.Wait()
+	room.OnSkip(func(by time.Duration, moveClock func(time.Duration)) error {
+		return tables.host.Advance(ctx, by, moveClock)
+	})
+	defer room.OnSkip(nil) // No skip may be under way when the database is closed.
 	defer stop()
 	announcing.Go(func() {
 		if room.Discord.WaitReady(ctx) == nil {

@@ -22,7 +22,7 @@ func (s *serveCommand) Run(ctx context.Context, c *console) (err error) {
 	}
 	log := set.Log.logger(c.err)
 	dataFindings := examineData(set, time.Now()) // Opening the database may make it, and stops on the faults that matter.
-	tables, err := openTables(set.Data, set.Keeping, log)
+	tables, err := openTables(set.Data, set.Keeping, time.Now, log)
 	if err != nil {
 		return err
 	}

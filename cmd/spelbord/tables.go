@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"time"
 
 	"spelbord/bot"
 	"spelbord/commands"
@@ -21,12 +22,12 @@ type tables struct {
 	log     *slog.Logger
 }
 
-func openTables(data dataSettings, keeping keepingSettings, log *slog.Logger) (*tables, error) {
+func openTables(data dataSettings, keeping keepingSettings, now func() time.Time, log *slog.Logger) (*tables, error) {
 	st, err := data.open()
 	if err != nil {
 		return nil, err
 	}
-	h := host.New(st, host.Options{Log: log, Policy: keeping.policy()})
+	h := host.New(st, host.Options{Now: now, Log: log, Policy: keeping.policy()})
 	return &tables{store: st, upkeep: keeping.upkeep(log), host: h, service: commands.New(h, log), log: log}, nil
 }
 

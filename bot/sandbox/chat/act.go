@@ -62,7 +62,7 @@ func (r *Room) perform(ctx context.Context, a act) (sandbox.Answer, error) {
 		return none, fmt.Errorf("there is no seat %q", a.User)
 	}
 	if a.Kind == "skip" {
-		return none, r.skip(ctx, a.Span)
+		return none, r.skip(a.Span)
 	}
 	r.skipper.RLock()
 	defer r.skipper.RUnlock()

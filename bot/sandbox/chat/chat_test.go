@@ -81,3 +81,26 @@ func TestAnUploadedPageIsOnlyADownload(t *testing.T) {
 		t.Errorf("another seat got %d", r.status)
 	}
 }
+
+func TestASkipIsRefusedWithItsReason(t *testing.T) {
+	room, err := chat.Start(chat.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer room.Close()
+	for span, reason := range map[string]string{"week": "a minute, an hour or a day", "day": "only while the bot is connected"} {
+		act := `{"kind":"skip","user":"` + room.Discord.Users()[1].ID + `","span":"` + span + `"}`
+		response, err := http.Post(room.URL+"api/act", "application/json", strings.NewReader(act))
+		if err != nil {
+			t.Fatal(err)
+		}
+		body, _ := io.ReadAll(response.Body)
+		response.Body.Close()
+		if !strings.Contains(string(body), reason) {
+			t.Errorf("a skip of a %s gave %s", span, body)
+		}
+	}
+	if view := get(t, room.URL+"api/view", nil).body; !strings.Contains(view, `"ahead":0,`) {
+		t.Errorf("the clock moved: %s", view)
+	}
+}

@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -10,7 +9,7 @@ import (
 
 // Skip lets time pass for a bot. It moves the stand-in's clock through moveClock,
 // in as many steps as it likes, so that the bot can do what falls due at each.
-type Skip func(ctx context.Context, by time.Duration, moveClock func(time.Duration)) error
+type Skip func(by time.Duration, moveClock func(time.Duration)) error
 
 // skipper runs one skip at a time.
 type skipper struct {
@@ -20,13 +19,14 @@ type skipper struct {
 }
 
 // OnSkip sets what the page's buttons for skipping time do. Without it, they move only the stand-in's clock.
+// It waits for a skip that is under way.
 func (r *Room) OnSkip(skip Skip) {
 	r.skipper.Lock()
 	defer r.skipper.Unlock()
 	r.skipper.skip = skip
 }
 
-func (r *Room) skip(ctx context.Context, span string) error {
+func (r *Room) skip(span string) error {
 	by, known := map[string]time.Duration{"minute": time.Minute, "hour": time.Hour, "day": 24 * time.Hour}[span]
 	if !known {
 		return fmt.Errorf("a skip is a minute, an hour or a day, not %q", span)
@@ -40,6 +40,5 @@ func (r *Room) skip(ctx context.Context, span string) error {
 		r.Discord.Advance(by)
 		return nil
 	}
-	// The skip is finished even if the page is closed or reloaded meanwhile.
-	return r.skipper.skip(context.WithoutCancel(ctx), by, r.Discord.Advance)
+	return r.skipper.skip(by, r.Discord.Advance)
 }

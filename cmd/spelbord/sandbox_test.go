@@ -1,0 +1,76 @@
+package main
+
+import (
+	"flag"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"spelbord/bot/sandbox/browser"
+	"spelbord/games/gametest"
+)
+
+var screenshots = flag.String("screenshots", "", "a folder for pictures of the sandbox's page")
+
+func TestSkippedTimeBringsTheReminderAndThenTheDeadline(t *testing.T) {
+	t.Parallel()
+	chromium, dir := gametest.Program(t, "chromium"), t.TempDir()
+	const announcement = `Open http://(\S+)/ in`
+	first := begin(t, nil, "sandbox", "--listen", "127.0.0.1:0", "--data-dir", dir)
+	address := first.out.await(t, announcement)
+	page := browser.Open(t, chromium, "http://"+address+"/")
+	page.Resize(390)
+	look := func(name string) {
+		if *screenshots != "" {
+			page.Screenshot(filepath.Join(*screenshots, name+".png"), 390)
+		}
+	}
+
+	// A direct reminder is a message of its own, which stays when the board is replaced.
+	page.Send("/settings reminders:direct")
+	page.Send("/play chess opponent:@Bo side:white pace:3d")
+	page.SwitchUser("Bo")
+	page.Click("Accept")
+	for _, turn := range [][2]string{{"Ann", "e4"}, {"Bo", "e5"}} {
+		page.WaitText("Your turn, @" + turn[0])
+		page.SwitchUser(turn[0])
+		page.Send("/move move:" + turn[1])
+	}
+	page.WaitText("Your turn, @Ann")
+	page.SwitchUser("Ann")
+	page.WaitText("in 3 days")
+	page.Skip("day")
+	page.WaitText("in 2 days")
+	look("one-day")
+
+	first.stopCleanly(t)
+	page.WaitFor("#status:not([hidden])")
+	second := begin(t, nil, "sandbox", "--listen", address, "--data-dir", dir)
+	second.out.await(t, announcement)
+	page.WaitFor("#status[hidden]")
+	page.Send("/board")
+	page.WaitText("in 2 days")
+
+	// The last day holds both the reminder and the deadline. The restart's own time is given back, which the hour covers.
+	page.Skip("hour")
+	page.Skip("day")
+	if strings.Contains(page.Text(), "Bo wins") {
+		t.Errorf("the game ended early:\n%s", page.Text())
+	}
+	page.Skip("day")
+	page.WaitText("Bo wins")
+	look("timeout")
+	const latest = `Date.parse([...document.querySelectorAll(".byline time")].at(-1).dateTime)`
+	ended := page.Eval(latest)
+	page.SwitchChannel("@")
+	page.WaitFor(".message [data-link]")
+	look("reminder")
+	// A reminder comes when a fifth of the pace is left, which is 14.4 hours.
+	if hours := page.Eval(`Math.round((` + ended + ` - ` + latest + `) / 3600e3)`); hours != "14" {
+		t.Errorf("the reminder came %s hours before the end", hours)
+	}
+	second.stopCleanly(t)
+	if log := first.err.String() + second.err.String(); strings.Contains(log, "would not accept") || strings.Contains(log, "level=ERROR") {
+		t.Errorf("the sandbox logged:\n%s", log)
+	}
+}
