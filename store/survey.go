@@ -13,9 +13,9 @@ import (
 
 // Survey is what a quick look at a data folder shows.
 type Survey struct {
-	Exists    bool // there is a database
-	InUse     bool // another process has it, so it was not opened
-	Encrypted bool // known only if it was opened
+	Exists bool // there is a database
+	InUse  bool // another process has it, so it was not opened
+	Plain  bool // it was opened, and is not encrypted
 
 	Bytes, BackupBytes int64
 	LastBackup         time.Time // the newest scheduled one; zero if there is none
@@ -55,12 +55,12 @@ func SurveyFolder(dir string, options Options) (Survey, error) {
 		return survey, err
 	}
 	defer lock.Close()
-	survey.Encrypted, err = tryFile(path, options)
+	survey.Plain, err = tryFile(path, options)
 	return survey, err
 }
 
 // tryFile reads as much of a database as a start does, and sees that this user may write to it.
-func tryFile(path string, options Options) (encrypted bool, err error) {
+func tryFile(path string, options Options) (plain bool, err error) {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err != nil {
 		return false, err
@@ -72,5 +72,5 @@ func tryFile(path string, options Options) (encrypted bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	return s.key != nil, s.Close()
+	return s.key == nil, s.Close()
 }

@@ -17,7 +17,7 @@ func (p promise) String() string { return p.name + " " + p.says }
 
 func parseListing(text string) []promise {
 	var promises []promise
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
 		if name, says, ok := strings.Cut(strings.TrimSpace(line), " "); ok && !strings.HasPrefix(name, "#") {
 			promises = append(promises, promise{name, says})
 		}

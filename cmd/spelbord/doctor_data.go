@@ -134,7 +134,7 @@ func encryptionFinding(survey store.Survey, options store.Options, err error) bo
 			`Unless the disk is encrypted, make a key with "openssl rand -hex 32", and name its file in encryption_key_file.`)
 	case survey.InUse:
 		return finding("encryption", bot.Fine, `A key is set. While the bot runs, only "spelbord db check" can try it on the database.`)
-	case survey.Exists && !survey.Encrypted:
+	case survey.Plain:
 		return finding("encryption", bot.Fine, "A key is set, and the database will be encrypted with it at the next start.")
 	}
 	return finding("encryption", bot.Fine, "A key is set. Keep a copy of it away from this machine.")
