@@ -54,11 +54,11 @@ func TestSkippedTimeBringsTheReminderAndThenTheDeadline(t *testing.T) {
 	// The last day holds both the reminder and the deadline. The restart's own time is given back, which the hour covers.
 	page.Skip("hour")
 	page.Skip("day")
-	if strings.Contains(page.Text(), "Bo wins") {
-		t.Errorf("the game ended early:\n%s", page.Text())
+	if strings.Contains(page.Text(), "is out of time") {
+		t.Errorf("the deadline fell early:\n%s", page.Text())
 	}
 	page.Skip("day")
-	page.WaitText("Bo wins")
+	page.WaitText("is out of time")
 	look("timeout")
 	const latest = `Date.parse([...document.querySelectorAll(".byline time")].at(-1).dateTime)`
 	ended := page.Eval(latest)
@@ -67,8 +67,14 @@ func TestSkippedTimeBringsTheReminderAndThenTheDeadline(t *testing.T) {
 	look("reminder")
 	// A reminder comes when a fifth of the pace is left, which is 14.4 hours.
 	if hours := page.Eval(`Math.round((` + ended + ` - ` + latest + `) / 3600e3)`); hours != "14" {
-		t.Errorf("the reminder came %s hours before the end", hours)
+		t.Errorf("the reminder came %s hours before the deadline", hours)
 	}
+	page.Press(".message [data-link]")
+	page.WaitFor(`[data-channel="games"][aria-current]`)
+	for range 3 {
+		page.Skip("day")
+	}
+	page.WaitText("Bo wins")
 	second.stopCleanly(t)
 	if log := first.err.String() + second.err.String(); strings.Contains(log, "would not accept") || strings.Contains(log, "level=ERROR") {
 		t.Errorf("the sandbox logged:\n%s", log)
