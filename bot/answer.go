@@ -5,10 +5,14 @@ import (
 	"encoding/json"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"spelbord/bot/internal/delivery"
+	"spelbord/bot/internal/gateway"
+	"spelbord/bot/internal/rest"
 	"spelbord/commands/chat"
 	"spelbord/render/words"
 )
@@ -31,63 +35,94 @@ type exchange struct {
 	acked   discordgo.InteractionResponseType // the callback that Discord has taken, if any
 }
 
-// take serves an INTERACTION_CREATE event.
-func (b *Bot) take(ctx context.Context, event []byte, arrived time.Time) {
-	x := &exchange{Bot: b, arrived: arrived}
-	err := json.Unmarshal(event, &x.in)
+// receive gives an interaction a goroutine of its own.
+func (b *Bot) receive(event gateway.Interaction) {
+	b.requests.Go(func() {
+		b.recorder.Guard("interaction", func() { b.interact(b.work, event) })
+	})
+}
+
+func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
+	x := &exchange{Bot: b, arrived: event.Arrived}
+	err := json.Unmarshal(event.JSON, &x.in)
 	request, known := x.in.request()
 	if err != nil || !known {
-		b.log.Warn("ignoring an interaction that cannot be read", "type", int(x.in.Type))
+		b.recorder.Log.Warn("ignoring an interaction that cannot be read", "type", int(x.in.Type))
 		return
 	}
-	if !b.seen.first(x.in.ID) {
+	repeated := b.seen.Set(x.in.ID, struct{}{})
+	if repeated {
 		return
 	}
+	api := requestAPI{b, &x.in}
+	request.Discord, request.Lookup = api, api
 	x.request = request
-	x.request.Discord = errands{b.rest, request.User.ID}
 	if request.Kind == chat.Suggest {
-		x.suggest(ctx, x.handle(ctx).Suggestions)
+		x.report(x.suggest(ctx, x.handle(ctx).Suggestions))
+		return
+	}
+	if event.Replayed && x.tooLate(ctx) {
+		b.recorder.Late.Inc()
+		b.recorder.Log.Info("dropping an interaction that came too late to answer", "channel", request.Channel)
 		return
 	}
 
-	if x.serve(ctx) {
-		if err := x.webhook(ctx, http.MethodDelete, routeOriginal, nil); !hasCode(err, discordgo.ErrCodeUnknownMessage) {
+	discard := x.serve(ctx)
+	if discard {
+		err = x.webhook(ctx, http.MethodDelete, rest.RouteOriginal, nil)
+		if !rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
 			x.report(err)
 		}
 	}
 }
 
-// serve answers the request and hands its lanes over. It tells whether the
-// clicked message is left to delete, which no board need wait for.
+// tooLate finds out whether the user has already been told that the interaction
+// failed, in which case it must not take effect. It acknowledges the interaction
+// and lets Discord judge, because this machine's clock may not agree with Discord's.
+func (x *exchange) tooLate(ctx context.Context) bool {
+	err := x.acknowledge(ctx)
+	if rest.TokenDead(err) {
+		return true
+	}
+	x.report(err)
+	return false
+}
+
+// serve answers the request and hands its lanes to the scheduler. It tells whether
+// the clicked message is left to delete, which no board need wait for.
 func (x *exchange) serve(ctx context.Context) (discard bool) {
 	var reply chat.Reply
-	var pass *pass
-	answered, handOver := x.courier.expect(x.request.Channel)
-	defer func() { handOver(reply.Lanes, pass) }()
+	var token *delivery.Token
+	underWay := x.scheduler.Begin(x.request.Channel)
+	defer func() { underWay.End(reply.Lanes, token) }()
 	reply = x.handle(ctx)
-	x.courier.startEarly(reply.Lanes, answered)
+	underWay.Prepare(reply.Lanes)
 	discard = reply.Discard && x.request.Kind == chat.Click
-	if !x.answer(ctx, reply, discard) {
+	answered := x.answer(ctx, reply, discard)
+	if !answered {
 		return false
 	}
-	pass = x.pass(reply)
+	token = x.token(reply)
 	return discard
 }
 
-// handle gets the reply, and holds the interaction open if that takes long.
+// handle gets the reply, and acknowledges the interaction meanwhile if that takes long.
 func (x *exchange) handle(ctx context.Context) (reply chat.Reply) {
-	held := make(chan struct{})
+	deferred := make(chan struct{})
 	slow := time.AfterFunc(x.timing.deferAfter-time.Since(x.arrived), func() {
-		defer close(held)
-		x.metrics.deferred.Inc()
-		x.hold(ctx)
+		defer close(deferred)
+		x.recorder.Deferred.Inc()
+		x.recorder.Guard("acknowledgement", func() { x.report(x.acknowledge(ctx)) })
 	})
 	kind := [...]string{chat.Run: "command", chat.Click: "click", chat.Suggest: "autocomplete"}[x.request.Kind]
-	err := x.guard(kind+" "+x.request.Command, func() { reply = x.service.Handle(ctx, x.request) })
-	x.metrics.requests.WithLabelValues(kind).Inc()
-	x.metrics.handling.WithLabelValues(kind).Observe(time.Since(x.arrived).Seconds())
+	err := x.recorder.Try(kind+" "+x.request.Command, func() error {
+		reply = x.service.Handle(ctx, x.request)
+		return nil
+	})
+	x.recorder.Requests.WithLabelValues(kind).Inc()
+	x.recorder.Handling.WithLabelValues(kind).Observe(time.Since(x.arrived).Seconds())
 	if !slow.Stop() {
-		<-held
+		<-deferred
 	}
 	if err != nil || reply.Message == nil && x.request.Kind == chat.Run {
 		reply.Message = apology(x.request.Locale)
@@ -95,69 +130,68 @@ func (x *exchange) handle(ctx context.Context) (reply chat.Reply) {
 	return reply
 }
 
-// hold acknowledges the interaction without a reply. Autocomplete cannot wait, so it gets no suggestions.
-func (x *exchange) hold(ctx context.Context) {
-	var err error
-	switch x.request.Kind {
-	case chat.Suggest:
-		x.suggest(ctx, nil)
-	case chat.Click:
-		err = x.callback(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
-	case chat.Run:
-		err = x.callback(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource,
-			map[string]any{"flags": discordgo.MessageFlagsEphemeral})
+// acknowledge makes the callback, unless it is made, without a reply. Autocomplete
+// cannot wait, so it gets no suggestions.
+func (x *exchange) acknowledge(ctx context.Context) error {
+	switch {
+	case x.acked != 0:
+		return nil
+	case x.request.Kind == chat.Suggest:
+		return x.suggest(ctx, nil)
+	case x.request.Kind == chat.Click:
+		return x.callback(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
 	}
-	x.report(err)
+	return x.callback(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, map[string]any{"flags": discordgo.MessageFlagsEphemeral})
 }
 
-func (x *exchange) suggest(ctx context.Context, suggestions []chat.Suggestion) {
+func (x *exchange) suggest(ctx context.Context, suggestions []chat.Suggestion) error {
 	if x.acked != 0 {
-		return
+		return nil
 	}
 	choices, number := []choice{}, x.in.typingNumber()
 	for _, s := range suggestions[:min(len(suggestions), maxSuggestions)] {
-		choices = append(choices, newChoice(chat.Phrase{English: clip(s.Label, 100)}, s.Value, number))
+		// A label that ends in a space makes some clients send it in place of the value.
+		label := strings.TrimSpace(rest.Clip(strings.TrimSpace(s.Label), 100))
+		choices = append(choices, newChoice(chat.Phrase{English: label}, s.Value, number))
 	}
-	x.report(x.callback(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, map[string]any{"choices": choices}))
+	return x.callback(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, map[string]any{"choices": choices})
 }
 
 // answer sends the reply, and tells whether the token is then fit to post with.
 func (x *exchange) answer(ctx context.Context, reply chat.Reply, discard bool) bool {
 	// Only a silent acknowledgement leaves the clicked message within the token's reach.
-	if x.acked == 0 && (reply.Message == nil || discard || uploadSize(reply.Message) > quickUpload) {
-		if x.hold(ctx); x.acked == 0 {
-			return false
+	if reply.Message == nil || discard || uploadSize(reply.Message) > quickUpload {
+		err := x.acknowledge(ctx)
+		x.report(err)
+		if err != nil || reply.Message == nil {
+			return err == nil
 		}
 	}
-	if reply.Message != nil {
-		err := x.say(ctx, reply.Message, reply.Replace && x.request.Private && !discard)
-		if err != nil && !passing(err) && !tokenDead(err) {
-			// The message was refused, or the one to be replaced is dismissed. The caller still gets an answer.
-			x.report(err)
-			if !hasCode(err, discordgo.ErrCodeUnknownMessage) {
-				reply.Message = apology(x.request.Locale)
-			}
-			err = x.say(ctx, reply.Message, false)
+	err := x.say(ctx, reply.Message, reply.Replace && x.request.Private && !discard)
+	if err != nil && !rest.Temporary(err) && !rest.TokenDead(err) {
+		// The message was refused, or the one to be replaced is dismissed. The caller still gets an answer.
+		x.report(err)
+		if !rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
+			reply.Message = apology(x.request.Locale)
 		}
-		if x.report(err); err != nil {
-			return false // A follow-up might now fill the private placeholder.
-		}
+		err = x.say(ctx, reply.Message, false)
 	}
-	return true
+	x.report(err)
+	return err == nil // After a failure, a follow-up might fill the private placeholder.
 }
 
 // say shows the caller a message, in the way that is left after the acknowledgement so far.
 func (x *exchange) say(ctx context.Context, m *chat.Message, replace bool) error {
-	body := newPayload(m)
+	body := rest.NewMessage(m)
 	switch {
 	case x.acked == 0 && replace:
 		return x.callback(ctx, discordgo.InteractionResponseUpdateMessage, body, m.Files...)
 	case x.acked == 0:
-		return x.callback(ctx, discordgo.InteractionResponseChannelMessageWithSource, body.private(), m.Files...)
+		return x.callback(ctx, discordgo.InteractionResponseChannelMessageWithSource, body.Private(), m.Files...)
 	case replace || x.acked == discordgo.InteractionResponseDeferredChannelMessageWithSource:
-		return x.webhook(ctx, http.MethodPatch, routeOriginal, body, m.Files...)
+		return x.webhook(ctx, http.MethodPatch, rest.RouteOriginal, body, m.Files...)
 	}
-	return x.webhook(ctx, http.MethodPost, routeFollowUp, body.private(), m.Files...)
+	return x.webhook(ctx, http.MethodPost, rest.RouteFollowUp, body.Private(), m.Files...)
 }
 
 func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
@@ -167,9 +201,9 @@ func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionRespo
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data any                               `json:"data,omitempty"`
 	}{kind, data}
-	err := x.rest.insist(ctx, tokenCall(http.MethodPost, routeCallback, x.in.ID, x.in.Token).with(body, files...), nil)
+	err := x.client.Retry(ctx, rest.NewTokenCall(http.MethodPost, rest.RouteCallback, x.in.ID, x.in.Token).With(body, files...), nil)
 	// If it is acknowledged already, an earlier attempt arrived and only its reply was lost.
-	if err != nil && !hasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
+	if err != nil && !rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 		return err
 	}
 	x.acked = kind
@@ -180,37 +214,32 @@ func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionRespo
 func (x *exchange) webhook(ctx context.Context, method, route string, body any, files ...chat.File) error {
 	ctx, cancel := context.WithTimeout(ctx, replyWithin)
 	defer cancel()
-	attempts := 0
-	return x.rest.insist(ctx, tokenCall(method, route, x.rest.application, x.in.Token).with(body, files...), func(error) bool {
-		attempts++
-		return attempts < 4
-	})
+	return x.client.Retry(ctx, rest.NewTokenCall(method, route, x.self.Application, x.in.Token).With(body, files...), fewAttempts())
 }
 
-// pass lends the answered interaction's token to the courier. A token can post
+// token lends the answered interaction's token to its lanes. A token can post
 // where the bot may not, but such a board could never be replaced, and its
-// arrival would be taken to mean that the channel is open again.
-func (x *exchange) pass(reply chat.Reply) *pass {
+// arrival would be taken to mean that the channel is open again. There it lends none.
+func (x *exchange) token(reply chat.Reply) *delivery.Token {
 	if slices.ContainsFunc(x.request.Lacks, func(p chat.Permission) bool {
 		return p == chat.ViewChannel || p == chat.SendMessages || p == chat.SendInThreads
 	}) {
 		return nil
 	}
-	p := &pass{interaction: x.in.ID, token: x.in.Token, channel: x.request.Channel, expires: x.arrived.Add(tokenLife)}
-	if x.acked == discordgo.InteractionResponseDeferredMessageUpdate && !reply.Discard {
-		p.original = x.request.Message
+	token := &delivery.Token{
+		Interaction: x.in.ID, Secret: x.in.Token, Channel: x.request.Channel,
+		Expires: x.now().Add(tokenLife - time.Since(x.arrived)),
 	}
-	return p
+	if x.acked == discordgo.InteractionResponseDeferredMessageUpdate && !reply.Discard {
+		token.Original = x.request.Message
+	}
+	return token
 }
 
 func (x *exchange) report(err error) {
 	if err != nil {
-		x.log.Warn("an answer did not get through", "command", x.request.Command, "channel", x.request.Channel, "error", err)
+		x.recorder.Log.Warn("an answer did not get through", "command", x.request.Command, "channel", x.request.Channel, "error", err)
 	}
-}
-
-func tokenDead(err error) bool {
-	return hasCode(err, discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeInvalidWebhookTokenProvided)
 }
 
 func uploadSize(m *chat.Message) (size int) {

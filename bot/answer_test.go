@@ -2,13 +2,9 @@ package bot
 
 import (
 	"errors"
-	"net/http"
-	"net/http/httptest"
-	"net/url"
 	"reflect"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -31,9 +27,14 @@ func (w *world) asked(act func() *sandbox.Interaction) chat.Request {
 	return <-requests
 }
 
+// discord is what a command of Ann's could ask of Discord.
+func (w *world) discord() chat.Discord {
+	return requestAPI{w.bot, &interaction{ID: w.guild, Guild: w.guild, User: user{ID: w.ann.ID}}}
+}
+
 func (w *world) thread() string {
 	w.t.Helper()
-	id, err := errands{w.bot.rest, w.ann.ID}.OpenThread(w.ctx, w.channel, strings.Repeat("🎲", 60))
+	id, err := w.discord().OpenThread(w.ctx, w.channel, strings.Repeat("🎲", 60))
 	w.check(err)
 	return id
 }
@@ -60,7 +61,7 @@ func TestRequests(t *testing.T) {
 		Options: map[string]string{"word": `"7"`, "count": "7", "level": "1", "flag": "false", "who": bo.ID, "where": w.channel, "file": got.Options["file"]},
 		Users:   map[string]chat.User{"who": bosse},
 		Uploads: map[string]chat.Upload{"file": {Name: "deck.csv", URL: got.Uploads["file"].URL, Size: 13}},
-		Discord: got.Discord,
+		Discord: got.Discord, Lookup: got.Lookup,
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("the request is\n%+v, want\n%+v", got, want)
@@ -250,7 +251,7 @@ func TestOpenThread(t *testing.T) {
 	}
 	want := func(parent string, why chat.NoThread) {
 		t.Helper()
-		if _, err := (errands{w.bot.rest, w.ann.ID}).OpenThread(w.ctx, parent, " "); !errors.Is(err, why) {
+		if _, err := w.discord().OpenThread(w.ctx, parent, " "); !errors.Is(err, why) {
 			t.Errorf("got %v, want %v", err, why)
 		}
 	}
@@ -268,48 +269,5 @@ func TestAThreadThatCannotBePostedInIsNotMade(t *testing.T) {
 	got := w.asked(func() *sandbox.Interaction { return w.ann.Run(w.channel, "move", nil) })
 	if !slices.Equal(got.Lacks, []chat.Permission{chat.CreateThreads}) {
 		t.Errorf("the bot is said to lack %v", got.Lacks)
-	}
-}
-
-func TestFetchStaysOnItsHosts(t *testing.T) {
-	t.Parallel()
-	var strayed atomic.Bool
-	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { strayed.Store(true) }))
-	defer other.Close()
-	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch r.URL.Path {
-		case "/large":
-			_, _ = w.Write(make([]byte, 101))
-		case "/expired":
-			http.NotFound(w, r)
-		default:
-			http.Redirect(w, r, other.URL, http.StatusTemporaryRedirect)
-		}
-	}))
-	defer api.Close()
-	b, err := New(&parlour{}, Options{Token: "x", APIURL: api.URL + "/api/v10"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for address, want := range map[string]string{
-		other.URL: "hosts", api.URL + "/away": "hosts", api.URL + "/large": "larger than 100", api.URL + "/expired": "404",
-	} {
-		_, err := errands{rest: b.rest}.Fetch(t.Context(), chat.Upload{URL: address + "?hm=secret", Size: 1}, 100)
-		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
-			t.Errorf("%s gave %v, want an error that says %q", address, err, want)
-		}
-	}
-	if err := b.rest.do(t.Context(), botCall(http.MethodGet, routeGateway)); err == nil || strayed.Load() {
-		t.Errorf("a redirect gave %v; another host was reached: %v", err, strayed.Load())
-	}
-
-	// These are only judged, and never dialled.
-	for address, want := range map[string]bool{
-		"https://cdn.discordapp.com/a": true, "https://media.discordapp.net/a": true, "http://cdn.discordapp.com/a": false,
-		"https://cdn.discordapp.com.example/a": false, "https://cdn.discordapp.com@example/a": false, "https://discord.com/a": false,
-	} {
-		if u, _ := url.Parse(address); (errands{rest: b.rest}).trusts(u) != want {
-			t.Errorf("%s is trusted: %v", address, !want)
-		}
 	}
 }

@@ -1,12 +1,14 @@
 package bot
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
+	"spelbord/bot/internal/delivery"
+	"spelbord/bot/internal/rest"
 	"spelbord/bot/sandbox"
 	"spelbord/commands/chat"
 )
@@ -35,9 +37,9 @@ func turns() map[string]turn {
 	command := func(w *world) { w.answer(w.ann.Run(w.channel, "move", nil)) }
 	timer := func(w *world) { w.parlour.tick(1) }
 	return map[string]turn{
-		"click":            {click, false, []string{callback, followUp, deleteOriginal}},
+		"click":            {click, false, []string{callback, post, deleteOriginal}},
 		"click in place":   {click, true, []string{callback, editOriginal}},
-		"command":          {command, false, []string{callback, followUp, remove}},
+		"command":          {command, false, []string{callback, post, remove}},
 		"command in place": {command, true, []string{callback, edit}},
 		"timer":            {timer, false, []string{post, remove}},
 		"timer in place":   {timer, true, []string{edit}},
@@ -59,9 +61,10 @@ func TestThePathOfATurn(t *testing.T) {
 	})
 }
 
-func TestQuickClicksNeverTouchTheGlobalLimit(t *testing.T) {
+func TestQuickClicksDoWithoutAGlobalLimitThatIsUsedUp(t *testing.T) {
 	t.Parallel()
 	w := playing(t)
+	w.useUpGlobalLimit()
 	start := time.Now()
 	for move := 1; move <= 50; move++ {
 		w.check(w.ann.Click(w.awaitBoard(w.channel, move), "Move").Err())
@@ -113,7 +116,7 @@ func TestRateLimitsAreWaitedOut(t *testing.T) {
 		w.open(3, third)
 		limit := w.Inject(sandbox.Fault{Kind: kind, Route: sandbox.RouteMessages, Channel: w.channel, Wait: time.Hour})
 		w.parlour.tick(1)
-		w.eventually("the lane waits", func() bool { return w.stateOf(1) == parked && limit.Hits() == 1 })
+		w.eventually("the lane waits", func() bool { return w.bot.scheduler.State(1) == delivery.Sleeping && limit.Hits() == 1 })
 
 		w.parlour.tick(1)
 		w.parlour.tick(2)
@@ -121,7 +124,7 @@ func TestRateLimitsAreWaitedOut(t *testing.T) {
 		w.awaitBoard(third, 2) // Tokens are free of it.
 		if kind == sandbox.RouteLimited || kind == sandbox.SharedLimited {
 			w.awaitBoard(other, 2)
-		} else if time.Sleep(100 * time.Millisecond); w.texts(other)[0] != "move 1" {
+		} else if w.bot.client.Limiter.Paused() < 50*time.Minute || w.texts(other)[0] != "move 1" {
 			t.Error("a global limit did not pause other channels")
 		}
 		w.answer(w.ann.Click(w.board(), "Move"))
@@ -132,14 +135,19 @@ func TestRateLimitsAreWaitedOut(t *testing.T) {
 	})
 }
 
-func (w *world) stateOf(id chat.Lane) laneState {
-	c := w.bot.courier
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if l := c.lanes[id]; l != nil {
-		return l.state
+// useUpGlobalLimit holds every permit, as a burst of calls would, until the function is called.
+func (w *world) useUpGlobalLimit() (release func()) {
+	var permits []*rest.Permit
+	for range w.bot.client.GlobalLimit * 24 / 25 {
+		permit, err := w.bot.client.Limiter.Acquire(w.ctx, rest.Urgent, nil)
+		w.check(err)
+		permits = append(permits, permit)
 	}
-	return finished
+	return sync.OnceFunc(func() {
+		for _, permit := range permits {
+			permit.Release()
+		}
+	})
 }
 
 func TestABucketThatIsUsedUpIsNotTried(t *testing.T) {
@@ -189,14 +197,21 @@ func TestAnArchivedThreadIsReopened(t *testing.T) {
 	w.wantCalls(start, edit, reopen, edit)
 }
 
-func TestADeadTokenFallsBackOnTheChannel(t *testing.T) {
-	t.Parallel()
-	w := playing(t)
-	w.Inject(sandbox.Fault{Kind: sandbox.Refused, Route: sandbox.RouteFollowUps, Status: 401, Code: 50027})
-	start := time.Now()
-	w.answer(w.ann.Click(w.board(), "Move"))
-	w.wantBoard(w.channel, 2)
-	w.wantCalls(start, callback, followUp, post, remove)
+func TestARefusedFollowUpFallsBackOnTheChannel(t *testing.T) {
+	together(t, map[string]sandbox.Fault{
+		"dead token":       {Status: 401, Code: 50027},
+		"original deleted": {Status: 404, Code: 10008},
+		"none left":        {Status: 400, Code: 40094},
+	}, func(t *testing.T, fault sandbox.Fault) {
+		w := playing(t)
+		fault.Kind, fault.Route = sandbox.Refused, sandbox.RouteFollowUps
+		refusals, release, start := w.Inject(fault), w.useUpGlobalLimit(), time.Now()
+		w.answer(w.ann.Click(w.board(), "Move"))
+		w.eventually("the follow-up is refused", func() bool { return refusals.Hits() == 1 })
+		release()
+		w.wantBoard(w.channel, 2)
+		w.wantCalls(start, callback, followUp, post, remove)
+	})
 }
 
 func TestATokenServesOnlyItsOwnChannel(t *testing.T) {
@@ -278,7 +293,7 @@ func TestAStuckChannelDelaysNoOther(t *testing.T) {
 // The call lands only after the bot has given up on it and shown a newer board.
 func TestACallThatLandsLateIsMended(t *testing.T) {
 	together(t, map[string]bool{"post": false, "edit": true}, func(t *testing.T, inPlace bool) {
-		w := playing(t, func(w *world) { w.timing.call, w.timing.audit = time.Second, time.Second })
+		w := playing(t, func(w *world) { w.timing.call, w.timing.lateLanding = time.Second, time.Second })
 		w.editInPlace(inPlace)
 		slow := w.Inject(sandbox.Fault{Kind: sandbox.Slow, Wait: time.Hour, Times: 1})
 		w.parlour.tick(1)
@@ -303,13 +318,17 @@ func TestANoticeIsNeitherDoubledNorLost(t *testing.T) {
 			return chat.Reply{Message: &chat.Message{Text: "ok"}, Lanes: []chat.Lane{1}}
 		})
 		for n := 1; n <= 4; n++ {
+			release := func() {}
 			if n%2 == 1 {
 				w.Inject(sandbox.Fault{Kind: kind, Method: http.MethodPost, Route: sandbox.RouteMessages, Times: 1})
 				w.parlour.change(1, add)
 			} else {
-				w.Inject(sandbox.Fault{Kind: kind, Route: sandbox.RouteFollowUps, Times: 1})
+				release = w.useUpGlobalLimit()
+				fault := w.Inject(sandbox.Fault{Kind: kind, Route: sandbox.RouteFollowUps, Times: 1})
 				w.answer(w.ann.Run(w.channel, "move", nil))
+				w.eventually("the follow-up is hit", func() bool { return fault.Hits() == 1 })
 			}
+			release()
 			if w.idle(); len(w.public(w.channel)) != n {
 				t.Fatalf("after %d notices the channel holds %q", n, w.texts(w.channel))
 			}
@@ -339,7 +358,7 @@ func TestAKillAtAnyStepIsMended(t *testing.T) {
 		w.eventually("it gets no further", func() bool { return deletes.Hits() > 0 || read(w.parlour, &w.parlour.dones) > 1 })
 		served := w.Stats().Requests
 		w.check(w.stop())
-		w.bot.courier.close()
+		w.bot.scheduler.Close()
 		w.eventually("the delete is cut off", func() bool { return !c.beforeDelete || w.Stats().Requests > served })
 		deletes.Lift()
 
@@ -360,7 +379,7 @@ func TestAKillAtAnyStepIsMended(t *testing.T) {
 func TestAFullDiskRepeatsNothing(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, sandbox.Config{})
-	w.timing.retry = backoff{20 * time.Millisecond, time.Second}
+	w.timing.retry = rest.Backoff{First: 20 * time.Millisecond, Most: time.Second}
 	w.start()
 	w.parlour.locked(func() { w.parlour.diskFull = true })
 	start := time.Now()
@@ -407,7 +426,7 @@ func TestABacklogKeepsTheLimitAndDelaysNobody(t *testing.T) {
 func TestADeleteThatWaitsHoldsUpNoBoard(t *testing.T) {
 	t.Parallel()
 	w := playing(t, func(w *world) { w.timing.finish = time.Millisecond })
-	w.bot.rest.pacer.pause(time.Hour)
+	w.bot.client.Limiter.Pause(time.Hour)
 	for move := 2; move < 6; move++ {
 		w.answer(w.ann.Run(w.channel, "move", nil))
 		w.awaitBoard(w.channel, move)
@@ -435,7 +454,7 @@ func TestMetrics(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]float64{
-		"requests_total click": 1, "request_seconds click": 1, "rest_calls_total callback 204": 1, "rest_calls_total webhook 200": 1,
+		"requests_total click": 1, "request_seconds click": 1, "rest_calls_total callback 204": 1, "rest_calls_total webhook 204": 1,
 		"deliveries_total delivered": 2, "lanes_owed": 0, "gateway_shards": 1, "gateway_shards_ready": 1, "gateway_logins_total identify": 1,
 	} {
 		if value, ok := got["spelbord_"+name]; !ok || value != want {
@@ -446,13 +465,11 @@ func TestMetrics(t *testing.T) {
 
 // BenchmarkClick is a turn's cost in the bot and the stand-in together, with a 30 KB picture and no game.
 func BenchmarkClick(b *testing.B) {
-	w := playing(b)
+	w := playing(b, func(w *world) { w.options.GlobalLimit = 1_000_000 })
 	board := w.board()
 	b.ReportAllocs()
 	for move := 2; b.Loop(); move++ {
-		next, err := w.ann.Click(board, "Move").WaitMessage(w.ctx)
-		if board = next; err != nil || board.Content != fmt.Sprint("move ", move) {
-			b.Fatalf("got %q, %v", board.Content, err)
-		}
+		w.check(w.ann.Click(board, "Move").Err())
+		board = w.awaitBoard(w.channel, move)
 	}
 }

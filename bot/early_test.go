@@ -23,7 +23,7 @@ func TestBoardIsMadeReadyDuringTheAnswerAndSentAfterIt(t *testing.T) {
 	answer, draws := w.clickUnanswered()
 	answer()
 	w.wantBoard(w.channel, 2)
-	w.wantCalls(start, callback, followUp, deleteOriginal)
+	w.wantCalls(start, callback, post, deleteOriginal)
 	if again := read(w.parlour, &w.parlour.draws) - draws; again > 0 {
 		t.Errorf("the board was drawn %d times more", again)
 	}

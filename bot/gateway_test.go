@@ -16,8 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"spelbord/bot/sandbox"
 	"spelbord/commands/chat"
 )
@@ -82,7 +80,7 @@ func TestGatewayRecovers(t *testing.T) {
 		if got := read(w.parlour, &w.parlour.heard); !slices.Equal(got, want) {
 			t.Errorf("the service heard %q, want %q", got, want)
 		}
-		if since := read(w.parlour, &w.parlour.since); c.fault.Kind == sandbox.Silence && since.Sub(struck) > w.timing.ackGrace {
+		if since := read(w.parlour, &w.parlour.since); c.fault.Kind == sandbox.Silence && since.Sub(struck) > w.timing.gateway.AckGrace {
 			t.Errorf("the outage is dated %v after the silence began", since.Sub(struck))
 		}
 	})
@@ -101,7 +99,7 @@ func TestGatewayFaultsWhileOpening(t *testing.T) {
 	together(t, cases, func(t *testing.T, c early) {
 		w := newWorld(t, sandbox.Config{})
 		if c.fault.Kind == sandbox.Silence {
-			w.timing.opening = time.Second
+			w.timing.gateway.Opening = time.Second
 		}
 		w.BreakNextConnection(c.stage, c.fault)
 		w.start()
@@ -208,33 +206,17 @@ func TestShards(t *testing.T) {
 func TestShardsTakeTurnsToIdentify(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, sandbox.Config{Shards: 3, IdentifyConcurrency: 2})
-	w.timing.identifyGap = time.Hour
+	w.timing.gateway.IdentifyGap = time.Hour
 	w.launch()
 	w.eventually("two shards are ready", func() bool { return len(read(w.parlour, &w.parlour.heard)) == 2 })
-	time.Sleep(100 * time.Millisecond)
 	if n := w.Stats().Connections; n != 2 || w.bot.Healthy() {
 		t.Errorf("%d connections, healthy: %v; want the third shard to wait", n, w.bot.Healthy())
 	}
 }
 
 func TestACrashLoopCannotUseUpTheIdentifies(t *testing.T) {
-	for _, shards := range []int{1, 4, 64} {
-		left, free := 1000, 0
-		for day := 24 * time.Hour; day > 0; {
-			wait, enough := identifyWait(discordgo.SessionInformation{Total: 1000, Remaining: left, ResetAfter: int(day.Milliseconds())}, shards)
-			if day -= wait; enough && day > 0 {
-				if left -= shards; wait == 0 {
-					free += shards
-				}
-			}
-		}
-		if left < spareIdentifies || left > 100 || free < 500 {
-			t.Errorf("%d shards: %d identifies left after a day, and %d came without a wait", shards, left, free)
-		}
-	}
-
 	w := newWorld(t, sandbox.Config{})
-	w.SetIdentifiesLeft(spareIdentifies)
+	w.SetIdentifiesLeft(5)
 	w.launch()
 	w.eventually("the bot says why it waits", func() bool { return strings.Contains(w.log.String(), "crash loop") })
 	if err := w.stop(); err != nil || w.Stats().Connections != 0 {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"spelbord/bot/internal/rest"
 	"spelbord/bot/sandbox"
 	"spelbord/commands/chat"
 )
@@ -24,6 +26,7 @@ type parlour struct {
 	watcher  func(chat.Lane)
 	handler  func(context.Context, chat.Request) chat.Reply // answers instead of the game
 	diskFull bool
+	onNext   func() error // may fail or panic in place of Next
 	draws    int
 	dones    int
 	receipts []chat.Receipt
@@ -38,6 +41,8 @@ type counter struct {
 	inPlace       bool
 	notices       []string
 	noticed       uint64
+	obsolete      []string     // goes with every delivery
+	thread        *chat.Thread // comes before all else; the table then moves into it
 }
 
 func phrase(name string) chat.Phrase {
@@ -54,7 +59,7 @@ func (p *parlour) Commands() []chat.Command {
 	level.Choices = []chat.Choice{{Label: phrase("one"), Value: "1"}}
 	all := []chat.Option{
 		word, count, level, option("flag", chat.FlagOption), option("who", chat.UserOption),
-		option("where", chat.ChannelOption), option("file", chat.FileOption),
+		option("where", chat.ChannelOption), option("file", chat.FileOption), option("role", chat.RoleOption),
 	}
 	return []chat.Command{
 		{Name: phrase("move"), About: phrase("about"), Direct: true},
@@ -115,7 +120,7 @@ func (p *parlour) tick(lane chat.Lane) { p.change(lane, func(t *counter) { t.mov
 func (p *parlour) Owed() (lanes []chat.Lane, _ error) {
 	p.locked(func() {
 		for lane, t := range p.tables {
-			if t.moves > t.shown || len(t.notices) > 0 {
+			if t.moves > t.shown || len(t.notices) > 0 || t.thread != nil {
 				lanes = append(lanes, lane)
 			}
 		}
@@ -128,9 +133,16 @@ func (p *parlour) Watch(f func(chat.Lane)) { p.locked(func() { p.watcher = f }) 
 func (p *parlour) Next(lane chat.Lane) (*chat.Delivery, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.onNext != nil {
+		if err := p.onNext(); err != nil {
+			return nil, err
+		}
+	}
 	t := p.tables[lane]
-	d := &chat.Delivery{Lane: lane, Channel: t.channel, User: t.user}
+	d := &chat.Delivery{Lane: lane, Channel: t.channel, User: t.user, Obsolete: t.obsolete}
 	switch {
+	case t.thread != nil:
+		d.Thread = t.thread
 	case len(t.notices) > 0:
 		d.Serial, d.Message.Text = t.noticed, t.notices[0]
 	case t.moves > t.shown:
@@ -156,7 +168,9 @@ func (p *parlour) Done(d *chat.Delivery, r chat.Receipt) error {
 	}
 	p.receipts = append(p.receipts, r)
 	t := p.tables[d.Lane]
-	if d.Board == nil {
+	if d.Thread != nil {
+		t.thread, t.channel = nil, cmp.Or(r.Thread, t.channel)
+	} else if d.Board == nil {
 		t.notices, t.noticed = t.notices[1:], t.noticed+1
 	} else if t.shown = d.Serial; r.Message != "" {
 		t.live = r.Message
@@ -213,6 +227,7 @@ type world struct {
 	guild, channel string
 	ann            *sandbox.User
 	parlour        *parlour
+	service        chat.Service // the parlour, unless a test wraps it
 	log            logBuffer
 	timing         timing
 	options        Options
@@ -231,11 +246,12 @@ func newWorld(t testing.TB, config sandbox.Config) *world {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	w := &world{Server: s, t: t, ctx: ctx, parlour: &parlour{tables: map[chat.Lane]*counter{}}, timing: defaultTiming()}
+	w.service = w.parlour
 	w.guild = s.AddGuild("Friends", "sv-SE")
 	w.channel, w.ann = s.AddChannel(w.guild, "games"), s.AddUser(sandbox.Profile{Name: "Ann"})
 	w.options = Options{Token: s.Token(), APIURL: s.APIURL(), Log: slog.New(slog.NewTextHandler(&w.log, nil))}
-	w.timing.retry = backoff{2 * time.Millisecond, 50 * time.Millisecond}
-	w.timing.reconnect, w.timing.identifyGap, w.timing.handover = w.timing.retry, 0, 5*time.Second
+	w.timing.retry = rest.Backoff{First: 2 * time.Millisecond, Most: 50 * time.Millisecond}
+	w.timing.gateway.Reconnect, w.timing.gateway.IdentifyGap, w.timing.handover = w.timing.retry, 0, 5*time.Second
 	t.Cleanup(func() {
 		cancel()
 		for _, v := range s.Violations() {
@@ -273,7 +289,7 @@ func (w *world) open(lane chat.Lane, channel string) {
 
 func (w *world) launch() {
 	w.t.Helper()
-	b, err := newBot(w.parlour, w.options, w.timing)
+	b, err := newBot(w.service, w.options, w.timing)
 	w.check(err)
 	ctx, cancel := context.WithCancel(w.ctx)
 	ended := make(chan struct{})
@@ -320,12 +336,7 @@ func (w *world) eventually(what string, holds func() bool) {
 // idle waits until the bot has nothing left to do.
 func (w *world) idle() {
 	w.t.Helper()
-	w.eventually("all is delivered", func() bool {
-		c := w.bot.courier
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		return len(c.lanes)+len(c.expected) == 0
-	})
+	w.eventually("all is delivered", func() bool { return !w.bot.scheduler.Busy() })
 }
 
 func (w *world) public(channel string) []sandbox.Message {

@@ -3,10 +3,12 @@ package bot
 import (
 	"cmp"
 	"encoding/json"
-	"sync"
+	"path"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"spelbord/bot/internal/rest"
 	"spelbord/commands/chat"
 )
 
@@ -20,7 +22,7 @@ type interaction struct {
 	Type        discordgo.InteractionType `json:"type"`
 	Guild       string                    `json:"guild_id"`
 	ChannelID   string                    `json:"channel_id"`
-	Channel     channel                   `json:"channel"`
+	Channel     rest.Channel              `json:"channel"`
 	Member      member                    `json:"member"`
 	User        user                      `json:"user"` // in a direct message only
 	Locale      string                    `json:"locale"`
@@ -28,29 +30,26 @@ type interaction struct {
 	Permissions int64                     `json:"app_permissions,string"`
 	FileLimit   int                       `json:"attachment_size_limit"`
 	Message     struct {
-		ID    string                 `json:"id"`
-		Flags discordgo.MessageFlags `json:"flags"`
+		ID         string                 `json:"id"`
+		Flags      discordgo.MessageFlags `json:"flags"`
+		Components []rest.Component       `json:"components"`
 	} `json:"message"`
 	Data struct {
-		Name     string   `json:"name"`
-		Options  []given  `json:"options"`
-		Resolved resolved `json:"resolved"`
-		CustomID string   `json:"custom_id"`
-		Values   []string `json:"values"`
+		Name     string        `json:"name"`
+		Options  []givenOption `json:"options"`
+		Resolved resolved      `json:"resolved"`
+		CustomID string        `json:"custom_id"`
+		Values   []string      `json:"values"`
 	} `json:"data"`
 }
 
-type channel struct {
-	ID     string                `json:"id"`
-	Type   discordgo.ChannelType `json:"type"`
-	Guild  string                `json:"guild_id"`
-	Parent string                `json:"parent_id"` // a thread's channel, or a channel's category
-	Thread struct {
-		Archived bool `json:"archived"`
-	} `json:"thread_metadata"`
-}
+func (in *interaction) caller() user { return cmp.Or(in.Member.User, in.User) }
 
-func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
+func (in *interaction) channelID() string { return cmp.Or(in.ChannelID, in.Channel.ID) }
+
+func (in *interaction) inPrivateThread() bool {
+	return in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
+}
 
 type user struct {
 	ID         string `json:"id"`
@@ -64,22 +63,23 @@ func (u user) as(nick string) chat.User {
 }
 
 type member struct {
-	User        user   `json:"user"` // missing in a resolved member
-	Nick        string `json:"nick"`
-	Permissions int64  `json:"permissions,string"`
+	User        user     `json:"user"` // missing in a resolved member
+	Nick        string   `json:"nick"`
+	Roles       []string `json:"roles"`
+	Permissions int64    `json:"permissions,string"`
 }
 
-// given is a subcommand, or an option with its value.
-type given struct {
+// givenOption is a subcommand, or an option with its value.
+type givenOption struct {
 	Name    string                                 `json:"name"`
 	Type    discordgo.ApplicationCommandOptionType `json:"type"`
 	Value   json.RawMessage                        `json:"value"`
 	Focused bool                                   `json:"focused"`
-	Options []given                                `json:"options"`
+	Options []givenOption                          `json:"options"`
 }
 
 // text gives a value of any type as text. A number that is being typed comes as a string.
-func (g given) text() string {
+func (g givenOption) text() string {
 	var s string
 	if json.Unmarshal(g.Value, &s) == nil {
 		return s
@@ -88,25 +88,43 @@ func (g given) text() string {
 }
 
 type resolved struct {
-	Users       map[string]user   `json:"users"`
-	Members     map[string]member `json:"members"`
-	Attachments map[string]struct {
-		Name string `json:"filename"`
-		URL  string `json:"url"`
-		Size int    `json:"size"`
-	} `json:"attachments"`
+	Users       map[string]user       `json:"users"`
+	Members     map[string]member     `json:"members"`
+	Attachments map[string]attachment `json:"attachments"`
+}
+
+type attachment struct {
+	Filename string `json:"filename"` // sanitised by Discord
+	Title    string `json:"title"`    // the user's own name for the file, if that was another
+	URL      string `json:"url"`
+	Size     int    `json:"size"`
+}
+
+// upload names the file as its user did. The extension is always the filename's.
+func (a attachment) upload() chat.Upload {
+	name, extension := a.Filename, path.Ext(a.Filename)
+	if title := strings.TrimSpace(a.Title); title != "" {
+		name = title
+		if !strings.EqualFold(path.Ext(title), extension) {
+			name += extension
+		}
+	}
+	return chat.Upload{Name: name, URL: a.URL, Size: a.Size}
 }
 
 // request translates the interaction. It reports false for a kind that the bot never invites.
 func (in *interaction) request() (chat.Request, bool) {
 	r := chat.Request{
-		Guild: in.Guild, Channel: cmp.Or(in.ChannelID, in.Channel.ID),
-		User:    cmp.Or(in.Member.User, in.User).as(in.Member.Nick),
+		Guild: in.Guild, Channel: in.channelID(), PrivateThread: in.inPrivateThread(),
+		User:    in.caller().as(in.Member.Nick),
 		Manages: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		Locale:  in.Locale, GuildLocale: in.GuildLocale,
 		Lacks: in.lacks(), FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
 	}
-	if in.Channel.isThread() {
+	if len(in.Member.Roles) > 0 {
+		r.Roles = in.Member.Roles
+	}
+	if in.Channel.IsThread() {
 		r.Parent = in.Channel.Parent
 	}
 	switch in.Type {
@@ -119,6 +137,7 @@ func (in *interaction) request() (chat.Request, bool) {
 	case discordgo.InteractionMessageComponent:
 		r.Kind, r.Control, r.Message = chat.Click, in.Data.CustomID, in.Message.ID
 		r.Private = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+		r.Controls = rest.CustomIDs(in.Message.Components)
 		if len(in.Data.Values) > 0 {
 			r.Picked = in.Data.Values[0]
 		}
@@ -129,7 +148,7 @@ func (in *interaction) request() (chat.Request, bool) {
 }
 
 // options gives the command's full name, and the options below its subcommands.
-func (in *interaction) options() (string, []given) {
+func (in *interaction) options() (string, []givenOption) {
 	name, options := in.Data.Name, in.Data.Options
 	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
 		name, options = name+" "+options[0].Name, options[0].Options
@@ -152,7 +171,7 @@ func (in *interaction) readCommand(r *chat.Request) {
 			r.Users[o.Name] = u.as(known.Members[value].Nick)
 		}
 		if file, ok := known.Attachments[value]; ok && o.Type == discordgo.ApplicationCommandOptionAttachment {
-			r.Uploads[o.Name] = chat.Upload(file)
+			r.Uploads[o.Name] = file.upload()
 		}
 	}
 }
@@ -191,7 +210,7 @@ func (in *interaction) lacks() []chat.Permission {
 		return nil
 	}
 	granted, needless := in.Permissions, chat.SendInThreads
-	if in.Channel.isThread() {
+	if in.Channel.IsThread() {
 		needless = chat.SendMessages
 	}
 	if granted&discordgo.PermissionSendMessagesInThreads == 0 { // A thread would stay empty.
@@ -204,27 +223,4 @@ func (in *interaction) lacks() []chat.Permission {
 		}
 	}
 	return lacks
-}
-
-// seen remembers the latest interactions, since Discord may send one twice. Two
-// generations keep its size fixed.
-type seen struct {
-	mu       sync.Mutex
-	new, old map[string]struct{}
-}
-
-const seenGeneration = 1 << 14
-
-func (s *seen) first(id string) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	_, inNew := s.new[id]
-	if _, inOld := s.old[id]; inNew || inOld {
-		return false
-	}
-	if s.new == nil || len(s.new) == seenGeneration {
-		s.old, s.new = s.new, map[string]struct{}{}
-	}
-	s.new[id] = struct{}{}
-	return true
 }

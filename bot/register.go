@@ -10,36 +10,33 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"spelbord/bot/internal/rest"
 	"spelbord/commands/chat"
 )
 
-const codeTooManyCommandCreates = 30034
+// entryPointCommand is the type of the command that Discord adds when Activities are turned on.
+const entryPointCommand = 4
 
-// introduce learns who the bot is, which also tries the token.
-func (b *Bot) introduce(ctx context.Context) error {
+// identify learns who the bot is, which also tries the token.
+func (b *Bot) identify(ctx context.Context) (rest.Identity, error) {
 	var app struct {
 		ID  string `json:"id"`
 		Bot user   `json:"bot"`
 	}
-	err := b.rest.insist(ctx, botCall(http.MethodGet, routeApplication).reading(&app), func(err error) bool {
-		return refused(err).status != http.StatusNotFound && b.unreachable(err)
+	err := b.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteApplication).Into(&app), func(err error) bool {
+		status := rest.AsError(err).Status
+		return status != http.StatusNotFound && status != http.StatusUnauthorized && b.client.LogRetry(err)
 	})
-	if err != nil {
-		return fmt.Errorf("%s does not answer as Discord's API does: check the address (%w)", b.rest.api, err)
+	switch {
+	case rest.AsError(err).Status == http.StatusUnauthorized:
+		return rest.Identity{}, tokenRefused(0)
+	case err != nil:
+		return rest.Identity{}, fmt.Errorf("%s does not answer as Discord's API does: check the address (%w)", b.client.API, err)
 	}
-	b.rest.application, b.rest.self = app.ID, cmp.Or(app.Bot.ID, app.ID)
 	if !b.standIn {
-		b.log.Info("invite the bot to a server", "link", inviteLink(app.ID))
+		b.recorder.Log.Info("invite the bot to a server", "link", inviteLink(app.ID))
 	}
-	return nil
-}
-
-// unreachable logs a failure that the bot will outwait.
-func (b *Bot) unreachable(err error) bool {
-	if !refused(err).unsent || refused(err).wait == 0 {
-		b.log.Warn("a call to Discord failed, and will be tried again", "error", err)
-	}
-	return true
+	return rest.Identity{Application: app.ID, User: cmp.Or(app.Bot.ID, app.ID)}, nil
 }
 
 func inviteLink(application string) string {
@@ -52,20 +49,50 @@ func inviteLink(application string) string {
 
 // register replaces the application's global commands.
 func (b *Bot) register(ctx context.Context) error {
-	commands := []command{}
+	commands := []any{}
 	for _, c := range b.service.Commands() {
 		commands = append(commands, newCommand(c))
 	}
-	err := b.rest.insist(ctx, botCall(http.MethodPut, routeCommands, b.rest.application).with(commands), b.unreachable)
+	err := b.putCommands(ctx, commands)
+	if rest.HasCode(err, rest.CodeEntryPointLeftOut) {
+		// The entry point is the operator's, so the bot sends it back rather than delete it.
+		var entryPoints []any
+		entryPoints, err = b.entryPoints(ctx)
+		if err == nil {
+			err = b.putCommands(ctx, append(entryPoints, commands...))
+		}
+	}
 	switch {
 	case err == nil:
-		b.log.Info("commands registered", "count", len(commands))
-	case hasCode(err, codeTooManyCommandCreates):
-		b.log.Warn("Discord takes no more new commands today, so the old ones stay; restart tomorrow")
-	case !passing(err):
+		b.recorder.Log.Info("commands registered", "count", len(commands))
+	case rest.HasCode(err, rest.CodeTooManyCommandCreates):
+		b.recorder.Log.Warn("Discord takes no more new commands today, so the old ones stay; restart tomorrow")
+	case rest.HasCode(err, rest.CodeEntryPointLeftOut):
+		return &FatalError{advice: "Discord refused the commands because of the application's entry-point command: " +
+			"turn Activities off in the Developer Portal and delete that command, or use an application that has none"}
+	case !rest.Temporary(err):
 		return &FatalError{advice: "Discord refused the commands, which is a fault to report to Spelbord's makers: " + err.Error()}
 	}
 	return nil
+}
+
+func (b *Bot) putCommands(ctx context.Context, commands []any) error {
+	return b.client.Retry(ctx, rest.NewCall(http.MethodPut, rest.RouteCommands, b.self.Application).With(commands), b.client.LogRetry)
+}
+
+// entryPoints lists the registered entry-point commands, with every field that can be sent back.
+func (b *Bot) entryPoints(ctx context.Context) ([]any, error) {
+	var registered []map[string]json.RawMessage
+	err := b.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteFullCommands, b.self.Application).Into(&registered), b.client.LogRetry)
+	var found []any
+	for _, c := range registered {
+		if string(c["type"]) == strconv.Itoa(entryPointCommand) {
+			delete(c, "application_id")
+			delete(c, "version")
+			found = append(found, c)
+		}
+	}
+	return found, err
 }
 
 // command is a slash command as Discord takes it. discordgo's type has no contexts.
@@ -98,6 +125,7 @@ type option struct {
 	Autocomplete bool                                   `json:"autocomplete,omitempty"`
 	Choices      []choice                               `json:"choices,omitempty"`
 	Options      []option                               `json:"options,omitempty"`
+	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
 	MinValue     *int                                   `json:"min_value,omitempty"`
 	MaxValue     *int                                   `json:"max_value,omitempty"`
 	MinLength    *int                                   `json:"min_length,omitempty"`
@@ -160,6 +188,16 @@ func optionsOf(c chat.Command) []option {
 	return options
 }
 
+// playableChannels lists the kinds of channel in which a game can be played, and
+// those that hold such channels: a category, and a forum, whose posts are threads.
+func playableChannels() []discordgo.ChannelType {
+	return []discordgo.ChannelType{
+		discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews,
+		discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+		discordgo.ChannelTypeGuildCategory, discordgo.ChannelTypeGuildForum,
+	}
+}
+
 func newOption(o chat.Option) option {
 	wire := option{naming: named(o.Name, o.About), Required: o.Required, Autocomplete: o.Suggests}
 	var least, most *int
@@ -170,7 +208,7 @@ func newOption(o chat.Option) option {
 	case chat.TextOption:
 		wire.Type, wire.MinLength, wire.MaxLength = discordgo.ApplicationCommandOptionString, least, most
 		if o.Suggests {
-			wire.MinLength = nil
+			wire.MinLength = nil // A client may withhold suggestions until the text is that long.
 		}
 	case chat.NumberOption:
 		wire.Type, wire.MinValue, wire.MaxValue = discordgo.ApplicationCommandOptionInteger, least, most
@@ -179,7 +217,9 @@ func newOption(o chat.Option) option {
 	case chat.UserOption:
 		wire.Type = discordgo.ApplicationCommandOptionUser
 	case chat.ChannelOption:
-		wire.Type = discordgo.ApplicationCommandOptionChannel
+		wire.Type, wire.ChannelTypes = discordgo.ApplicationCommandOptionChannel, playableChannels()
+	case chat.RoleOption:
+		wire.Type = discordgo.ApplicationCommandOptionRole
 	case chat.FileOption:
 		wire.Type = discordgo.ApplicationCommandOptionAttachment
 	}

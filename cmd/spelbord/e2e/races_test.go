@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,7 +40,8 @@ func TestClicksAtOnceTakeEffectOnce(t *testing.T) {
 		b := tb.shown(t)
 		mover, text := b.movers[0], choicesOn(b.Message)[0].move
 		// Forge clicks a message as a slow screen still shows it.
-		button := b.Controls()[0].CustomID
+		enabled := slices.DeleteFunc(b.Controls(), func(c sandbox.Component) bool { return c.Disabled })
+		button := enabled[0].CustomID
 		for _, said := range w.refusals([]*sandbox.Interaction{mover.Forge(b.Message, button), mover.Forge(b.Message, button)}) {
 			if !strings.Contains(said, "earlier position") {
 				t.Errorf("the second click was told %q", said)

@@ -18,7 +18,7 @@ func TestBoardsSurviveEveryFaultOnEveryRoute(t *testing.T) {
 		{Kind: sandbox.Refused, Status: 503, Code: 130000},
 		{Kind: sandbox.LostReply}, {Kind: sandbox.LostReply, Status: 502},
 	}
-	routes := []string{listMessages, post, callback, followUp, deleteOriginal, editOriginal, editMessage, deleteMessage}
+	routes := []string{listMessages, post, callback, deleteOriginal, editOriginal, editMessage, deleteMessage}
 	w := newWorld(t, sandbox.Config{})
 	tables := w.unwatched(slices.Repeat([]game{withCube()}, len(faults))...)
 	injected := map[*table][]*sandbox.Injected{}
@@ -47,6 +47,10 @@ func TestBoardsSurviveEveryFaultOnEveryRoute(t *testing.T) {
 	everywhere(func(*table) {})
 	takers, pinged := map[*table]*sandbox.User{}, map[*table]int{}
 	everywhere(func(tb *table) {
+		// The post of a board is struck once more, now that a click has caused it.
+		fault := faults[slices.Index(tables, tb)]
+		fault.Method, fault.Route, fault.Channel, fault.Times = "POST", sandbox.RouteMessages, tb.channel, 1
+		w.Inject(fault)
 		takers[tb] = tb.other(t)
 		pinged[tb] = tb.pingsOf(takers[tb])
 		tb.click(t, "double")

@@ -12,7 +12,6 @@ import (
 // The calls that a turn is made of.
 const (
 	callback       = "POST " + sandbox.RouteCallback
-	followUp       = "POST " + sandbox.RouteFollowUps
 	editOriginal   = "PATCH " + sandbox.RouteOriginal
 	deleteOriginal = "DELETE " + sandbox.RouteOriginal
 	listMessages   = "GET " + sandbox.RouteMessages
@@ -81,14 +80,14 @@ func TestTheCallsOfATurn(t *testing.T) {
 			t.Errorf("%s pinged the next player %d times, want %d", name, got, pings)
 		}
 	}
-	turn("a click", clicked, 1, func() { clicked.click(t, "double") }, callback, followUp, deleteOriginal)
+	turn("a click", clicked, 1, func() { clicked.click(t, "double") }, callback, post, deleteOriginal)
 	turn("a click that is watched", clicked, 0, func() { clicked.click(t, "take") }, callback, editOriginal)
-	turn("a typed move", typed, 1, func() { typed.moves(t, "e4") }, callback, followUp, deleteMessage)
+	turn("a typed move", typed, 1, func() { typed.moves(t, "e4") }, callback, post, deleteMessage)
 	turn("a typed move that is watched", typed, 0, func() { typed.moves(t, "e5") }, callback, editMessage)
 
 	white, black := picked.people[0], picked.people[1]
 	panel := told(t, white.Pick(picked.shown(t).Message, "Knight g1"))
-	turn("a private menu", picked, 1, func() { picked.press(t, white, panel, "Nf3") }, callback, followUp, deleteMessage)
+	turn("a private menu", picked, 1, func() { picked.press(t, white, panel, "Nf3") }, callback, post, deleteMessage)
 	panel = told(t, black.Pick(picked.shown(t).Message, "Knight g8"))
 	// The board stays where it is, so the spent panel is cleared away.
 	turn("a private menu that is watched", picked, 0, func() {

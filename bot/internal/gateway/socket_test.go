@@ -1,4 +1,4 @@
-package bot
+package gateway
 
 import (
 	"context"
@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"spelbord/bot/internal/telemetry"
 )
 
 // These are forms that the stand-in never sends.
-func TestTap(t *testing.T) {
+func TestWhatASocketLetsThrough(t *testing.T) {
 	frame := func(kind byte, payload string) string { return string([]byte{kind, byte(len(payload))}) + payload }
 	const upgrade = "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n\r\n"
 	hello, ack := frame(textFrame, `{"op":10,"d":{"heartbeat_interval":41250}}`), frame(textFrame, `{"op":11}`)
@@ -23,7 +25,7 @@ func TestTap(t *testing.T) {
 	} {
 		near, far := net.Pipe()
 		ctx, cut := context.WithCancelCause(t.Context())
-		wire := newTap(ctx, t.Context(), near, cut, 0)
+		wire := newSocket(ctx, t.Context(), near, cut, Timing{}, telemetry.New(nil))
 		wire.in.Reset(iotest.OneByteReader(strings.NewReader(c.sent)))
 		passed, _ := io.ReadAll(wire) // The cause is what the shard reads.
 		if cause := context.Cause(ctx); string(passed) != c.passed || !strings.Contains(cause.Error(), c.cause) {

@@ -1,8 +1,9 @@
-package bot
+package gateway
 
 import (
 	"context"
 	"crypto/x509"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -12,8 +13,12 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
+	"spelbord/bot/internal/rest"
+	"spelbord/bot/internal/telemetry"
 	"spelbord/bot/sandbox"
+	"spelbord/commands/chat"
 )
 
 // startProxy starts a proxy that wants a password and leads to one host only.
@@ -43,19 +48,37 @@ func startProxy(t *testing.T, host string) (address *url.URL, tunnels *atomic.In
 	return &url.URL{Scheme: "http", Host: proxy.Listener.Addr().String(), User: url.UserPassword("ann", "sesame")}, tunnels
 }
 
+// readyListener closes its channel when the gateway is connected.
+type readyListener struct {
+	chat.Listener
+	ready chan struct{}
+}
+
+func (l readyListener) Guilds([]string, func(string) bool) {}
+func (l readyListener) Connected()                         { close(l.ready) }
+func (l readyListener) Disconnected(time.Time)             {}
+
 func TestTheGatewayTakesTheSameProxyAsTheCalls(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, sandbox.Config{})
-	b, err := newBot(w.parlour, w.options, w.timing)
-	w.check(err)
-	proxy, tunnels := startProxy(t, b.rest.api.Host)
-	b.rest.transport.Proxy = http.ProxyURL(proxy)
-	ctx, stop := context.WithCancel(w.ctx)
-	ended := make(chan error)
-	go func() { ended <- b.Run(ctx) }()
-	w.eventually("the bot is healthy", b.Healthy)
-	stop()
-	w.check(<-ended)
+	discord, err := sandbox.Start(sandbox.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer discord.Close()
+	api, _ := url.Parse(discord.APIURL())
+	client := rest.New(rest.Config{API: api, Token: discord.Token(), GlobalLimit: 50, Timeout: time.Minute, Recorder: telemetry.New(nil)})
+	proxy, tunnels := startProxy(t, api.Host)
+	client.Transport.Proxy = http.ProxyURL(proxy)
+	listener := readyListener{ready: make(chan struct{})}
+	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+	go func() {
+		defer stop()
+		await(ctx, listener.ready)
+	}()
+	err = New(Config{Client: client, Listener: listener, Recorder: client.Recorder, Timing: Timing{Opening: time.Minute}}).Run(ctx)
+	if !errors.Is(err, context.Canceled) {
+		t.Fatal(err)
+	}
 	if tunnels.Load() != 1 {
 		t.Errorf("%d sockets went through the proxy, want 1", tunnels.Load())
 	}
@@ -80,9 +103,9 @@ func TestASecureSocket(t *testing.T) {
 		{&url.URL{Scheme: "http", Host: proxy.Host}, trusted, "the proxy answered 407"},
 		{&url.URL{Scheme: "socks5", Host: proxy.Host}, trusted, "name an HTTP one"},
 	} {
-		r := &rest{transport: &http.Transport{Proxy: http.ProxyURL(c.proxy)}, roots: c.roots}
+		d := dialer{proxy: http.ProxyURL(c.proxy), roots: c.roots}
 		var got []byte
-		conn, err := r.dial(t.Context(), to)
+		conn, err := d.dial(t.Context(), to)
 		if err == nil {
 			_, _ = io.WriteString(conn, "GET / HTTP/1.0\r\n\r\n")
 			got, err = io.ReadAll(conn)

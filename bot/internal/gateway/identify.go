@@ -1,4 +1,4 @@
-package bot
+package gateway
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"spelbord/bot/internal/rest"
 )
 
 // spareIdentifies are never used: reaching the daily limit resets the bot's token.
@@ -14,10 +16,11 @@ const spareIdentifies = 5
 
 // awaitIdentifies asks Discord for its terms, and returns them once the day's
 // budget allows so many identifies. 0 stands for one to each shard.
-func (g *gateway) awaitIdentifies(ctx context.Context, count int) (discordgo.GatewayBotResponse, error) {
+func awaitIdentifies(ctx context.Context, client *rest.Client, count int) (discordgo.GatewayBotResponse, error) {
 	for {
 		var terms discordgo.GatewayBotResponse
-		if err := g.rest.insist(ctx, botCall(http.MethodGet, routeGateway).reading(&terms), g.unreachable); err != nil {
+		err := client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteGateway).Into(&terms), client.LogRetry)
+		if err != nil {
 			return terms, fmt.Errorf("asking Discord for its gateway: %w", err)
 		}
 		limit := &terms.SessionStartLimit
@@ -28,10 +31,11 @@ func (g *gateway) awaitIdentifies(ctx context.Context, count int) (discordgo.Gat
 		}
 		wait, enough := identifyWait(*limit, needed)
 		if wait > time.Second {
-			g.log.Warn("the bot has logged in so often today that it waits before the next time; look for a crash loop",
+			client.Recorder.Log.Warn("the bot has logged in so often today that it waits before the next time; look for a crash loop",
 				"logins_left", limit.Remaining, "wait", wait.Round(time.Second).String())
 		}
-		if err := sleep(ctx, wait); err != nil || enough {
+		err = rest.Sleep(ctx, wait)
+		if err != nil || enough {
 			return terms, err
 		}
 	}
@@ -56,18 +60,36 @@ func identifyWait(limit discordgo.SessionInformation, needed int) (wait time.Dur
 	return time.Duration(share * float64(half-limit.Remaining) / float64(half)), true
 }
 
-// awaitTurn holds a shard back until its concurrency bucket may identify. The
-// function ends the turn, and is told whether an identify may have been sent.
-func (g *gateway) awaitTurn(ctx context.Context, shard int) (func(identified bool), error) {
-	turn := g.turns[shard%len(g.turns)]
-	if err := occupy(ctx, turn, nil); err != nil {
-		return nil, err
+// turns lets one shard at a time identify in each of Discord's concurrency buckets.
+type turns struct {
+	buckets []chan struct{} // each is full while a shard has the turn
+	gap     time.Duration
+}
+
+func newTurns(concurrency int, gap time.Duration) *turns {
+	t := &turns{gap: gap}
+	for range concurrency {
+		t.buckets = append(t.buckets, make(chan struct{}, 1))
 	}
-	return func(identified bool) {
-		if identified {
-			time.AfterFunc(g.timing.identifyGap, func() { <-turn })
-		} else {
-			<-turn
-		}
-	}, nil
+	return t
+}
+
+// take waits until a shard may identify. The shard must then end its turn.
+func (t *turns) take(ctx context.Context, shard int) error {
+	select {
+	case t.buckets[shard%len(t.buckets)] <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// end passes the turn on: after the gap if the shard may have identified, and otherwise at once.
+func (t *turns) end(shard int, identified bool) {
+	bucket := t.buckets[shard%len(t.buckets)]
+	if identified {
+		time.AfterFunc(t.gap, func() { <-bucket })
+	} else {
+		<-bucket
+	}
 }

@@ -1,6 +1,7 @@
-package bot
+package rest
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"unicode/utf16"
@@ -12,13 +13,16 @@ import (
 
 const maxPings = 100
 
-// payload is a whole message as Discord takes it. discordgo's own types have no
+// link matches the start of an address of which Discord would show a preview.
+var link = regexp.MustCompile(`(?i)https?://`)
+
+// Message is a whole message as Discord takes it. discordgo's own types have no
 // alt text or nonce. No field is left out and no list is null, because an edit
 // keeps whatever it does not name.
-type payload struct {
+type Message struct {
 	Content     string                 `json:"content"`
-	Embeds      []embed                `json:"embeds"`
-	Components  []component            `json:"components"`
+	Embeds      []Embed                `json:"embeds"`
+	Components  []Component            `json:"components"`
 	Attachments []attachment           `json:"attachments"`
 	Mentions    mentions               `json:"allowed_mentions"`
 	Flags       discordgo.MessageFlags `json:"flags"`
@@ -27,7 +31,8 @@ type payload struct {
 	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
 }
 
-type embed struct {
+// Embed is a box of text in a message.
+type Embed struct {
 	Title       string `json:"title,omitempty"`
 	Description string `json:"description,omitempty"`
 	Image       struct {
@@ -35,9 +40,10 @@ type embed struct {
 	} `json:"image,omitzero"`
 }
 
-type component struct {
+// Component is a row, a button or a menu.
+type Component struct {
 	Type        discordgo.ComponentType `json:"type"`
-	Components  []component             `json:"components,omitempty"`
+	Components  []Component             `json:"components,omitempty"`
 	CustomID    string                  `json:"custom_id,omitempty"`
 	Style       discordgo.ButtonStyle   `json:"style,omitempty"`
 	Label       string                  `json:"label,omitempty"`
@@ -63,49 +69,65 @@ type mentions struct {
 	Users []string `json:"users,omitempty"`
 }
 
-func newPayload(m *chat.Message) *payload {
+// NewMessage translates a message.
+func NewMessage(m *chat.Message) *Message {
 	pings := slices.Compact(slices.Sorted(slices.Values(m.Ping)))
-	p := &payload{
+	p := &Message{
 		Content:     m.Text,
-		Embeds:      make([]embed, len(m.Embeds)),
-		Components:  make([]component, len(m.Rows)),
+		Embeds:      make([]Embed, len(m.Embeds)),
+		Components:  make([]Component, len(m.Rows)),
 		Attachments: make([]attachment, len(m.Files)),
 		Mentions:    mentions{Parse: []string{}, Users: pings[:min(len(pings), maxPings)]},
 	}
-	if len(m.Embeds) == 0 { // The flag that hides link previews would hide our own embeds too.
+	// The flag that hides link previews hides the bot's own embeds too, and Discord does not
+	// promise that an edit can clear it. So it is set only where it is needed and harmless.
+	if len(m.Embeds) == 0 && link.MatchString(m.Text) {
 		p.Flags = discordgo.MessageFlagsSuppressEmbeds
 	}
 	for i, e := range m.Embeds {
-		p.Embeds[i] = embed{Title: e.Title, Description: e.Text}
+		p.Embeds[i] = Embed{Title: e.Title, Description: e.Text}
 		if e.Image != "" {
 			p.Embeds[i].Image.URL = "attachment://" + e.Image
 		}
 	}
 	for i, row := range m.Rows {
-		p.Components[i] = component{Type: discordgo.ActionsRowComponent, Components: controls(row)}
+		p.Components[i] = Component{Type: discordgo.ActionsRowComponent, Components: controls(row)}
 	}
 	for i, f := range m.Files {
-		p.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: f.Name, Description: clip(f.Alt, 1024)}
+		p.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: f.Name, Description: Clip(f.Alt, 1024)}
 	}
 	return p
 }
 
-func (p *payload) private() *payload {
+// Private makes the message ephemeral.
+func (p *Message) Private() *Message {
 	p.Flags |= discordgo.MessageFlagsEphemeral
 	return p
 }
 
-func controls(row chat.Row) []component {
+// CustomIDs lists the IDs of all the buttons and menus among some components.
+func CustomIDs(components []Component) []string {
+	var ids []string
+	for _, c := range components {
+		if c.CustomID != "" {
+			ids = append(ids, c.CustomID)
+		}
+		ids = append(ids, CustomIDs(c.Components)...)
+	}
+	return ids
+}
+
+func controls(row chat.Row) []Component {
 	if menu := row.Menu; menu != nil {
 		items := make([]menuItem, len(menu.Items))
 		for i, item := range menu.Items {
 			items[i] = menuItem(item)
 		}
-		return []component{{Type: discordgo.SelectMenuComponent, CustomID: menu.ID, Placeholder: menu.Prompt, Options: items}}
+		return []Component{{Type: discordgo.SelectMenuComponent, CustomID: menu.ID, Placeholder: menu.Prompt, Options: items}}
 	}
-	buttons := make([]component, len(row.Buttons))
+	buttons := make([]Component, len(row.Buttons))
 	for i, b := range row.Buttons {
-		buttons[i] = component{Type: discordgo.ButtonComponent, CustomID: b.ID, Label: b.Label, Style: buttonStyle(b.Style), Disabled: b.Disabled}
+		buttons[i] = Component{Type: discordgo.ButtonComponent, CustomID: b.ID, Label: b.Label, Style: buttonStyle(b.Style), Disabled: b.Disabled}
 	}
 	return buttons
 }
@@ -123,10 +145,11 @@ func buttonStyle(s chat.Style) discordgo.ButtonStyle {
 	}
 }
 
-// clip cuts a text to a number of UTF-16 units, the strictest way to count characters.
-func clip(text string, units int) string {
+// Clip cuts a text to a number of UTF-16 units, the strictest way to count characters.
+func Clip(text string, units int) string {
 	for i, r := range text {
-		if units -= utf16.RuneLen(r); units < 0 {
+		units -= utf16.RuneLen(r)
+		if units < 0 {
 			return text[:i]
 		}
 	}

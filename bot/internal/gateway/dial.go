@@ -1,10 +1,11 @@
-package bot
+package gateway
 
 import (
 	"bufio"
 	"cmp"
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"encoding/base64"
 	"fmt"
 	"net"
@@ -12,10 +13,16 @@ import (
 	"net/url"
 )
 
-// dial connects to the gateway by the way that the calls take, which may be a
-// proxy. The socket library could do that, but only with TLS above the tap.
-func (r *rest) dial(ctx context.Context, to *url.URL) (net.Conn, error) {
-	proxy, err := r.transport.Proxy(&http.Request{URL: to})
+// dialer connects to the gateway by the way that the REST calls take, which may be a
+// proxy. The WebSocket library could do that, but it would put TLS above the socket,
+// which could then not read the frames.
+type dialer struct {
+	proxy func(*http.Request) (*url.URL, error)
+	roots *x509.CertPool // nil is the system's
+}
+
+func (d dialer) dial(ctx context.Context, to *url.URL) (net.Conn, error) {
+	proxy, err := d.proxy(&http.Request{URL: to})
 	switch {
 	case err != nil:
 		return nil, err
@@ -29,10 +36,11 @@ func (r *rest) dial(ctx context.Context, to *url.URL) (net.Conn, error) {
 		return nil, err
 	}
 	defer context.AfterFunc(ctx, func() { _ = raw.Close() })()
-	conn, err := r.secure(ctx, raw, first)
+	conn, err := d.secure(ctx, raw, first)
 	if err == nil && proxy != nil {
-		if err = tunnel(conn, proxy, to.Host); err == nil {
-			conn, err = r.secure(ctx, conn, to)
+		err = tunnel(conn, proxy, to.Host)
+		if err == nil {
+			conn, err = d.secure(ctx, conn, to)
 		}
 	}
 	if err != nil {
@@ -43,11 +51,11 @@ func (r *rest) dial(ctx context.Context, to *url.URL) (net.Conn, error) {
 }
 
 // secure adds TLS if the address asks for it.
-func (r *rest) secure(ctx context.Context, conn net.Conn, to *url.URL) (net.Conn, error) {
+func (d dialer) secure(ctx context.Context, conn net.Conn, to *url.URL) (net.Conn, error) {
 	if to.Scheme != "https" {
 		return conn, nil
 	}
-	secured := tls.Client(conn, &tls.Config{ServerName: to.Hostname(), RootCAs: r.roots})
+	secured := tls.Client(conn, &tls.Config{ServerName: to.Hostname(), RootCAs: d.roots})
 	return secured, secured.HandshakeContext(ctx)
 }
 
@@ -58,7 +66,8 @@ func tunnel(conn net.Conn, proxy *url.URL, host string) error {
 		password, _ := user.Password()
 		req.Header.Set("Proxy-Authorization", "Basic "+base64.StdEncoding.EncodeToString([]byte(user.Username()+":"+password)))
 	}
-	if err := req.Write(conn); err != nil {
+	err := req.Write(conn)
+	if err != nil {
 		return err
 	}
 	// The gateway never speaks first, so the buffer takes nothing of its.
