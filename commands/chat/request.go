@@ -61,10 +61,6 @@ type Request struct {
 
 	Discord Discord
 	Lookup  Lookup // may be nil, and the bot is then taken to be admitted
-
-	// Hurry serves a lane now, ahead of any backlog, for a command that waits for
-	// a delivery before it replies. It does not block, and it may be nil.
-	Hurry func(Lane)
 }
 
 // Lookup answers questions about the channel of one request. An answer may cost
