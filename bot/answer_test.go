@@ -186,7 +186,9 @@ func TestCallsMatchTheOpenAPIDescription(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := newWorld(t, sandbox.Config{Hook: description.Check, AnswerWithin: time.Minute})
+	w.EnableActivities()
 	w.start()
+	w.oweThread(w.AddChannelOfType(w.guild, "news", sandbox.AnnouncementChannel), w.ann.ID)
 	thread := w.thread()
 	w.open(2, thread)
 	w.answer(w.ann.Run(thread, "move", nil))
