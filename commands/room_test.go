@@ -174,11 +174,16 @@ func (r *room) deliver(lane chat.Lane) bool {
 	if d == nil {
 		return false
 	}
-	r.checkLimits(d.Message)
 	channel := d.Channel + d.User
 	receipt := chat.Receipt{Failure: r.refuse[channel]}
-	if receipt.Failure == chat.Delivered {
+	switch {
+	case receipt.Failure != chat.Delivered:
+	case d.Thread != nil:
+		receipt.Thread, _ = r.OpenThread(r.Context(), channel, d.Thread.Name)
+	default:
+		r.checkLimits(d.Message)
 		receipt.Message = r.post(channel, d)
+		r.channels[channel] = slices.DeleteFunc(r.channels[channel], func(p *posted) bool { return slices.Contains(d.Obsolete, p.id) })
 	}
 	if err := r.service.Done(d, receipt); err != nil {
 		r.Fatal(err)
