@@ -45,8 +45,8 @@ type Options struct {
 	// StandIn says that the API is not Discord's, so there is no invite link to log.
 	StandIn bool
 
-	// Clock, if set, replaces the wall clock for the lives of tokens and nonces. It is
-	// for a stand-in that skips time. Rate limits and retries keep to the wall clock.
+	// Clock, if set, replaces the wall clock for the lives of tokens and nonces, and for the times
+	// that the service is told. It is for a stand-in that skips time. Rate limits and retries keep to the wall clock.
 	Clock interface{ Now() time.Time }
 }
 
@@ -85,7 +85,7 @@ func newBot(service chat.Service, o Options, t timing) (*Bot, error) {
 	if o.Clock != nil {
 		b.now = o.Clock.Now
 	}
-	b.gateway = gateway.New(gateway.Config{Client: client, Listener: service, Timing: t.gateway, Recorder: b.recorder, OnInteraction: b.receive})
+	b.gateway = gateway.New(gateway.Config{Client: client, Listener: service, Now: b.now, Timing: t.gateway, Recorder: b.recorder, OnInteraction: b.receive})
 	return b, nil
 }
 

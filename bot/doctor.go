@@ -3,9 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"net/url"
-	"strings"
-	"time"
 
 	"spelbord/bot/internal/doctor"
 	"spelbord/commands/chat"
@@ -31,16 +28,17 @@ const (
 // this machine's clock with Discord. It changes nothing and opens no gateway, so
 // it may run beside a bot. The caller limits its time through ctx.
 func Examine(ctx context.Context, o Options) []Finding {
-	if _, err := New(nil, o); err != nil {
+	client, err := newClient(o, defaultTiming())
+	if err != nil {
 		return doctor.Unusable(err)
 	}
-	api, _ := url.Parse(strings.TrimRight(cmp.Or(o.APIURL, "https://discord.com/api/v10"), "/")) // New has checked it.
+	defer client.Transport.CloseIdleConnections()
 	names := map[chat.Permission]string{
 		chat.ViewChannel: "View Channels", chat.SendMessages: "Send Messages", chat.SendInThreads: "Send Messages in Threads",
 		chat.CreateThreads: "Create Public Threads", chat.EmbedLinks: "Embed Links", chat.AttachFiles: "Attach Files",
 		chat.ReadHistory: "Read Message History",
 	}
-	d := doctor.Doctor{API: api, Token: strings.TrimPrefix(strings.TrimSpace(o.Token), "Bot "), InviteLink: inviteLink, Now: time.Now}
+	d := doctor.Doctor{Client: client, InviteLink: inviteLink}
 	for _, need := range needs() {
 		d.Needs = append(d.Needs, doctor.Permission{Name: cmp.Or(names[need.permission], string(need.permission)), Bit: need.bit})
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"path/filepath"
@@ -32,13 +33,18 @@ func (s *sandboxCommand) Run(ctx context.Context, c *console) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, room.Close()) }()
+	return playInRoom(ctx, room, dir, c.out, log)
+}
+
+// playInRoom runs the bot against a room's stand-in until ctx ends.
+func playInRoom(ctx context.Context, room *chat.Room, dir string, out io.Writer, log *slog.Logger) (err error) {
 	// The games go by the stand-in's clock, which is saved with the chat, so skipped time outlives a restart.
 	tables, err := openTables(dataSettings{DataDir: dir}, keepingSettings{BackupKeep: 1, BackupDays: 1}, room.Discord.Now, log)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, tables.close()) }()
-	b, err := bot.New(tables.service, bot.Options{Token: room.Discord.Token(), APIURL: room.Discord.APIURL(), StandIn: true, Log: log})
+	b, err := bot.New(tables.service, bot.Options{Token: room.Discord.Token(), APIURL: room.Discord.APIURL(), StandIn: true, Clock: room.Discord, Log: log})
 	if err != nil {
 		return err
 	}
@@ -53,7 +59,7 @@ func (s *sandboxCommand) Run(ctx context.Context, c *console) (err error) {
 	defer stop()
 	announcing.Go(func() {
 		if room.Discord.WaitReady(ctx) == nil {
-			fmt.Fprintf(c.out, "Open %s in a browser, and type /play. Games are kept in %s. Ctrl+C stops.\n", room.URL, dir)
+			fmt.Fprintf(out, "Open %s in a browser, and type /play. Games are kept in %s. Ctrl+C stops.\n", room.URL, dir)
 		}
 	})
 	return tables.play(ctx, b)

@@ -1,12 +1,21 @@
 package main
 
 import (
+	"context"
 	"flag"
+	"io"
+	"log/slog"
+	"net/http"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
+	"spelbord/bot/sandbox"
 	"spelbord/bot/sandbox/browser"
+	"spelbord/bot/sandbox/chat"
 	"spelbord/games/gametest"
 )
 
@@ -78,5 +87,48 @@ func TestSkippedTimeBringsTheReminderAndThenTheDeadline(t *testing.T) {
 	second.stopCleanly(t)
 	if log := first.err.String() + second.err.String(); strings.Contains(log, "would not accept") || strings.Contains(log, "level=ERROR") {
 		t.Errorf("the sandbox logged:\n%s", log)
+	}
+}
+
+func TestALostConnectionGivesNoSkippedTimeBack(t *testing.T) {
+	t.Parallel()
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	room, err := chat.Start(chat.Config{})
+	must(err)
+	defer room.Close()
+	var log output
+	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+	dir, ended := t.TempDir(), make(chan error)
+	go func() { ended <- playInRoom(ctx, room, dir, io.Discard, slog.New(slog.NewTextHandler(&log, nil))) }()
+	defer func() {
+		stop()
+		must(<-ended)
+	}()
+	log.await(t, "(connected to Discord)")
+	log.await(t, "(commands registered)")
+	s := room.Discord
+	ann, channel := s.Users()[1], s.AddChannel(s.AddGuild("Friends", ""), "chess")
+	_, err = ann.Run(channel, "play chess", sandbox.Options{"computers": 1, "side": "white", "pace": "3d"}).Wait(ctx)
+	must(err)
+
+	skip, err := http.Post(room.URL+"api/act", "application/json", strings.NewReader(`{"kind":"skip","span":"day","user":"`+ann.ID+`"}`))
+	must(err)
+	must(skip.Body.Close())
+	s.BreakGateway(sandbox.GatewayFault{Kind: sandbox.CloseSocket, Code: 4000})
+	log.await(t, "(?s)connected to Discord.*(connected to Discord)")
+	answer, err := ann.Run(channel, "games", nil).Wait(ctx)
+	must(err)
+	stamp := regexp.MustCompile(`<t:(\d+):R>`).FindStringSubmatch(answer.Message.Text())
+	if stamp == nil {
+		t.Fatalf("/games has no deadline: %s", answer.Message.Text())
+	}
+	deadline, _ := strconv.ParseInt(stamp[1], 10, 64) // The pattern has checked it.
+	if left := time.Unix(deadline, 0).Sub(s.Now()).Round(time.Hour); left != 2*day {
+		t.Errorf("after a day of three, %v is left", left)
 	}
 }

@@ -6,8 +6,9 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/url"
 	"time"
+
+	"spelbord/bot/internal/rest"
 )
 
 // Verdict is how a check went.
@@ -37,17 +38,15 @@ type Permission struct {
 
 // Doctor checks one application.
 type Doctor struct {
-	API        *url.URL
-	Token      string
+	Client     *rest.Client // one of its own, so that a refusal stops no bot
 	Needs      []Permission
 	InviteLink func(application string) string
-	Now        func() time.Time
 }
 
 // Examine makes every check. It makes at most two calls, and repeats none.
 func (d Doctor) Examine(ctx context.Context) []Finding {
 	var app application
-	answer := d.get(ctx, "/applications/@me", &app)
+	answer := d.get(ctx, rest.RouteApplication, &app)
 	if answer.err == nil && app.ID == "" {
 		answer.err = errNotDiscord
 	}
@@ -85,7 +84,7 @@ func (d Doctor) refusal(answer reply) Finding {
 	case answer.status != 0:
 		advice = "Discord's API does not answer so. Check discord_api_url, and that any proxy lets GET /applications/@me through."
 	}
-	return Finding{"token", NoAnswer, fmt.Sprintf("It could not be tried at %s (%s). %s", d.API, d.plain(answer.err.Error()), advice)}
+	return Finding{"token", NoAnswer, fmt.Sprintf("It could not be tried at %s (%s). %s", d.Client.API, d.plain(answer.err.Error()), advice)}
 }
 
 // clockSlack is how far the clock may be off. A Date header has whole seconds only.

@@ -40,6 +40,7 @@ type Interaction struct {
 type Config struct {
 	Client   *rest.Client
 	Listener chat.Listener
+	Now      func() time.Time // the listener's clock, which is ahead of the wall's where time is skipped
 	Timing   Timing
 	Recorder *telemetry.Recorder
 
@@ -57,8 +58,11 @@ type Gateway struct {
 
 // New makes a gateway, which does nothing until it is run.
 func New(config Config) *Gateway {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
 	q := &queue{recorder: config.Recorder}
-	return &Gateway{config: config, queue: q, status: &status{listener: config.Listener, queue: q, recorder: config.Recorder}}
+	return &Gateway{config: config, queue: q, status: &status{listener: config.Listener, queue: q, recorder: config.Recorder, now: config.Now}}
 }
 
 // Run returns when ctx ends, or with a [*CloseError] if Discord forbids the bot to connect.

@@ -17,6 +17,7 @@ type status struct {
 	listener chat.Listener
 	queue    *queue
 	recorder *telemetry.Recorder
+	now      func() time.Time // the listener's clock
 
 	mu        sync.Mutex
 	count     int
@@ -30,7 +31,7 @@ func (s *status) expect(count int) {
 	defer s.mu.Unlock()
 	s.count, s.downSince = count, map[int]time.Time{}
 	for i := range count {
-		s.downSince[i] = time.Now()
+		s.downSince[i] = s.now()
 	}
 	s.recorder.Shards.Set(float64(count))
 }
@@ -72,6 +73,7 @@ func (s *status) up(shard chat.Shard, told chan<- struct{}) {
 func (s *status) down(shard chat.Shard, since time.Time, told chan<- struct{}) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	since = s.now().Add(-time.Since(since)) // A shard goes by the wall clock.
 	first := len(s.downSince) == 0
 	s.downSince[shard.Index] = since
 	last := len(s.downSince) == s.count
