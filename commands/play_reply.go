@@ -5,6 +5,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -28,5 +29,6 @@ func tellOpened(c *router.Call, t *table.Table, opened string) (chat.Reply, erro
 			lines = append(lines, c.Say("read.option", "Option", c.Say(t.Game+".option."+own.Name+".name"), "Value", render.Escape(value)))
 		}
 	}
+	lines = append(lines, decks.DescribeChoice(c, t))
 	return c.Show(chat.Message{Text: present.Lines(lines...)})
 }

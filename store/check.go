@@ -149,6 +149,7 @@ func (c *checker) everything() {
 	each(c, decks, func(_ []byte, d *Deck) { c.holds[d.Edition]++ })
 	each(c, editions, c.edition)
 	each[games.Card](c, cards, nil)
+	each[cardSlots](c, slots, nil)
 	each[[]byte](c, seen, nil)
 	each[Report](c, reports, nil)
 	each[Tally](c, rivalries, nil)

@@ -1,23 +1,21 @@
 package store
 
 import (
+	"slices"
 	"strings"
 
 	"spelbord/games"
-	"spelbord/games/table"
+	"spelbord/store/internal/cardmatch"
 )
+
+// BuiltInOwner is the place that the built-in deck is kept under, with the empty
+// name. No request comes from it.
+const BuiltInOwner = "built-in"
 
 // Deck is a server's name for an edition of cards.
 type Deck struct {
 	Name    string `cbor:"1,keyasint"`
 	Edition string `cbor:"2,keyasint"`
-}
-
-// edition is a set of cards that never changes. It stays for as long as a deck
-// names it or a table plays with it, so replacing a deck disturbs no game.
-type edition struct {
-	Piles []games.Pile `cbor:"1,keyasint"`
-	Holds int          `cbor:"2,keyasint"`
 }
 
 func deckKey(guild, name string) []byte { return key(guild, strings.ToLower(name)) }
@@ -33,9 +31,12 @@ func (tx *Tx) Decks(guild string) []Deck { return records[Deck](tx, decks, key(g
 
 // PutDeck names an edition that has been added, in place of any deck of that name.
 func (tx *Tx) PutDeck(guild string, deck Deck) {
+	old, replaces := tx.Deck(guild, deck.Name)
 	tx.Hold(deck.Edition)
-	tx.RemoveDeck(guild, deck.Name)
 	tx.put(decks, deckKey(guild, deck.Name), deck)
+	if replaces {
+		tx.unname(guild, old.Edition)
+	}
 }
 
 // RemoveDeck forgets a deck, and reports whether there was one.
@@ -43,93 +44,56 @@ func (tx *Tx) RemoveDeck(guild, name string) bool {
 	deck, found := tx.Deck(guild, name)
 	if found {
 		tx.remove(decks, deckKey(guild, name))
-		tx.Release(guild, deck.Edition)
+		tx.unname(guild, deck.Edition)
 	}
 	return found
 }
 
-// AddEdition stores cards under a name made from their content, and reports
-// whether they were new. Each card's ID is its index, and each category is one
-// run of cards.
-func (tx *Tx) AddEdition(name string, all []games.Card) bool {
-	if tx.Piles(name) != nil {
-		return false
+// unname releases an edition that has lost a name. Its reports go with its last name.
+func (tx *Tx) unname(guild, edition string) {
+	if !slices.ContainsFunc(tx.Decks(guild), func(d Deck) bool { return d.Edition == edition }) {
+		tx.removeAll(reports, key(guild, edition))
 	}
-	var e edition
-	tx.bucket(cards).FillPercent = 1
-	for _, card := range all {
-		if len(e.Piles) == 0 || e.Piles[len(e.Piles)-1].Category != card.Category {
-			e.Piles = append(e.Piles, games.Pile{Category: card.Category})
+	tx.Release(guild, edition)
+}
+
+// SetDeck adds an edition and names it. If that replaces a deck, the cards that
+// both have stay seen, and keep their reports. A server's own card loses its
+// reports if it was changed, since that is how they are answered.
+func (tx *Tx) SetDeck(owner string, deck Deck, all []games.Card) {
+	if owner == BuiltInOwner {
+		tx.adoptBuiltIn()
+	}
+	old, replaces := tx.Deck(owner, deck.Name)
+	added := tx.AddEdition(deck.Edition, all)
+	if replaces && old.Edition != deck.Edition {
+		before := tx.Cards(old.Edition)
+		earlier := cardmatch.Earlier(before, all)
+		if added {
+			tx.inheritSlots(owner, old, deck.Edition, earlier)
 		}
-		e.Piles[len(e.Piles)-1].Size++
-		tx.put(cards, key(name, uint64(card.ID)), card)
+		successors := map[int]games.Card{}
+		for id, was := range earlier {
+			if was != cardmatch.New && (owner == BuiltInOwner || cardmatch.Unchanged(before[was], all[id])) {
+				successors[was] = all[id]
+			}
+		}
+		tx.passOnReports(owner, old.Edition, deck, successors)
 	}
-	tx.put(editions, key(name), e)
-	return true
+	tx.PutDeck(owner, deck)
 }
 
-// Piles lists an edition's categories, in the order of its cards.
-func (tx *Tx) Piles(name string) []games.Pile {
-	var e edition
-	tx.get(editions, key(name), &e)
-	return e.Piles
-}
-
-// Hold keeps an edition until it is released.
-func (tx *Tx) Hold(name string) {
-	var e edition
-	tx.get(editions, key(name), &e)
-	e.Holds++
-	tx.put(editions, key(name), e)
-}
-
-// Release lets go of an edition, and deletes it if nothing else holds it.
-func (tx *Tx) Release(guild, name string) {
-	var e edition
-	tx.get(editions, key(name), &e)
-	if e.Holds--; e.Holds > 0 {
-		tx.put(editions, key(name), e)
+// adoptBuiltIn names the built-in edition of format 1, which was held for good
+// without a name. It is the one whose cards are worded in several languages.
+func (tx *Tx) adoptBuiltIn() {
+	if _, named := tx.Deck(BuiltInOwner, ""); named {
 		return
 	}
-	tx.remove(editions, key(name))
-	tx.removeAll(cards, key(name))
-	tx.remove(seen, key(guild, name))
-	tx.removeAll(reports, key(guild, name))
-}
-
-// Card reads one card of an edition.
-func (tx *Tx) Card(edition string, id int) (card games.Card) {
-	if !tx.get(cards, key(edition, uint64(id)), &card) {
-		tx.fail(ErrUnreadable)
+	for _, k := range slices.Collect(tx.keys(editions, nil)) {
+		first, _ := getOr(tx, cards, key(firstText(k), uint64(0)), games.Card{})
+		if len(first.Text) > 1 {
+			tx.put(decks, deckKey(BuiltInOwner, ""), Deck{Edition: firstText(k)})
+			return
+		}
 	}
-	return card
 }
-
-// Seen reads which cards of an edition a server has been dealt, a bit for each.
-func (tx *Tx) Seen(guild, edition string) []byte {
-	bits, _ := getOr[[]byte](tx, seen, key(guild, edition), nil)
-	return bits
-}
-
-// PutSeen stores which cards of an edition a server has been dealt.
-func (tx *Tx) PutSeen(guild, edition string, bits []byte) { tx.put(seen, key(guild, edition), bits) }
-
-// Report is a card that players think is wrong. It does not say who they were.
-type Report struct {
-	Deck  string        `cbor:"1,keyasint,omitempty"` // empty for the built-in one
-	Card  games.Card    `cbor:"2,keyasint"`
-	Times int           `cbor:"3,keyasint"`
-	Last  table.Instant `cbor:"4,keyasint"`
-}
-
-// AddReport counts one more report of a card.
-func (tx *Tx) AddReport(guild, edition string, report Report) {
-	var old Report
-	k := key(guild, edition, uint64(report.Card.ID))
-	tx.get(reports, k, &old)
-	report.Times = old.Times + 1
-	tx.put(reports, k, report)
-}
-
-// Reports lists the cards that have been reported on a server.
-func (tx *Tx) Reports(guild string) []Report { return records[Report](tx, reports, key(guild)) }

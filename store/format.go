@@ -49,7 +49,8 @@ const (
 	decks    bucket = "decks"    // guild, name in lower case → Deck
 	editions bucket = "editions" // edition → edition
 	cards    bucket = "cards"    // edition, card → Card
-	seen     bucket = "seen"     // guild, edition → a bit for each card
+	slots    bucket = "slots"    // edition → cardSlots
+	seen     bucket = "seen"     // guild, a deck's first edition → a bit for each slot
 	reports  bucket = "reports"  // guild, edition, card → Report
 
 	features bucket = "features" // place, collection, id → the feature's own record
@@ -60,7 +61,7 @@ func allBuckets() []bucket {
 	return []bucket{
 		meta, openTables, finishedTables, logPages, dueIndex, redraws, channelIndex, latestIndex,
 		guildOpen, guildTables, userOpen, userTables, notices, users, guilds,
-		standings, ranking, rivalries, decks, editions, cards, seen, reports, features, timers,
+		standings, ranking, rivalries, decks, editions, cards, slots, seen, reports, features, timers,
 	}
 }
 

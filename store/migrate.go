@@ -17,7 +17,7 @@ func migrations() [format - 1]migration { return [...]migration{addFeatures} }
 // addFeatures leads to format 2. It adds the buckets of the features, and drops
 // the second place on a leaderboard that an unreadable standing used to leave.
 func addFeatures(tx *Tx) error {
-	for _, name := range []bucket{features, timers} {
+	for _, name := range []bucket{features, timers, slots} {
 		if _, err := tx.bolt.CreateBucketIfNotExists([]byte(name)); err != nil {
 			return err
 		}

@@ -33,8 +33,7 @@ func (tx *Tx) PurgeGuild(id string) bool {
 	}
 	// An edition belongs to one server, so whatever else holds it has just gone.
 	for _, deck := range tx.Decks(id) {
-		tx.remove(editions, key(deck.Edition))
-		tx.removeAll(cards, key(deck.Edition))
+		tx.deleteEdition(deck.Edition)
 	}
 	tx.PutGuild(Guild{ID: id}) // takes it out of the due index
 	for _, name := range []bucket{decks, guildOpen, standings, ranking, rivalries, seen, reports, guilds} {

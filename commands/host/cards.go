@@ -3,9 +3,12 @@ package host
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
+	"errors"
 	"slices"
+	"strings"
 	"sync"
+
+	"github.com/fxamacker/cbor/v2"
 
 	"spelbord/games"
 	"spelbord/games/table"
@@ -19,29 +22,55 @@ const DeckOption = "deck"
 // mostDecks is how many decks a server may keep.
 const mostDecks = 25
 
-// editionName names cards by their content and their owner.
-func editionName(owner string, cards []games.Card) string {
+// digest names some values by their stored form. That leaves out a card's empty
+// fields, so a new field renames no edition until a card has a value in it.
+func digest(values ...any) string {
 	sum := sha256.New()
-	fmt.Fprintf(sum, "%q %#v", owner, cards)
+	mode, err := cbor.CoreDetEncOptions().EncMode()
+	if err == nil {
+		err = mode.NewEncoder(sum).Encode(values)
+	}
+	if err != nil {
+		panic(err) // texts and cards can always be encoded
+	}
 	return hex.EncodeToString(sum.Sum(nil)[:8])
 }
 
-var builtInName = sync.OnceValue(func() string { return editionName("", deck.BuiltIn()) })
+var builtInEdition = sync.OnceValue(func() string { return digest(deck.BuiltIn()) })
 
-// edition finds the cards of a server's deck. The built-in deck, which has no
-// name, is stored like any other, so that an upgrade cannot change it under a game.
-func (tx *Transaction) edition(guild, name string) (string, error) {
-	if name == "" {
-		if tx.AddEdition(builtInName(), deck.BuiltIn()) {
-			tx.Hold(builtInName()) // for good, since the servers' memory of it outlasts their games
-		}
-		return builtInName(), nil
+// FindDeck finds a server's deck, or the built-in one by the empty name. That one is
+// stored like any other, so that an upgrade cannot change it under a game. To
+// keep a deck's cards as they are now, hold its edition.
+func (tx *Transaction) FindDeck(place, name string) (store.Deck, error) {
+	if name != "" {
+		return ownDeck(tx.Tx, place, name)
 	}
-	own, found := tx.Deck(guild, name)
+	current := store.Deck{Edition: builtInEdition()}
+	if stored, _ := tx.Deck(store.BuiltInOwner, ""); stored != current {
+		tx.SetDeck(store.BuiltInOwner, current, deck.BuiltIn())
+	}
+	return current, nil
+}
+
+func ownDeck(tx *store.Tx, place, name string) (store.Deck, error) {
+	own, found := tx.Deck(place, name)
 	if !found {
-		return "", games.Refuse("no_such_deck", "Name", name)
+		return own, games.Refuse("no_such_deck", "Name", name)
 	}
-	return own.Edition, nil
+	return own, nil
+}
+
+// DeckCards gives all the cards of a server's deck, or of the built-in one by the
+// empty name. [deck.Choice] picks among them. The caller must not change them.
+func DeckCards(tx *store.Tx, place, name string) ([]games.Card, error) {
+	if name == "" {
+		return deck.BuiltIn(), nil
+	}
+	own, err := ownDeck(tx, place, name)
+	if err != nil {
+		return nil, err
+	}
+	return tx.Cards(own.Edition), nil
 }
 
 // Categories lists the categories of a server's deck, or of the built-in one.
@@ -59,99 +88,99 @@ func Categories(tx *store.Tx, guild, name string) []string {
 	return slices.Compact(categories)
 }
 
+// giveCards ties a new table to the cards that its options choose, and makes sure
+// that its game can start with them.
+func (tx *Transaction) giveCards(t *table.Table, game games.Game, setup games.Setup) error {
+	name := setup.Options[DeckOption]
+	from, err := tx.FindDeck(t.Guild, name)
+	if err != nil {
+		return err
+	}
+	tx.Hold(from.Edition)
+	t.Cards = table.Cards{Edition: from.Edition, Piles: tx.Piles(from.Edition)}
+	tryStart := func() error {
+		setup.Piles = t.Cards.Piles
+		_, err := games.Replay(game, setup, games.Seed{}, nil, nil)
+		return err
+	}
+	choice, err := deck.ChoiceOf(setup.Options)
+	if err != nil {
+		return err
+	}
+	// The whole deck is tried first, so that an unknown category is not blamed on the choice.
+	if err := tryStart(); choice.All() || err != nil && tooFewCards(err) == nil {
+		return err
+	}
+	all, err := DeckCards(tx.Tx, t.Guild, name)
+	if err != nil {
+		return err
+	}
+	t.Cards.Chosen, t.Cards.Piles = choose(all, choice)
+	err = tryStart()
+	if few := tooFewCards(err); few != nil && len(t.Cards.Piles) > 0 {
+		return games.Refuse("few_chosen", few.Args...)
+	} else if err != nil {
+		return games.Refuse("none_chosen") // in the deck, or in its chosen category
+	}
+	return nil
+}
+
+// tooFewCards gives the refusal of a game that has too few cards to start, or nil for any other error.
+func tooFewCards(err error) *games.Refusal {
+	var refusal *games.Refusal
+	if errors.As(err, &refusal) && refusal.Code == "few_cards" {
+		return refusal
+	}
+	return nil
+}
+
+// choose gives the IDs of the cards that a choice has, and the piles that they make.
+func choose(all []games.Card, choice deck.Choice) (chosen store.Bits, piles []games.Pile) {
+	for _, card := range all {
+		if !choice.Has(card) {
+			continue
+		}
+		chosen.Set(card.ID)
+		if len(piles) == 0 || piles[len(piles)-1].Category != card.Category {
+			piles = append(piles, games.Pile{Category: card.Category})
+		}
+		piles[len(piles)-1].Size++
+	}
+	return chosen, piles
+}
+
 // AddDeck stores a server's deck, and reports whether it replaced another.
 func (h *Host) AddDeck(guild, name string, cards []games.Card) (replaced bool, err error) {
-	edition := editionName(guild, cards)
-	_, err = h.Transact(func(tx *Transaction) error {
-		if _, replaced = tx.Deck(guild, name); !replaced && len(tx.Decks(guild)) >= mostDecks {
-			return games.Refuse("too_many_decks", "Max", mostDecks)
-		}
-		record, _ := tx.Guild(guild)
-		tx.PutGuild(record)
-		tx.AddEdition(edition, cards)
-		tx.PutDeck(guild, store.Deck{Name: name, Edition: edition})
-		return nil
+	_, err = h.Transact(func(tx *Transaction) (err error) {
+		_, replaced = tx.Deck(guild, name)
+		_, err = tx.AddDeck(guild, name, cards)
+		return err
 	})
 	return replaced, err
 }
 
+// AddDeck stores a server's deck, in place of any of that name.
+func (tx *Transaction) AddDeck(place, name string, cards []games.Card) (store.Deck, error) {
+	old, replaces := tx.Deck(place, name)
+	if !replaces && len(tx.Decks(place)) >= mostDecks {
+		return old, games.Refuse("too_many_decks", "Max", mostDecks)
+	}
+	server, _ := tx.Guild(place)
+	tx.PutGuild(server)
+	// An edition takes over what the server remembers of the one before it, so
+	// the same cards in another deck, or after other cards, are another edition.
+	added := store.Deck{Name: name, Edition: digest(place, strings.ToLower(name), old.Edition, cards)}
+	tx.SetDeck(place, added, cards)
+	return added, nil
+}
+
 // RemoveDeck forgets a server's deck. Games that use it go on.
 func (h *Host) RemoveDeck(guild, name string) error {
-	return h.store.Update(func(tx *store.Tx) error {
+	_, err := h.Transact(func(tx *Transaction) error {
 		if !tx.RemoveDeck(guild, name) {
 			return games.Refuse("no_such_deck", "Name", name)
 		}
 		return nil
 	})
-}
-
-// Report notes that a card which a table has revealed is thought to be wrong.
-func (h *Host) Report(ref Ref, id int) (card games.Card, err error) {
-	err = h.store.Update(func(tx *store.Tx) error {
-		t, err := Find(tx, ref)
-		if err != nil {
-			return err
-		}
-		if !slices.Contains(t.Cards.Revealed, id) || tx.Piles(t.Cards.Edition) == nil {
-			return games.Refuse("report_too_late")
-		}
-		card = tx.Card(t.Cards.Edition, id)
-		tx.AddReport(t.Guild, t.Cards.Edition, store.Report{Deck: t.Options[DeckOption], Card: card, Last: h.Now()})
-		return nil
-	})
-	return card, err
-}
-
-// dealer is a table's deck. It holds back the cards that the server has seen
-// until the rest of their category has been dealt too.
-type dealer struct {
-	tx    *store.Tx
-	table *table.Table
-}
-
-func (d *dealer) Pool(category string) int {
-	pool, _ := d.pool(category)
-	return len(pool)
-}
-
-func (d *dealer) Take(category string, index int) games.Card {
-	pool, seen := d.pool(category)
-	id := pool[index]
-	seen[id/8] |= 1 << (id % 8)
-	d.tx.PutSeen(d.table.Guild, d.table.Cards.Edition, seen)
-	d.table.Cards.Dealt = append(d.table.Cards.Dealt, id)
-	return d.tx.Card(d.table.Cards.Edition, id)
-}
-
-// pool lists the cards to draw from, and gives the server's seen cards as they
-// stand for that draw: with the category forgotten, if it had run out.
-func (d *dealer) pool(category string) (pool []int, seen []byte) {
-	var first, end, total int
-	for _, pile := range d.table.Cards.Piles {
-		if pile.Category == category {
-			first, end = total, total+pile.Size
-		}
-		total += pile.Size
-	}
-	seen, dealt := make([]byte, total/8+1), make([]bool, total)
-	copy(seen, d.tx.Seen(d.table.Guild, d.table.Cards.Edition))
-	for _, id := range d.table.Cards.Dealt {
-		dealt[id] = true
-	}
-	var left []int
-	for id := first; id < end; id++ {
-		if dealt[id] {
-			continue
-		}
-		if left = append(left, id); seen[id/8]&(1<<(id%8)) == 0 {
-			pool = append(pool, id)
-		}
-	}
-	if len(pool) > 0 {
-		return pool, seen
-	}
-	for id := first; id < end; id++ {
-		seen[id/8] &^= 1 << (id % 8)
-	}
-	return left, seen
+	return err
 }

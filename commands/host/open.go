@@ -143,17 +143,11 @@ func (tx *Transaction) equip(t *table.Table, o Opening, guild store.Guild) error
 	if !entry.Spec().Cards {
 		return nil
 	}
-	if t.Cards.Edition, err = tx.edition(t.Guild, options[DeckOption]); err != nil {
-		return err
-	}
-	t.Cards.Piles = tx.Piles(t.Cards.Edition)
-	tx.Hold(t.Cards.Edition)
-	setup := games.Setup{Options: options, Seats: seating.Min, Piles: t.Cards.Piles}
+	setup := games.Setup{Options: options, Seats: seating.Min}
 	if seating.Open {
 		setup.Seats = 0
 	}
-	_, err = games.Replay(entry.Game, setup, games.Seed{}, nil, nil)
-	return err
+	return tx.giveCards(t, entry.Game, setup)
 }
 
 // linkRematch notes a finished table's rematch, of which there is one at a time.

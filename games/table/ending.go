@@ -154,5 +154,5 @@ func (v *Visit) end(reason games.Reason, actor string) {
 		v.Repost(absent...)
 	}
 	v.Phase, v.Ended, v.Reason = Over, v.Now, reason
-	v.ToMove, v.Offer, v.Clock, v.Cards.Dealt = nil, nil, Clock{}, nil
+	v.ToMove, v.Offer, v.Clock, v.Cards.Dealt, v.Cards.Chosen = nil, nil, Clock{}, nil, nil
 }

@@ -168,6 +168,10 @@ type Cards struct {
 	// PilesDigest is set by the store when it keeps a long list of Piles apart.
 	// Every load of the table then shares that list, so it must not be changed.
 	PilesDigest []byte `cbor:"5,keyasint,omitempty"`
+
+	// Chosen has a bit for each card of the edition that is played with, or is nil
+	// if all are. Piles then counts only those.
+	Chosen []byte `cbor:"6,keyasint,omitempty"`
 }
 
 // Setup is what the table's game began from.

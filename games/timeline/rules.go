@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"spelbord/games"
+	"spelbord/games/timeline/deck"
 )
 
 // Rules is the timeline game.
@@ -41,7 +42,7 @@ const (
 func (Rules) Spec() games.Spec {
 	return games.Spec{
 		Name: "timeline", Seats: mostSeats, Chance: true, Cards: true,
-		Options: []games.Option{
+		Options: append([]games.Option{
 			{Name: "mode", Kind: games.Choice, Choices: []string{string(Classic), string(Party), string(Solo)}, Default: string(Classic)},
 			{Name: "target", Kind: games.Number, Min: 2, Max: 50},
 			{Name: "category", Kind: games.Text, Max: 100},
@@ -49,7 +50,7 @@ func (Rules) Spec() games.Spec {
 			{Name: "teams", Kind: games.Number, Min: 2, Max: mostSeats},
 			{Name: "rounds", Kind: games.Number, Min: 1, Max: 50},
 			{Name: "deck", Kind: games.Text, Max: 100},
-		},
+		}, deck.ChoiceOptions()...),
 	}
 }
 
@@ -76,6 +77,10 @@ func (Rules) Settle(options games.Options) (games.Seating, error) {
 		}
 	}
 
+	// The host leaves out the cards that are not chosen, so the rules only get smaller piles.
+	if _, err := deck.ChoiceOf(options); err != nil {
+		return games.Seating{}, err
+	}
 	if key, builtIn := builtInCategory(options["category"]); builtIn {
 		options["category"] = key
 	}

@@ -1,0 +1,42 @@
+// Package decks is /deck: a server's own timeline decks, and the reports on cards.
+package decks
+
+import (
+	"strings"
+
+	"spelbord/commands/internal/router"
+	"spelbord/games/table"
+	"spelbord/games/timeline/deck"
+	"spelbord/render/timelineboard"
+)
+
+// CategoryOption is the option that names one category of a deck.
+const CategoryOption = "category"
+
+// DescribeChoice says how a new table's choice of cards was understood, and how
+// many it leaves. It is empty if the table has made none.
+func DescribeChoice(c *router.Call, t *table.Table) string {
+	choice, err := deck.ChoiceOf(t.Options)
+	if err != nil || choice.All() {
+		return ""
+	}
+	count, category := 0, t.Options[CategoryOption]
+	for _, pile := range t.Cards.Piles {
+		if category == "" || strings.EqualFold(pile.Category, category) {
+			count += pile.Size
+		}
+	}
+	from, to := timelineboard.YearName(c.Language, choice.Years.From), timelineboard.YearName(c.Language, choice.Years.To)
+	key := "decks.chosen.between"
+	switch years := choice.Years; {
+	case years == deck.Span{}:
+		key = "decks.chosen.any"
+	case years.From == years.To:
+		key = "decks.chosen.year"
+	case years.From == 0:
+		key = "decks.chosen.until"
+	case years.To == 0:
+		key = "decks.chosen.since"
+	}
+	return c.Say(key, "Count", count, "From", from, "To", to)
+}
