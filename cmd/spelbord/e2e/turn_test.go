@@ -109,6 +109,7 @@ func TestTheCallsOfATimer(t *testing.T) {
 	tb := w.unwatched(chess())[0]
 	w.start()
 	w.idle()
+	before := tb.shown(t)
 	w.kill()
 	w.alter(tb, func(stored *life.Table) { stored.Clock.Nudge = life.At(time.Now().Add(-time.Minute)) })
 
@@ -116,8 +117,13 @@ func TestTheCallsOfATimer(t *testing.T) {
 	w.start()
 	w.until("the nudge", func() bool { return tb.pingsOf(tb.people[0]) == 2 })
 	w.idle()
-	if calls, want := tb.calls(since), []string{post, deleteMessage}; !slices.Equal(calls, want) {
+	if calls, want := tb.calls(since), []string{post}; !slices.Equal(calls, want) {
 		t.Errorf("a nudge took the calls %q, want %q", calls, want)
 	}
-	tb.shown(t)
+	if tb.shown(t).ID != before.ID {
+		t.Error("a nudge replaced the board, on which the player may be choosing")
+	}
+
+	tb.moves(t, "e4")
+	w.until("the spent nudge to be deleted", func() bool { return len(w.public(tb.channel)) == 1 })
 }
