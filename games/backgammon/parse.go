@@ -21,7 +21,9 @@ func (Rules) Parse(v View, typed string) (Move, error) {
 	if action, ok := keyword(text); ok {
 		return v.parseAction(action)
 	}
-	legs, ok := readLegs(text)
+	text = withoutWords(text)
+	counted := withCounts(text)
+	legs, ok := readLegs(counted)
 	switch {
 	case v.Phase == Doubled || v.Phase == Offered || ok && v.Phase == Rolling:
 		return Move{}, v.expected()
@@ -31,24 +33,48 @@ func (Rules) Parse(v View, typed string) (Move, error) {
 		return Move{}, games.Refuse("unreadable", "Example", v.example())
 	}
 	play, err := v.match(legs)
+	if counted != text {
+		play, err = v.countOrHit(play, err, text)
+	}
 	return Move{Action: PlayDice, Play: play}, err
+}
+
+// countOrHit is for a text such as "6/4x2", which has been read as two checkers
+// from 6 to 4. It can also be one that hits and goes on to 2, but only where that
+// play does hit something.
+func (s *State) countOrHit(counted Play, err error, text string) (Play, error) {
+	legs, ok := readLegs(text)
+	if !ok {
+		return counted, err
+	}
+	hitting, notLegal := s.match(legs)
+	switch {
+	case notLegal != nil || !slices.ContainsFunc(hitting.Steps(), func(step Step) bool { return step.Hit && markedAsHit(text, int(step.To)) }):
+		return counted, err
+	case err != nil:
+		return hitting, nil
+	}
+	if choices := s.texts([]*Play{&counted, &hitting}); choices[0] != choices[1] {
+		return Play{}, games.Refuse("count_or_hit").Offering(choices...)
+	}
+	return counted, nil
 }
 
 // keyword also knows the Swedish and Norwegian words, which are what the
 // buttons say.
 func keyword(word string) (Action, bool) {
-	switch word {
-	case "roll", "r", "kasta", "kast", "kaste", "slå":
+	switch strings.Trim(notation().object.ReplaceAllString(word, ""), " .!") {
+	case "roll", "r", "throw", "kasta", "kast", "kaste", "slå", "rulla", "trill", "trille", "🎲":
 		return Roll, true
-	case "double", "redouble", "dubbla", "dubblera", "doble":
+	case "double", "redouble", "dubbla", "dubblera", "doble", "dobbel", "dubbel":
 		return Double, true
-	case "take", "anta", "godta":
+	case "take", "anta", "godta", "ta", "ta emot", "ta imot", "acceptera", "aksepter":
 		return Take, true
-	case "drop", "pass", "avböj", "avböja", "avslå":
+	case "drop", "pass", "passa", "avböj", "avböja", "avslå":
 		return Drop, true
 	case "accept":
 		return Accept, true
-	case "reject":
+	case "reject", "decline", "refuse", "avvisa", "avvis":
 		return Reject, true
 	}
 	return "", false
@@ -129,7 +155,7 @@ func (s *State) example() string {
 // leg is a checker's way between two places that the player named.
 type leg struct{ from, to int }
 
-type patterns struct{ dice, route, place *regexp.Regexp }
+type patterns struct{ dice, route, place, object, word, times, countAfter, countBefore *regexp.Regexp }
 
 var notation = sync.OnceValue(func() patterns {
 	const place = `(?:\d{1,2}|bar|mur|b|off|hem|ut|av|o)`
@@ -138,6 +164,12 @@ var notation = sync.OnceValue(func() patterns {
 		dice:  regexp.MustCompile(`^[1-6][ -]?[1-6] ?: ?`),
 		route: regexp.MustCompile(`^(` + place + `(?:` + link + place + `)+|` + place + ` ` + place + `) ?[*x]?(?: ?\( ?([1-4]) ?\)\*?)?(?:[ ,;]+|$)`),
 		place: regexp.MustCompile(place),
+
+		object:      regexp.MustCompile(`^🎲 | (?:the )?(?:dice|die|cube|tärning(?:en|ar|arna)?|tarning(?:en|ar|arna)?|terning(?:en|er|ene)?|kuben)[.!]?$`),
+		word:        regexp.MustCompile(`\pL{2,}|[&+]`),
+		times:       regexp.MustCompile(`twice|(?:^| )(2|3|4|two|three|four|två|tre|fyra|to|fire) (?:times|gånger|ggr|ganger)`),
+		countAfter:  regexp.MustCompile(`(` + place + link + place + `\*?)(?: ?x ?([1-4])|\*([2-4])| ?\( ?(?:x ?([1-4])|([1-4]) ?x) ?\)| ([1-4]) ?x$)([ ,;]|$)`),
+		countBefore: regexp.MustCompile(`(^|[ ,;])([2-4]) ?x ?(` + place + `(?:` + link + place + `)+\*?)`),
 	}
 })
 

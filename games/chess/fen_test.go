@@ -9,7 +9,7 @@ import (
 func TestBadPositionsAreRefused(t *testing.T) {
 	for fen, want := range map[string]string{
 		" ":                                  "fen_fields",
-		"4k3/8/8/8/8/8/8/R3K3 w":             "fen_fields",
+		"4k3/8/8/8/8/8/8/R3K3 w - - 0 1 2":   "fen_fields",
 		"4k3/8/8/8/8/8/R3K3 w - -":           "fen_ranks",
 		"4k3/8/8/8/8/7/8/R3K3 w - -":         "fen_rank 3",
 		"4k3/8/8/8/8/8/8/R3K3R w - -":        "fen_rank 1",

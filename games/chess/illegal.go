@@ -8,6 +8,9 @@ func (s Side) term() games.Term { return games.Term("chess.side." + s.String()) 
 // whyNot names the rule that stands in the way of a wish.
 func (v View) whyNot(w wish) *games.Refusal {
 	p := &v.Position
+	if w.victim != NoKind && (p.At(w.to).Kind() != w.victim || w.kind == NoKind && w.origin == "") {
+		return games.Refuse("no_such_capture", "Piece", w.victim.term())
+	}
 	if w.kind == NoKind {
 		switch piece := p.At(w.from.First()); {
 		case piece == 0:

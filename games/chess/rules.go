@@ -47,7 +47,7 @@ type Rules struct{}
 func (Rules) Spec() games.Spec {
 	return games.Spec{Name: "chess", Seats: 2, Plans: true, Options: []games.Option{
 		{Name: "side", Kind: games.Choice, Choices: []string{"white", "black", "random"}, Default: "random"},
-		{Name: "fen", Kind: games.Text, Max: 120},
+		{Name: "fen", Kind: games.Text, Max: longestPasted},
 	}}
 }
 
@@ -64,7 +64,11 @@ func (Rules) Settle(options games.Options) (games.Seating, error) {
 		delete(options, "fen")
 		return seating, nil
 	}
-	s, err := startFrom(options["fen"])
+	fen, err := pastedFEN(options["fen"])
+	if err != nil {
+		return games.Seating{}, err
+	}
+	s, err := startFrom(fen)
 	if err != nil {
 		return games.Seating{}, err
 	}

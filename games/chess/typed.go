@@ -2,8 +2,16 @@ package chess
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	castles    = `(?:castles?|castling|rockad(?:en)?|rockera|rokaden?|rokere?)`
+	shortWings = `short|kingside|kside|kort|korta|liten|lilla`
+	wings      = shortWings + `|long|queenside|qside|lång|långt|långa|lang|langt|stor|stora`
 )
 
 // The patterns and tables that take typed text apart. All are read-only.
@@ -11,22 +19,19 @@ var (
 	moveNumber = regexp.MustCompile(`^(?:[1-9]\d*[.…):\s]|[.…])[.…\s]*`)
 	remarks    = regexp.MustCompile(`(?i)(?:[\s+#!?‼⁇⁈⁉†‡.,;()=/±∓∞-]|\$\d+|e\.? ?p|en passant|` +
 		`check|mate|schack|sjakk|matt|1-0|0-1)+$`)
-	word = regexp.MustCompile(`\pL{2,}`)
+	// The digit after some letters is taken with them, or "Ta8" would begin with a word.
+	word = regexp.MustCompile(`\pL{2,}\d?|\bx\b`)
 
 	// A piece, the file and rank that it leaves, its target, and a promotion.
 	moveShape = regexp.MustCompile(`^([kqrbnpdtls]?)([a-h]?)([1-8]?)([a-h][1-8])([kqrbnpdtls]?)$`)
 
-	castlingShape = regexp.MustCompile(`^(?:[o0]{2,3}|(short|long|kingside|queenside|kort|lång|lang)?` +
-		`(?:castles?|castling|rockad|rokade)(short|long|kingside|queenside|kort|lång|lang)?)$`)
+	// The king's square may come first, as it does on the button.
+	castlingShape = regexp.MustCompile(`^(?:[o0]{2,3}|(` + wings + `)?` + castles + `(` + wings + `)?|[cg][18](` + wings + `)` + castles + `|[cg][18]` + castles + `(` + wings + `))$`)
 
-	// English, Swedish and Norwegian words, and what they stand for in SAN.
-	wordMeanings = map[string]string{
-		"king": "K", "kung": "K", "konge": "K", "queen": "Q", "dam": "Q", "drottning": "Q", "dronning": "Q",
-		"rook": "R", "torn": "R", "tårn": "R", "bishop": "♗", "löpare": "♗", "løper": "♗",
-		"knight": "N", "springare": "N", "springer": "N", "pawn": "P", "bonde": "P",
-		"takes": "x", "tar": "x", "slår": "x", "to": "", "till": "", "til": "",
-		"on": "", "på": "", "from": "", "från": "", "fra": "",
-	}
+	// These work on a text whose words have become figurines and signs.
+	victimShape = regexp.MustCompile(`×\s*(?:a\s+)?([♔♕♖♗♘♙])`)
+	article     = regexp.MustCompile(`\ba\s+([♕♖♗♘]\s*)$`)
+	pawnOfFile  = regexp.MustCompile(`^\s*([a-hA-H])[-\s]♙`)
 
 	// The bishop becomes L, which unlike B is never a file.
 	figurines = strings.NewReplacer(
@@ -34,21 +39,53 @@ var (
 		"♗", "L", "♝", "L", "♘", "N", "♞", "N", "♙", "P", "♟", "P")
 )
 
-// tidy strips a move of what people put round and between its letters and
-// digits. It reports whether a capture was marked.
-func tidy(typed string) (text string, takes bool) {
+// meaningOf gives what an English, Swedish or Norwegian word stands for in notation.
+func meaningOf(word string) string {
+	if last := len(word) - 1; word[last] <= '9' {
+		if last > len("Nbxd") { // A square may follow a word at once, as in "knightf3".
+			_, size := utf8.DecodeLastRuneInString(word[:last])
+			return meaningOf(word[:last-size]) + word[last-size:]
+		}
+		return word
+	}
+	for _, entry := range [][2]string{
+		{"♔", "king kung kungen konge kongen"},
+		{"♕", "queen dam damen dame drottning drottningen dronning dronningen dronninga"},
+		{"♖", "rook tower torn tornet tårn tårnet tarn taarn"},
+		{"♗", "bishop löpare löparen lopare loparen løper løperen loper loperen"},
+		{"♘", "knight horse springare springaren häst hästen hast springer springeren hest hesten"},
+		{"♙", "pawn bonde bonden"},
+		{"×", "x takes take captures capture tar ta slår slå slar"},
+		{"", "to till til on at på from från fra the my min mitt en ett et and och og with med move moves goes play flytta flyttar flytt flytter går " +
+			"promote promotes promotion promoting becomes blir promovera promoverar promoveras promoverer förvandlas forvandles"},
+	} {
+		if slices.Contains(strings.Fields(entry[1]), strings.ToLower(word)) {
+			return entry[0]
+		}
+	}
+	return word
+}
+
+// capture is what a typed move says about taking.
+type capture struct {
+	marked bool
+	victim Kind // if it was named
+}
+
+// tidy strips a move of what people put round and between its letters and digits.
+func tidy(typed string) (text string, takes capture) {
 	text = strings.Trim(typed, " \t\r\n`*_\"'“”")
 	text = remarks.ReplaceAllString(moveNumber.ReplaceAllString(text, ""), "")
-	text = figurines.Replace(word.ReplaceAllStringFunc(text, func(w string) string {
-		if meaning, known := wordMeanings[strings.ToLower(w)]; known {
-			return meaning
-		}
-		return w
-	}))
+	text = word.ReplaceAllStringFunc(text, meaningOf)
+	if named := victimShape.FindStringSubmatch(text); named != nil {
+		takes.victim = kindOf(strings.ToLower(figurines.Replace(named[1])))
+		text = strings.Replace(text, named[0], "×", 1)
+	}
+	text = figurines.Replace(pawnOfFile.ReplaceAllString(article.ReplaceAllString(text, "$1"), "♙$1"))
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case strings.ContainsRune("xX×:", r):
-			takes = true
+			takes.marked = true
 		case !strings.ContainsRune("=()/,>→−", r) && !unicode.In(r, unicode.White_Space, unicode.Pd, unicode.Cf, unicode.Variation_Selector):
 			return r
 		}
@@ -74,11 +111,13 @@ type wish struct {
 	origin    string  // the square, file or rank that was named for it
 	to        Square
 	promotion Kind
+	victim    Kind // if it was named
+	doubtful  bool // the reading may be offered, but is never played
 	push      bool // only a target was named, which is a pawn's step forward
 }
 
-func newWish(piece, origin, target, promotion string, takes bool) wish {
-	w := wish{kind: kindOf(piece), from: everywhere, origin: origin, promotion: kindOf(promotion)}
+func newWish(piece, origin, target, promotion string, takes capture) wish {
+	w := wish{kind: kindOf(piece), from: everywhere, origin: origin, promotion: kindOf(promotion), victim: takes.victim}
 	w.to, _ = parseSquare(target)
 	for _, c := range origin {
 		if c >= 'a' {
@@ -87,30 +126,54 @@ func newWish(piece, origin, target, promotion string, takes bool) wish {
 			w.from &= rank1 << (8 * (c - '1'))
 		}
 	}
-	if piece == "" && len(origin) < 2 {
-		w.kind, w.push = Pawn, origin == "" && !takes
+	// "e5 (takes pawn)" is the button of whichever piece takes.
+	if piece == "" && len(origin) < 2 && (origin != "" || takes.victim == NoKind) {
+		w.kind, w.push = Pawn, origin == "" && !takes.marked
 	}
 	return w
 }
 
-// wishes gives the readings of a tidied move, the likelier first. There are two
-// when it begins with b or d, each of which is both a file and a piece.
-func wishes(text string, takes bool) []wish {
+// wishes gives the readings of a tidied move, the likelier first. There are more
+// than one when it begins with b or d, each of which is both a file and a piece.
+// They are not ranked if the text favours none. The letters are those of [View.Read].
+func wishes(text string, takes capture, letters string) (readings []wish, ranked bool) {
 	parts := moveShape.FindStringSubmatch(strings.ToLower(text))
 	if parts == nil {
-		return nil
+		return nil, false
 	}
 	piece, file, rank, target, promotion := parts[1], parts[2], parts[3], parts[4], parts[5]
 	if piece == "" && file == "" && rank != "" {
-		return nil
+		return nil, false
 	}
 	asPiece := newWish(piece, file+rank, target, promotion, takes)
 	if piece != "b" && piece != "d" || file != "" {
-		return []wish{asPiece}
+		return []wish{asPiece}, true
 	}
 	asFile := newWish("", piece+rank, target, promotion, takes)
-	if unicode.IsUpper(rune(text[0])) && promotion == "" {
-		return []wish{asPiece, asFile}
+	// A target in capitals shows that the letter case says nothing.
+	ranked = strings.Contains(text[1:], target)
+	switch {
+	case rank == "" && piece[0] == target[0]:
+		// Nobody writes a pawn's step with its file twice, unless the letter is no piece to them.
+		asFile.doubtful = true
+		readings, ranked = []wish{asPiece, asFile}, !foreign(piece, letters)
+	case foreign(piece, letters):
+		readings, ranked = []wish{asFile, asPiece}, true
+	case unicode.IsUpper(rune(text[0])) && promotion == "":
+		readings = []wish{asPiece, asFile}
+	default:
+		readings = []wish{asFile, asPiece}
 	}
-	return []wish{asFile, asPiece}
+	// The Nordic B names a pawn, but is never written in a move, so there too the bishop comes first.
+	if piece == "b" && rank == "" && ranked && strings.HasPrefix(letters, "B") {
+		asPawn := newWish("p", "", target, promotion, takes)
+		asPawn.doubtful = true
+		readings = append(readings, asPawn)
+	}
+	return readings, ranked
+}
+
+// foreign reports whether a small letter names no piece in a language.
+func foreign(letter, letters string) bool {
+	return letters != "" && !strings.Contains(letters, strings.ToUpper(letter))
 }

@@ -119,17 +119,24 @@ type utterance struct {
 // need not share one.
 func listen(typed string) (said utterance, understood bool) {
 	typed, _, _ = strings.Cut(typed, "·") // a suggestion's label goes on to say what it scores
-	repeat := 1
-	for _, word := range strings.Fields(spaced(strings.ToLower(typed))) {
+	repeat, spelt, doubtful := 1, false, false
+	for _, word := range strings.Fields(spaced(compounds.Replace(strings.ToLower(typed)))) {
+		if pips := pipsOf(word); pips >= 0 {
+			word, spelt = strconv.Itoa(pips), true
+		}
+		// Among numbers in words, these two may be the Nordic 2 and 1.
+		doubtful = doubtful || (word == "to" || word == "en") && len(said.numbers) < 2
 		switch word {
 		case drawText, "d", "dra", "drag", "trekk", "trekke":
 			said.draw = true
 		case "pass", "skip", "passa", "passe":
 			said.pass = true
-		case "double", "dubbel", "dobbel", "dobbelt":
+		case "double", "dubbel", "dobbel":
 			repeat = 2
 		case "on", "at", "to", "på", "pa", "paa", "mot", "x", "a", "the", "en", "tile", "bricka", "brikke",
-			"lay", "play", "lägg", "legg":
+			"lay", "play", "lägg", "legg", "till", "til", "onto", "against", "next", "by", "vid", "ved", "intill", "inntil", "bredvid",
+			"and", "och", "og", "end", "ände", "änden", "ende", "enden", "put", "place", "spela", "lägga", "sätt", "spill", "legge", "sett",
+			"brickan", "brikken", "new", "ny", "from", "från", "fra", "boneyard":
 		case "blank":
 			word = "0"
 			fallthrough
@@ -144,7 +151,19 @@ func listen(typed string) (said utterance, understood bool) {
 	if said.draw || said.pass {
 		return said, len(said.numbers) == 0
 	}
-	return said, len(said.numbers) >= 2 && len(said.numbers) <= 4
+	return said, len(said.numbers) >= 2 && len(said.numbers) <= 4 && (!spelt || !doubtful)
+}
+
+// compounds sets the first half of a word such as "dubbelsexa" apart.
+var compounds = strings.NewReplacer("dubbel", "dubbel ", "dobbeltoer", "dobbel toer", "dobbeltre", "dobbel tre", "dobbelt", "dobbel ", "dobbel", "dobbel ")
+
+// pipsOf is the number that a word names, or -1.
+func pipsOf(word string) int {
+	return slices.IndexFunc([]string{
+		"zero noll nolla nollan null nullen blanka", "one ett etta ettan ener eneren", "two två tvåa tvåan toer toeren",
+		"three tre trea trean treer treeren", "four fyra fyran fire firer fireren", "five fem femma femman femmer femmeren",
+		"six sex sexa sexan seks sekser sekseren",
+	}, func(names string) bool { return strings.Contains(" "+names+" ", " "+word+" ") })
 }
 
 // spaced sets every digit and word apart, drops the punctuation, and spells out

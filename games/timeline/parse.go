@@ -13,8 +13,8 @@ import (
 const (
 	secureWords   = `secure|s|stop|keep|bank|säkra|sakra|stanna|sikre|sikr|stopp`
 	continueWords = `continue|c|go|go on|more|f|fortsätt|fortsatt|fortsätta|fortsett|fortsette`
-	beforeWords   = `before|<|före|fore|innan|før|for`
-	afterWords    = `after|>|efter|etter`
+	beforeWords   = `before|<|före|fore|innan|før|for|earlier than|older than|tidigare än|äldre än|tidligere enn|eldre enn`
+	afterWords    = `after|>|efter|etter|later than|newer than|senare än|nyare än|senere enn|seinere enn|nyere enn`
 	bcWords       = `bce?|b\.c\.(?:e\.)?|f\.? ?kr\.?|f\.?v\.?t\.?`
 	adWords       = `ad|a\.d\.|ce|e\.? ?kr\.?`
 
@@ -23,7 +23,7 @@ const (
 )
 
 var (
-	secureForm   = whole(secureWords)
+	secureForm   = whole(`(?:` + secureWords + `)(?: (?:the |my |mina |mine )?(?:cards?|kort|korten|kortet|kortene))?`)
 	continueForm = whole(continueWords)
 	firstForm    = whole(beforeWords + `|first|först|først`)
 	lastForm     = whole(afterWords + `|last|sist`)
@@ -31,7 +31,12 @@ var (
 	yearForm     = whole(yearPattern)
 	beforeForm   = whole(`(?:` + beforeWords + `) ?` + yearPattern)
 	afterForm    = whole(`(?:` + afterWords + `) ?` + yearPattern)
-	betweenForm  = whole(`(?:(?:between|mellan|mellom) )?` + yearPattern + ` ?(?:-|\.\.|to|till|til|and|och|og| ) ?` + yearPattern)
+	betweenForm  = whole(`(?:(?:between|mellan|mellom|from|från|fra) )?` + yearPattern + ` ?(?:-|\.\.|to|till|til|and|och|og|&| ) ?` + yearPattern)
+	withinForm   = whole(`(?:` + afterWords + `) ?` + yearPattern + `,? (?:(?:and|but|och|men|og) )?(?:` + beforeWords + `) ?` + yearPattern)
+	adMark       = regexp.MustCompile(`(?:^|[\d ])(?:` + adWords + `)`)
+
+	// filler is what may stand round a move and says nothing.
+	filler = regexp.MustCompile(`^(?:(?:place|put|lägg|placera|legg|plasser) (?:(?:it|the card|den|det|kortet) )?)?(?:(?:in|i) )?|!+$`)
 )
 
 func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
@@ -41,6 +46,7 @@ func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + p
 func (Rules) Parse(v View, typed string) (Move, error) {
 	typed, _, _ = strings.Cut(typed, LabelMark)
 	text := strings.Join(strings.Fields(strings.Map(plainDash, strings.ToLower(typed))), " ")
+	text = filler.ReplaceAllString(text, "")
 	action := Place
 	if secureForm.MatchString(text) {
 		action = Secure
@@ -91,8 +97,18 @@ func readGap(gaps []Gap, text string) (Gap, error) {
 	if years := readYears(afterForm, text); years != nil {
 		return findGap(gaps, years[0], years[0], func(gap Gap) bool { return gap.From == years[0] && gap.To != gap.From })
 	}
+	if years := readYears(withinForm, text); years != nil {
+		return findGap(gaps, years[0], years[1], func(gap Gap) bool { return gap == Gap{From: years[0], To: years[1]} })
+	}
 	if years := readYears(betweenForm, text); years != nil {
 		want := Gap{From: slices.Min(years), To: slices.Max(years)}
+		// In "500-44 BC" the era is most likely meant for both years.
+		if shared := (Gap{From: -years[0], To: years[1]}); years[0] > 0 && years[1] < 0 && slices.Contains(gaps, shared) && !adMark.MatchString(text) {
+			if slices.Contains(gaps, want) {
+				return Gap{}, games.Refuse("which_move").Offering(Move{Gap: shared}.String(), Move{Gap: want}.String())
+			}
+			return shared, nil
+		}
 		return findGap(gaps, want.From, want.To, func(gap Gap) bool { return gap.From == want.From && gap.To == want.To && gap.To != gap.From })
 	}
 	return Gap{}, games.Refuse("unreadable", "Count", len(gaps), "Example", Move{Gap: gaps[0]}.String())

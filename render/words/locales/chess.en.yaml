@@ -109,7 +109,7 @@ chess.refuse.castle_rights: "You cannot castle on that side. It takes a king and
 chess.refuse.castle_blocked: "You cannot castle while a piece stands on {{.Square}}. The squares between king and rook must be empty."
 chess.refuse.castle_in_check: "You cannot castle out of check. Move the king one step, take the attacker, or put a piece in between."
 chess.refuse.castle_through_check: "Your king would pass through check on {{.Square}}. You can castle once that square is no longer attacked."
-chess.refuse.fen_fields: "A FEN has four to six parts with spaces between, like `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
+chess.refuse.fen_fields: "A FEN has up to six parts with spaces between, like `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
 chess.refuse.fen_ranks: "The FEN must give eight ranks, with `/` between them."
 chess.refuse.fen_rank: "Rank {{.Rank}} of the FEN must add up to eight squares."
 chess.refuse.fen_letter: "“{{.Letter}}” in the FEN is not a piece. Use `KQRBNP` for White, `kqrbnp` for Black, and 1 to 8 for empty squares."
@@ -171,6 +171,8 @@ chess.lesson.draws.text: |-
 chess.lesson.draws.alt: "Stalemate. Black is to move, with only a king on h8. White's king on f7 and queen on g6 guard every square around it, but do not attack it."
 chess.lesson.playing.title: "Making a move"
 chess.lesson.playing.text: |-
+chess.refuse.no_such_capture: "No {{.Piece}} can be taken in that way."
+chess.refuse.fen_link: "That link holds no position. Copy the FEN from the page, or use a link to an analysis board."
   Choose a piece in the menu under the board, and then its square. Only you see your choice until the move is made. To castle, choose the king.
 
   Or type the move with `/move`:

@@ -109,7 +109,7 @@ chess.refuse.castle_rights: "Du kan ikke rokere til den siden. Verken kongen ell
 chess.refuse.castle_blocked: "Du kan ikke rokere når det står en brikke på {{.Square}}. Feltene mellom konge og tårn må være tomme."
 chess.refuse.castle_in_check: "Du kan ikke rokere når du står i sjakk. Flytt kongen ett steg, slå angriperen eller sett en brikke imellom."
 chess.refuse.castle_through_check: "Kongen din ville passert {{.Square}}, som er truet. Du kan rokere når trusselen er borte."
-chess.refuse.fen_fields: "En FEN har fire til seks deler med mellomrom imellom, som `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
+chess.refuse.fen_fields: "En FEN har opptil seks deler med mellomrom mellom, som `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
 chess.refuse.fen_ranks: "FEN-koden må oppgi åtte rader, med `/` imellom."
 chess.refuse.fen_rank: "Rad {{.Rank}} i FEN-koden må bli åtte felt."
 chess.refuse.fen_letter: "«{{.Letter}}» i FEN-koden er ingen brikke. Bruk `KQRBNP` for hvit, `kqrbnp` for svart og 1 til 8 for tomme felt."
@@ -171,6 +171,8 @@ chess.lesson.draws.text: |-
 chess.lesson.draws.alt: "Patt. Svart er i trekket og har bare kongen på h8. Hvits konge på f7 og dronning på g6 dekker alle feltene rundt den, men truer den ikke."
 chess.lesson.playing.title: "Slik gjør du et trekk"
 chess.lesson.playing.text: |-
+chess.refuse.no_such_capture: "Det er ingen brikke av typen {{.Piece}} å slå på den måten."
+chess.refuse.fen_link: "Lenken inneholder ingen stilling. Kopier FEN-koden fra siden, eller bruk en lenke til et analysebrett."
   Velg en brikke i menyen under brettet og deretter et felt. Bare du ser valget ditt til trekket er gjort. For rokade velger du kongen.
 
   Eller skriv trekket med `/trekk`:

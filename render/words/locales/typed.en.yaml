@@ -7,3 +7,4 @@ refuse.start_no_time: "“{{.Text}}” has a day but no time. Add one, as in `fr
 refuse.start_two_dates: "“{{.Text}}” could be two dates. Write the month’s name, as in `2 March 19:00`."
 refuse.start_past: "“{{.Text}}” has already been. Choose a later time, such as `in 10m`."
 refuse.start_far: "“{{.Text}}” is more than a year away. Choose an earlier time."
+refuse.which_move: "That could be more than one move. Which do you mean?"

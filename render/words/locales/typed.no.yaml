@@ -7,3 +7,4 @@ refuse.start_no_time: "«{{.Text}}» har en dag, men ikke noe klokkeslett. Legg 
 refuse.start_two_dates: "«{{.Text}}» kan være to ulike datoer. Skriv navnet på måneden, som i `2. mars 19:00`."
 refuse.start_past: "«{{.Text}}» har allerede vært. Velg et senere tidspunkt, som `om 10 min`."
 refuse.start_far: "«{{.Text}}» er mer enn ett år fram i tid. Velg et tidligere tidspunkt."
+refuse.which_move: "Det kan være mer enn ett trekk. Hvilket mener du?"

@@ -7,3 +7,4 @@ refuse.start_no_time: "”{{.Text}}” har en dag men inget klockslag. Lägg til
 refuse.start_two_dates: "”{{.Text}}” kan vara två olika datum. Skriv månadens namn, som i `2 mars 19:00`."
 refuse.start_past: "”{{.Text}}” har redan varit. Välj en senare tid, som `om 10 min`."
 refuse.start_far: "”{{.Text}}” ligger mer än ett år bort. Välj en tidigare tid."
+refuse.which_move: "Det kan vara mer än ett drag. Vilket menar du?"
