@@ -3,18 +3,17 @@ package commands
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/announce"
+	"spelbord/commands/internal/movetext"
 	"spelbord/commands/internal/prerender"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
-	"spelbord/render/words"
 )
 
 func moveCommand(renderer *prerender.Renderer) router.Command {
@@ -53,7 +52,9 @@ func makeMove(c *router.Call, renderer *prerender.Renderer, id, revision uint64,
 		}
 		before = state.View(games.SeatedAt(seat))
 		if c.Kind == chat.Run {
-			typed = unlabelled(v.Table, state, seat, typed)
+			if typed, err = readTyped(c, v.Table, state, seat, typed); err != nil {
+				return err
+			}
 		}
 		played, err = v.Move(c.Person(), revision, typed)
 		if err != nil {
@@ -76,23 +77,13 @@ func makeMove(c *router.Call, renderer *prerender.Renderer, id, revision uint64,
 	return answerMove(c, before, played)
 }
 
-// unlabelled gives the move whose suggestion has a text as its label, since a
-// client may send that in place of the value. Any other text is left as it is.
-func unlabelled(t *table.Table, state games.State, seat int, typed string) string {
+// readTyped gives the one text of the move that the caller typed.
+func readTyped(c *router.Call, t *table.Table, state games.State, seat int, typed string) (string, error) {
 	entry, err := host.GameOf(t)
-	if _, unreadable := state.Read(seat, typed); unreadable == nil || err != nil {
-		return typed
+	if err != nil {
+		return "", err
 	}
-	view, moves := state.View(games.SeatedAt(seat)), append(state.Legal(seat), state.Concessions(seat)...)
-	for _, language := range words.Languages() {
-		scene := present.Private(t, entry, language, "").Scene
-		for _, move := range moves {
-			if router.SentLabel(entry.Board.Label(view, move, scene)) == strings.TrimSpace(typed) {
-				return move
-			}
-		}
-	}
-	return typed
+	return movetext.Read(entry, state, seat, typed, render.Scene{Language: c.Language})
 }
 
 // answerMove answers a move privately, with the mover's hand if they have use for it.
@@ -146,7 +137,7 @@ func suggestMoves(c *router.Call) ([]chat.Suggestion, error) {
 		return suggestions
 	}
 	var meant []string
-	if move, err := state.Read(seat, typed); err == nil {
+	if move, err := movetext.Notation(shown.Entry, state, seat, typed, shown.Scene); err == nil {
 		meant = []string{move}
 	} else if refusal := (*games.Refusal)(nil); errors.As(err, &refusal) {
 		meant = refusal.Choices

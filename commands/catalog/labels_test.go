@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"spelbord/commands/catalog"
+	"spelbord/commands/internal/movetext"
 	"spelbord/games"
 	"spelbord/games/gametest"
 	"spelbord/games/timeline/timelinetest"
@@ -82,7 +83,7 @@ func TestAMoveCanBeTypedAsTheListOfMovesShowsIt(t *testing.T) {
 		view, language := g.View(games.Spectator()), words.Languages()[len(g.Log)%3]
 		for _, move := range movesOf(g) {
 			shown := render.Notation(entry.Board, view, move, render.Scene{Language: language})
-			if read, err := g.Read(g.Mover(), shown); err != nil || read != move {
+			if read, err := movetext.Notation(entry, g.State, g.Mover(), shown, render.Scene{Language: language}); err != nil || read != move {
 				t.Fatalf("step %d: %q is shown as %q, which reads as %q, %v", len(g.Log), move, shown, read, err)
 			}
 			for word := range strings.FieldsFuncSeq(shown, func(r rune) bool { return strings.ContainsRune(" -/(", r) }) {

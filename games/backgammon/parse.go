@@ -24,6 +24,10 @@ func (Rules) Parse(v View, typed string) (Move, error) {
 	text = withoutWords(text)
 	counted := withCounts(text)
 	legs, ok := readLegs(counted)
+	if !ok {
+		counted = text
+		legs, ok = readLegs(text)
+	}
 	switch {
 	case v.Phase == Doubled || v.Phase == Offered || ok && v.Phase == Rolling:
 		return Move{}, v.expected()
@@ -40,8 +44,8 @@ func (Rules) Parse(v View, typed string) (Move, error) {
 }
 
 // countOrHit is for a text such as "6/4x2", which has been read as two checkers
-// from 6 to 4. It can also be one that hits and goes on to 2, but only where that
-// play does hit something.
+// from 6 to 4. It can also be one that hits on 4 and goes on to 2, but only where
+// there is something to hit.
 func (s *State) countOrHit(counted Play, err error, text string) (Play, error) {
 	legs, ok := readLegs(text)
 	if !ok {
@@ -168,7 +172,7 @@ var notation = sync.OnceValue(func() patterns {
 		object:      regexp.MustCompile(`^🎲 | (?:the )?(?:dice|die|cube|tärning(?:en|ar|arna)?|tarning(?:en|ar|arna)?|terning(?:en|er|ene)?|kuben)[.!]?$`),
 		word:        regexp.MustCompile(`\pL{2,}|[&+]`),
 		times:       regexp.MustCompile(`twice|(?:^| )(2|3|4|two|three|four|två|tre|fyra|to|fire) (?:times|gånger|ggr|ganger)`),
-		countAfter:  regexp.MustCompile(`(` + place + link + place + `\*?)(?: ?x ?([1-4])|\*([2-4])| ?\( ?(?:x ?([1-4])|([1-4]) ?x) ?\)| ([1-4]) ?x$)([ ,;]|$)`),
+		countAfter:  regexp.MustCompile(`(` + place + `(?:` + link + place + `| (?:off|hem|ut|av))\*?)(?: ?x ?([1-4])|\*([2-4])| ?\( ?(?:x ?([1-4])|([1-4]) ?x) ?\)| ([1-4]) ?x$)([ ,;]|$)`),
 		countBefore: regexp.MustCompile(`(^|[ ,;])([2-4]) ?x ?(` + place + `(?:` + link + place + `)+\*?)`),
 	}
 })

@@ -48,8 +48,7 @@ func withCounts(text string) string {
 	return n.countBefore.ReplaceAllString(n.countAfter.ReplaceAllString(text, "$1($2$3$4$5$6)$7"), "$1$3($2)")
 }
 
-// markedAsHit reports whether a point stands next to a sign that could mark a hit on it.
+// markedAsHit reports whether a point is followed by a sign that could mark a hit on it.
 func markedAsHit(text string, point int) bool {
-	number := strconv.Itoa(point)
-	return regexp.MustCompile(`(?:^|\D)` + number + ` ?[x*]|x ?` + number + `(?:\D|$)`).MatchString(text)
+	return regexp.MustCompile(`(?:^|\D)` + strconv.Itoa(point) + ` ?[x*]`).MatchString(text)
 }

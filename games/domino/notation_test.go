@@ -26,8 +26,8 @@ func TestReadingMoves(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"3-0":        {"3-0", "0-3", "30", " 0 3 ", "[3|0]", "3:0", "3/0", "3–0", "3x0", "3 blank", "🁆", "🁦", "play 3-0", "3-0 on 3", "3-0 on 5-3"},
 		"6-3 on 3":   {"6-3 on 3", "36 3", "6-3@3", "6-3 PÅ 3", "6-3 on the 3", "6-3 on 3 · 10 points"},
-		"6-3 on 6":   {"6-3 on 6", "6-3 on 6-2"},
-		"6-3 on 6-6": {"6-3 on 6-6", "6366", "6-3 on double 6", "6-3 på dubbel 6"},
+		"6-3 on 6":   {"6-3 on 6", "6-3 on 6-2", "6-3 till 6", "6-3 til 6", "lägg 6-3 mot sexan", "six three to six", "put 6-3 next to the 6", "seks tre på sekseren"},
+		"6-3 on 6-6": {"6-3 on 6-6", "6366", "6-3 on double 6", "6-3 på dubbel 6", "6-3 på dubbelsexan", "6-3 på dobbeltsekseren"},
 	} {
 		for _, typed := range spellings {
 			move, err := Rules{}.Parse(v, typed)
@@ -97,4 +97,11 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%q gives %+v, %v", typed, move, err)
 		}
 	})
+}
+
+// In Norwegian "to fire på fire" lays 2-4, and to skip its first word would lay 4-4.
+func TestAWordThatMayBeANumberIsNotSkipped(t *testing.T) {
+	if said, understood := listen("to fire på fire"); understood {
+		t.Errorf("it is read as %v", said.numbers)
+	}
 }

@@ -23,15 +23,16 @@ func parsed(open bool) timeline.View {
 func spellings() map[string][]string {
 	return map[string][]string{
 		"before 12500 BC": {"1", "first", "Före", "Before 12,500 BC", "före 12 500 f.Kr.", "før 12\u00a0500 fKr", "<-12500"},
-		"12500 BC-44 BC":  {"2", "-12500--44", "12,500 BC – 44 BC", "before 44 b.c.", "after 12500 BCE"},
+		"12500 BC-44 BC":  {"2", "12500-44 BC", "-12500--44", "12,500 BC – 44 BC", "before 44 b.c.", "after 12500 BCE"},
 		"44 BC-AD 14":     {"gap 3", "-44-14", "44 BC – AD 14", "44 f.Kr. – 14 e.Kr.", "efter 44 f.Kr.", "before AD 14"},
 		"14-800":          {"#4", "14 - 800", "14..800"},
 		"1912-1969": {
 			"6", " 6. ", "1912–1969", "1912 — 1969", "1969-1912", "1912 1969", "between 1912 and 1969", "mellan 1912 och 1969",
 			"mellom 1912 og 1969", "1912 to 1969", "BEFORE 1969", "före 1969", "før 1969", "after 1912", "etter 1912", ">1912",
+			"after 1912 and before 1969", "efter 1912 men före 1969", "från 1912 till 1969", "put it in between 1912 and 1969", "senare än 1912",
 		},
 		"after 1969": {"7", "last", "sist", "efter år 1969"},
-		"secure":     {"Secure", "s", "säkra", "SIKRE"},
+		"secure":     {"Secure", "s", "säkra", "SIKRE", "säkra korten"},
 		"continue":   {"c", "Fortsätt", "fortsett", "go  on"},
 	}
 }

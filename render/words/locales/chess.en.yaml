@@ -88,6 +88,8 @@ chess.text.en_passant: "A pawn can take en passant on {{.Square}}."
 chess.text.legend: "The same as a diagram, with White in capitals:"
 
 chess.refuse.unreadable: "That does not read as a chess move. Write it like `e4`, `Nf3`, `g1f3` or `O-O`, or use the menu on the board."
+chess.refuse.no_such_capture: "No {{.Piece}} can be taken in that way."
+chess.refuse.fen_link: "That link holds no position. Copy the FEN from the page, or use a link to an analysis board."
 chess.refuse.ambiguous: "More than one move fits that. Which do you mean?"
 chess.refuse.promotion_needed: "The pawn reaches the last rank. What should it become?"
 chess.refuse.no_promotion: "Only a pawn that reaches the last rank becomes a new piece. Leave the new piece out."
@@ -171,8 +173,6 @@ chess.lesson.draws.text: |-
 chess.lesson.draws.alt: "Stalemate. Black is to move, with only a king on h8. White's king on f7 and queen on g6 guard every square around it, but do not attack it."
 chess.lesson.playing.title: "Making a move"
 chess.lesson.playing.text: |-
-chess.refuse.no_such_capture: "No {{.Piece}} can be taken in that way."
-chess.refuse.fen_link: "That link holds no position. Copy the FEN from the page, or use a link to an analysis board."
   Choose a piece in the menu under the board, and then its square. Only you see your choice until the move is made. To castle, choose the king.
 
   Or type the move with `/move`:

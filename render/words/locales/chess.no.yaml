@@ -88,6 +88,8 @@ chess.text.en_passant: "En bonde kan slå en passant på {{.Square}}."
 chess.text.legend: "Samme stilling i diagramform, med hvite brikker som store bokstaver:"
 
 chess.refuse.unreadable: "Det kan ikke leses som et sjakktrekk. Skriv for eksempel `e4`, `Sf3`, `g1f3` eller `O-O`, eller bruk menyen ved brettet."
+chess.refuse.no_such_capture: "Det er ingen brikke av typen {{.Piece}} å slå på den måten."
+chess.refuse.fen_link: "Lenken inneholder ingen stilling. Kopier FEN-koden fra siden, eller bruk en lenke til et analysebrett."
 chess.refuse.ambiguous: "Det passer til mer enn ett trekk. Hvilket mener du?"
 chess.refuse.promotion_needed: "Bonden når siste rad. Hva skal den bli?"
 chess.refuse.no_promotion: "Bare en bonde som når siste rad, blir en ny brikke. Utelat den nye brikken."
@@ -171,8 +173,6 @@ chess.lesson.draws.text: |-
 chess.lesson.draws.alt: "Patt. Svart er i trekket og har bare kongen på h8. Hvits konge på f7 og dronning på g6 dekker alle feltene rundt den, men truer den ikke."
 chess.lesson.playing.title: "Slik gjør du et trekk"
 chess.lesson.playing.text: |-
-chess.refuse.no_such_capture: "Det er ingen brikke av typen {{.Piece}} å slå på den måten."
-chess.refuse.fen_link: "Lenken inneholder ingen stilling. Kopier FEN-koden fra siden, eller bruk en lenke til et analysebrett."
   Velg en brikke i menyen under brettet og deretter et felt. Bare du ser valget ditt til trekket er gjort. For rokade velger du kongen.
 
   Eller skriv trekket med `/trekk`:

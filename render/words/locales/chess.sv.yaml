@@ -88,6 +88,8 @@ chess.text.en_passant: "En bonde kan slå en passant på {{.Square}}."
 chess.text.legend: "Samma ställning i diagramform, med vita pjäser som versaler:"
 
 chess.refuse.unreadable: "Det går inte att läsa som ett schackdrag. Skriv till exempel `e4`, `Sf3`, `g1f3` eller `O-O`, eller använd menyn vid brädet."
+chess.refuse.no_such_capture: "Det finns ingen pjäs av slaget {{.Piece}} att slå på det sättet."
+chess.refuse.fen_link: "Länken innehåller ingen ställning. Kopiera FEN-koden från sidan, eller använd en länk till ett analysbräde."
 chess.refuse.ambiguous: "Det passar in på mer än ett drag. Vilket menar du?"
 chess.refuse.promotion_needed: "Bonden når sista raden. Vad ska den bli?"
 chess.refuse.no_promotion: "Bara en bonde som når sista raden blir en ny pjäs. Utelämna den nya pjäsen."
@@ -171,8 +173,6 @@ chess.lesson.draws.text: |-
 chess.lesson.draws.alt: "Patt. Svart är vid draget och har bara kungen på h8. Vits kung på f7 och dam på g6 vaktar alla rutor runt den, men hotar den inte."
 chess.lesson.playing.title: "Så gör du ett drag"
 chess.lesson.playing.text: |-
-chess.refuse.no_such_capture: "Det finns ingen pjäs av slaget {{.Piece}} att slå på det sättet."
-chess.refuse.fen_link: "Länken innehåller ingen ställning. Kopiera FEN-koden från sidan, eller använd en länk till ett analysbräde."
   Välj en pjäs i menyn under brädet och sedan en ruta. Bara du ser ditt val tills draget är gjort. För rockad väljer du kungen.
 
   Eller skriv draget med `/drag`:

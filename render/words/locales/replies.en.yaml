@@ -30,7 +30,6 @@ plan.title: "Your secret plans"
 plan.pair: "if {{.If}} then **{{.Then}}**"
 plan.none: "You have no plans in this game. While your opponent thinks, try `/plan moves: if Nf3 then d5`."
 plan.bad_move: "The plan was not saved, because of “{{.Move}}”: {{.Why}}"
-plan.filler_words: "if then and -> →"
 
 games.yours: "**Waiting for you**"
 games.others: "**Waiting for others**"

@@ -30,7 +30,6 @@ plan.title: "De hemmelige planene dine"
 plan.pair: "hvis {{.If}} så **{{.Then}}**"
 plan.none: "Du har ingen planer i dette partiet. Prøv `/planlegg trekk: hvis Sf3 så d5` mens motstanderen tenker."
 plan.bad_move: "Planen ble ikke lagret, på grunn av «{{.Move}}»: {{.Why}}"
-plan.filler_words: "hvis om så da og"
 
 games.yours: "**Venter på deg**"
 games.others: "**Venter på andre**"

@@ -30,7 +30,6 @@ plan.title: "Dina hemliga planer"
 plan.pair: "om {{.If}} så **{{.Then}}**"
 plan.none: "Du har inga planer i det här partiet. Prova `/planera drag: om Sf3 så d5` medan motståndaren tänker."
 plan.bad_move: "Planen sparades inte, på grund av ”{{.Move}}”: {{.Why}}"
-plan.filler_words: "om så då och"
 
 games.yours: "**Väntar på dig**"
 games.others: "**Väntar på andra**"

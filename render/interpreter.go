@@ -1,0 +1,25 @@
+package render
+
+// Interpreter is a [Board] for a game in which the same letters can be different
+// moves in different languages.
+type Interpreter[V any] interface {
+	// Interpret gives the one text of the move that the scene's reader typed, or
+	// the game's refusal. The one text of a move is that move in every language.
+	Interpret(view V, typed string, scene Scene) (string, error)
+}
+
+// Interpret turns a move typed in the reader's language into a text that the
+// game's parser, which knows no reader, takes the same way.
+func Interpret(board AnyBoard, view any, typed string, scene Scene) (string, error) {
+	if interpreter, ok := board.(Interpreter[any]); ok {
+		return interpreter.Interpret(view, typed, scene)
+	}
+	return typed, nil
+}
+
+func (a adapted[V]) Interpret(v any, typed string, s Scene) (string, error) {
+	if interpreter, ok := a.Board.(Interpreter[V]); ok {
+		return interpreter.Interpret(v.(V), typed, s)
+	}
+	return typed, nil
+}
