@@ -27,6 +27,11 @@
 // What a real user could not do, such as clicking a disabled button, never reaches the bot: the
 // [Interaction] then holds the error. [User.Forge] and [User.ForgeCommand] skip those checks.
 //
+// Discord's rarer ways are there to be arranged: a suggestion that is sent by its [Label], a private thread
+// ([User.StartThread]), a server without the bot ([Server.AddGuildWithoutBot]), a filter on names
+// ([Server.BlockWord]), an entry-point command ([Server.EnableActivities]), late events ([Server.HoldEvents])
+// and one shard's outage ([Server.SetShardDown]).
+//
 // The bot may be killed and started again while the stand-in lives on. Everything is safe for concurrent
 // use. Methods that arrange the world panic on an id that does not exist, which is a mistake in the test.
 //

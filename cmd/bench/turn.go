@@ -19,8 +19,8 @@ func placement(posted bool) string {
 // turn times whole turns in every game and by every way, and counts their calls.
 func (b *bench) turn() error {
 	ways := []way{onBoard, inPanel, typed}
-	most := map[way]*mostCalls{onBoard: {}, inPanel: {}, typed: {}}
 	for _, posted := range []bool{false, true} {
+		most := map[way]*mostCalls{onBoard: {}, inPanel: {}, typed: {}}
 		b.heading("A whole turn, median, with the board %s", placement(posted))
 		err := b.withClub(func(c *club) error {
 			var sets []series
@@ -62,17 +62,25 @@ func (b *bench) turn() error {
 		if err != nil {
 			return err
 		}
-	}
-	b.heading("REST calls, the most for any of those turns")
-	for _, how := range ways {
-		allowed := 1.0
-		if how == onBoard {
-			allowed = 0
+		b.heading("REST calls, the most for any of those turns")
+		for _, how := range ways {
+			b.atMost(string(how), "%.0f", float64(most[how].all), 3, "")
+			b.atMost(string(how)+", under the global limit", "%.0f", float64(most[how].global), globalCalls(how, posted), "")
 		}
-		b.atMost(string(how), "%.0f", float64(most[how].all), 3, "")
-		b.atMost(string(how)+", under the global limit", "%.0f", float64(most[how].global), allowed, "")
 	}
 	return nil
+}
+
+// globalCalls is how many of a turn's calls may count towards the global limit. A new board is
+// posted to the channel, and only a click on the old board lends a token that can edit or delete it.
+func globalCalls(how way, posted bool) (calls float64) {
+	if posted {
+		calls++
+	}
+	if how != onBoard {
+		calls++
+	}
+	return calls
 }
 
 // noteBareCommit prints the part of a turn that is the disk's.
@@ -106,13 +114,10 @@ func (b *bench) timeTurns(tables series, how way, posted bool, most *mostCalls) 
 			return nil, nil, err
 		}
 		time.Sleep(rest) // What the bot has left to do must be counted, and must not slow the baseline.
-		if otherWay {
+		if otherWay || played.posted != posted {
 			continue
 		}
 		most.all, most.global = max(most.all, t.calls.all.Load()), max(most.global, t.calls.global.Load())
-		if played.posted != posted {
-			continue
-		}
 		if len(took)%b.baselineEvery == 0 {
 			if err := baseline.addBaseline(t.board.Files[0].Data); err != nil {
 				return nil, nil, err
