@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"spelbord/games/gametest"
+	"spelbord/games/timeline/deck/internal/plain"
 )
 
 var (
@@ -55,9 +56,9 @@ func TestBuiltInCardsAreWordedWell(t *testing.T) {
 		}
 		for _, tag := range tags {
 			text := card.Text[tag]
-			key := tag + simplify(text)
+			key := tag + plain.Simplify(text)
 			switch {
-			case text == "" || text != rows[i][tag] || text != clean(text) || garbled.MatchString(text):
+			case text == "" || text != rows[i][tag] || text != plain.Clean(text) || garbled.MatchString(text):
 				t.Errorf("%q is badly written in %s: %q", card.In("en"), tag, text)
 			case utf8.RuneCountInString(text) > 120:
 				t.Errorf("%q is too long", text)
@@ -75,7 +76,7 @@ func TestBuiltInCardsAreWordedWell(t *testing.T) {
 
 // longWords gives the words that say what a text is about.
 func longWords(text string) []string {
-	words := slices.DeleteFunc(strings.Fields(simplify(text)), func(word string) bool { return len(word) < 4 })
+	words := slices.DeleteFunc(strings.Fields(plain.Simplify(text)), func(word string) bool { return len(word) < 4 })
 	return slices.Compact(slices.Sorted(slices.Values(words)))
 }
 
@@ -149,7 +150,7 @@ func TestBuiltInCardsAreSpreadOverTheWorld(t *testing.T) {
 func TestNoPatternFillsABuiltInCategory(t *testing.T) {
 	phrases := map[string]int{}
 	for _, card := range BuiltIn() {
-		words := strings.Fields(simplify(card.In("en")))
+		words := strings.Fields(plain.Simplify(card.In("en")))
 		for i := 0; i+3 <= len(words); i++ {
 			phrases[card.Category+": "+strings.Join(words[i:i+3], " ")]++
 		}

@@ -3,233 +3,206 @@ package deck
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"spelbord/games"
+	"spelbord/games/timeline/deck/internal/dates"
+	"spelbord/games/timeline/deck/internal/formats"
+	"spelbord/games/timeline/deck/internal/names"
+	"spelbord/games/timeline/deck/internal/plain"
 )
 
-// farFuture is where a year is more likely a slip, or a date that a spreadsheet
-// has saved as a count of days.
-const farFuture = 2100
-
-var (
-	noValue      = regexp.MustCompile(`^(?:#(?:N/A|[A-ZÄÖØÅ/0]+[!?])|N/A|n/a|null|NULL|NaN)$`)
-	garbled      = regexp.MustCompile(`\x{fffd}|Ã[¥¤¶¸¦©¼…„–˜†]|â€|\p{Ll}[ŒŠ¿]\p{Ll}`)
-	digits       = regexp.MustCompile(`\d+`)
-	defaultSheet = regexp.MustCompile(`^(?i:sheet|blad|ark|table|tabell) ?\d*$`)
-)
+var defaultSheet = regexp.MustCompile(`^(?i:sheet|blad|ark|table|tabell) ?\d*$`)
 
 // gatherer collects the cards of a file's tables.
 type gatherer struct {
+	options  Options
+	layouts  []*layout // of the tables that hold cards
+	asked    *layout   // the one that the questions are about
 	problems []Problem
-	piles    [][]games.Card
-	pileOf   map[string]int    // by category, in lower case
-	placeOf  map[string]string // where each text, in lower case, first stood
-	count    int
+	remarks  []*games.Refusal
+
+	piles   [][]games.Card
+	pileOf  map[string]int    // by category, in lower case
+	placeOf map[string]string // where each text, in lower case, first stood
+	dates   []dated           // in the file's order
+
+	eraHeading string // the last heading that was said to give an era
+	hasBC      bool
 }
 
-func gather(tables []table) (Deck, error) {
-	tables = slices.DeleteFunc(tables, func(t table) bool { return len(t.rows) == 0 })
-	if len(tables) == 0 {
-		return Deck{}, games.Refuse("empty")
-	}
-	layouts, err := findLayouts(tables)
-	if err != nil {
-		return Deck{}, err
-	}
-	g := gatherer{pileOf: map[string]int{}, placeOf: map[string]string{}}
-	for i, t := range tables {
-		l, ok := layouts[i]
-		if !ok {
-			code := "sheet_skipped"
-			if t.hidden {
-				code = "sheet_hidden"
-			}
-			g.note(Problem{LeftOut: true, Refusal: games.Refuse(code, "Sheet", t.sheet)})
-			continue
-		}
-		if len(layouts) > 1 && t.sheet != "" && l.category == none && !defaultSheet.MatchString(t.sheet) {
-			for j := range t.rows {
-				t.rows[j].group = t.sheet
-			}
-		}
-		if err := g.addTable(t, l); err != nil {
-			return Deck{}, err
-		}
-	}
-	return g.deck()
+// dated is how a card's date was written, and where.
+type dated struct {
+	dates.Date
+	table *layout
+	row   int
 }
 
-// findLayouts gives the layouts of the tables that hold cards, by index. Workbooks
-// often have a sheet of notes: where some sheet has a header, one without is that.
-func findLayouts(tables []table) (map[int]layout, error) {
-	layouts, refusals := map[int]layout{}, map[int]*games.Refusal{}
-	headed := false
-	for i, t := range tables {
-		if !t.hidden {
-			layouts[i], refusals[i] = findLayout(t)
-			headed = headed || layouts[i].sure
-		}
-	}
-	var missing error
-	for i, t := range tables {
-		refusal := refusals[i]
+func newGatherer(options Options) *gatherer {
+	return &gatherer{options: options, pileOf: map[string]int{}, placeOf: map[string]string{}}
+}
+
+func (g *gatherer) gather(tables []formats.Table) error {
+	var all []*layout
+	for _, t := range tables {
 		switch {
-		case t.sheet != "" && headed && !layouts[i].sure:
-			delete(layouts, i)
-		case refusal == nil:
-		case t.sheet != "" && strings.HasPrefix(refusal.Code, "no_"):
-			delete(layouts, i)
-			missing = refusal
-		case len(t.rows) == layouts[i].first:
-			return nil, games.Refuse("empty")
+		case t.Hidden:
+			g.problems = append(g.problems, Problem{LeftOut: true, Refusal: games.Refuse("sheet_hidden", "Sheet", t.Sheet)})
+		case len(t.Rows) == 0:
+			g.remarkOnAsides(&layout{Table: t})
 		default:
-			refusal.Args = append(refusal.Args, "Sheet", t.sheet)
-			return nil, refusal
+			all = append(all, findLayout(t, g.options))
 		}
 	}
-	if len(layouts) == 0 && missing != nil {
-		return nil, missing
+	if err := g.chooseLayouts(all); err != nil {
+		return err
 	}
-	return layouts, nil
+	for _, l := range g.layouts {
+		if len(g.layouts) > 1 && l.Sheet != "" && l.taken[CategoryRole] == nil && !defaultSheet.MatchString(l.Sheet) && dates.EraOf(l.Sheet) == dates.NoEra {
+			for i := range l.Rows {
+				l.Rows[i].Group, l.hasGroups = l.Sheet, true
+			}
+		}
+		if err := g.addTable(l); err != nil {
+			return err
+		}
+	}
+	if i := slices.IndexFunc(g.layouts, func(l *layout) bool { return len(l.open) > 0 }); i >= 0 {
+		g.asked = g.layouts[i]
+	}
+	return nil
 }
 
-func (g *gatherer) note(problem Problem) { g.problems = append(g.problems, problem) }
-
-func (g *gatherer) addTable(t table, l layout) error {
-	if len(l.unused) > 0 {
-		g.note(Problem{Refusal: games.Refuse("unused_columns", "Columns", strings.Join(l.unused, ", "))})
+// chooseLayouts keeps the tables that hold cards. Workbooks often have a sheet
+// of notes: where some sheet has a header, one without is that.
+func (g *gatherer) chooseLayouts(all []*layout) error {
+	lacking := func(l *layout) bool { return l.refusal != nil && strings.HasPrefix(l.refusal.Code, "no_") }
+	headed := slices.ContainsFunc(all, func(l *layout) bool { return l.sure && l.Place == "" && !lacking(l) })
+	skips := func(l *layout) bool { return lacking(l) || headed && l.Sheet != "" && (!l.sure || l.Place != "") }
+	if g.layouts = slices.DeleteFunc(slices.Clone(all), skips); len(g.layouts) == 0 {
+		g.layouts = all
 	}
-	if l.guessedCategory {
-		g.note(Problem{Refusal: games.Refuse("guessed_category", "Column", l.category+1)})
+	if len(g.layouts) == 0 {
+		return games.Refuse("empty")
 	}
-	// Only above a header that we know is a row without a year surely a title.
-	for _, r := range t.rows[:l.first] {
-		if !l.sure || r.likeCard() {
-			g.note(t.leftOut(r, "heading", "Text", excerpt(strings.Join(r.filled(), " "))))
-		}
+	g.asked = g.layouts[0]
+	if !slices.ContainsFunc(g.layouts, func(l *layout) bool { return l.unknown == "" }) {
+		return games.Refuse("bad_answer", "Answer", plain.Excerpt(g.asked.unknown))
 	}
-	for _, r := range t.rows[l.first:] {
-		if t.keys == nil && slices.Equal(r.cells, l.names) {
-			continue // the header again, as on each page of a printed list
-		}
-		g.addRow(t, l, r)
-		if g.count > maxCards {
-			return tooManyCards()
+	for _, l := range all {
+		switch {
+		case !slices.Contains(g.layouts, l) && l.Sheet != "":
+			g.problems = append(g.problems, Problem{LeftOut: true, Refusal: games.Refuse("sheet_skipped", "Sheet", l.Sheet)})
+		case !slices.Contains(g.layouts, l):
+			(&rowReader{layout: l, g: g, row: l.Rows[0]}).note(leftOut, "table_skipped")
+		case l.refusal != nil && len(l.Rows) == l.first:
+			return games.Refuse("empty")
+		case l.refusal != nil:
+			g.asked = l
+			return l.refusal
 		}
 	}
 	return nil
 }
 
-func (g *gatherer) addRow(t table, l layout, r row) {
-	r, fits := l.rejoin(r, t.separator)
-	written := l.writtenYear(r)
-	year, v := parseYear(written)
-	text, category := wording(r.cell(l.text)), wording(r.cell(l.category))
-	if category == "" {
-		category = wording(clean(r.group))
-	}
+func (g *gatherer) doubt(code string, args ...any) {
+	g.problems = append(g.problems, Problem{Refusal: games.Refuse(code, args...)})
+}
 
-	leave := func(code string, args ...any) { g.note(t.leftOut(r, code, args...)) }
-	switch {
-	case r.broken:
-		leave("bad_json_line")
-	case !fits:
-		leave("extra_cells", "Separator", strings.ReplaceAll(t.separator, "\t", "⇥"))
-	case written == "":
-		leave("no_year", "Text", excerpt(strings.Join(r.filled(), " ")))
-	case v != exact && v != approximate:
-		leave(string(v), "Value", excerpt(written))
-	case text == "":
-		leave("no_text")
-	case utf8.RuneCountInString(text) > maxTextLength:
-		leave("long_text", "Length", utf8.RuneCountInString(text), "Max", maxTextLength)
-	case utf8.RuneCountInString(category) > maxCategoryLength:
-		leave("long_category", "Max", maxCategoryLength)
-	default:
-		if v == approximate {
-			g.note(t.doubt(r, "approximate", "Value", excerpt(written), "Year", year))
+func (g *gatherer) remark(code string, args ...any) {
+	g.remarks = append(g.remarks, games.Refuse(code, args...))
+}
+
+func (g *gatherer) remarkOnAsides(l *layout) {
+	for _, aside := range l.Asides {
+		if aside.Number == 0 {
+			g.remark("unused_key", "Key", aside.Text)
+		} else {
+			g.remarks = append(g.remarks, l.problem(aside.Number, "heading", "Text", plain.Excerpt(aside.Text)).Refusal)
 		}
-		g.noteDoubts(t, r, year, text)
-		g.addCard(year, category, text)
 	}
 }
 
-// writtenYear is a row's year, with the era that its neighbour or header gives it.
-func (l layout) writtenYear(r row) string {
-	written := r.cell(l.year)
-	if _, err := strconv.Atoi(written); err != nil {
-		return written
+// remarkOnColumns names every column that is not used, and every guess.
+func (g *gatherer) remarkOnColumns(l *layout) {
+	var rivals []string // of a text that was only guessed
+	for _, c := range l.free(func(c *column) bool { return c.number > 0 }) {
+		if l.guessed[TextRole] && c.named.Kind == names.Unknown && c.letters() > 0 {
+			rivals = append(rivals, c.label())
+		} else {
+			g.remark("unused_column", "Column", c.label(), "Sample", plain.Excerpt(c.values[0]))
+		}
 	}
-	if era := r.cell(l.era); eraAlone.MatchString(era) {
-		return written + " " + era
+	if len(rivals) > 0 {
+		g.doubt("unused_columns", "Columns", strings.Join(rivals, ", "))
 	}
-	if namesYearsBC(row{cells: l.names}.cell(l.year)) {
-		return written + " BC"
+	if l.guessed[CategoryRole] {
+		g.doubt("guessed_category", "Column", l.taken[CategoryRole].number)
 	}
-	return written
-}
-
-// wording is what a cell says, which for a spreadsheet's error value is nothing.
-func wording(cell string) string {
-	if noValue.MatchString(cell) {
-		return ""
+	if l.guessed[YearRole] && l.taken[YearRole].name != "" {
+		g.remark("guessed_year", "Column", l.taken[YearRole].label())
 	}
-	return strings.TrimSpace(unguard(cell))
-}
-
-func (g *gatherer) noteDoubts(t table, r row, year int, text string) {
-	if year > farFuture {
-		g.note(t.doubt(r, "future", "Year", year))
+	if l.guessed[EraRole] {
+		g.remark("minus_is_bc")
 	}
-	if holdsYear(text, year) {
-		g.note(t.doubt(r, "holds_year"))
+	if l.open[AskOrder] {
+		g.doubt("which_order")
 	}
-	if garbled.MatchString(text) {
-		g.note(t.doubt(r, "garbled", "Text", excerpt(text)))
-	}
-	key := strings.ToLower(text)
-	if place, seen := g.placeOf[key]; seen {
-		g.note(t.doubt(r, "duplicate", "Other", place))
-	} else {
-		g.placeOf[key] = t.place(r)
+	if l.Wide {
+		g.doubt("too_wide", "Max", formats.MaxColumns)
 	}
 }
 
-func holdsYear(text string, year int) bool {
-	return slices.Contains(digits.FindAllString(text, -1), strconv.Itoa(max(year, -year)))
+func (g *gatherer) addTable(l *layout) error {
+	g.remarkOnAsides(l)
+	g.remarkOnColumns(l)
+	for i, row := range l.Rows {
+		r := rowReader{layout: l, g: g, row: row}
+		switch {
+		case l.Keys == nil && slices.Equal(row.Cells, l.names) && (l.sure || i >= l.first):
+			// This is the header, perhaps again, as on each page of a printed list.
+		case len(row.Filled()) == 0 && !row.Broken && !l.Entries && l.Place == "":
+		case i >= l.first:
+			r.read()
+		case !l.sure || row.LikeCard():
+			r.note(leftOut, "heading", "Text", row.Excerpt())
+		default: // Only above a header that we know is a row without a year surely a title.
+			g.remarks = append(g.remarks, l.problem(row.Number, "heading", "Text", row.Excerpt()).Refusal)
+		}
+		if len(g.dates) > maxCards {
+			g.problems = nil
+			return formats.TooManyCards()
+		}
+		if len(g.piles) > maxCategories {
+			return g.tooManyCategories(l)
+		}
+	}
+	return nil
 }
 
-// addCard spells a category as it was first spelt.
-func (g *gatherer) addCard(year int, category, text string) {
-	if known := builtInCategory(category); known != "" {
-		category = known
+func (g *gatherer) tooManyCategories(l *layout) error {
+	g.asked, g.problems, l.open[AskCategory] = l, nil, true
+	if c := l.taken[CategoryRole]; c != nil {
+		return games.Refuse("too_many_categories", "Max", maxCategories, "Column", c.label())
 	}
-	key := strings.ToLower(category)
+	return games.Refuse("too_many_groups", "Max", maxCategories)
+}
+
+// add spells a category as it was first spelt.
+func (g *gatherer) add(card games.Card, date dated) {
+	if known := names.CategoryOf(card.Category); known != "" {
+		card.Category = known
+	}
+	key := strings.ToLower(card.Category)
 	pile, ok := g.pileOf[key]
 	if ok {
-		category = g.piles[pile][0].Category
+		card.Category = g.piles[pile][0].Category
 	} else {
 		pile = len(g.piles)
 		g.pileOf[key] = pile
 		g.piles = append(g.piles, nil)
 	}
-	g.piles[pile] = append(g.piles[pile], games.Card{Year: year, Category: category, Text: map[string]string{"": text}})
-	g.count++
-}
-
-func (g *gatherer) deck() (Deck, error) {
-	if g.count < minCards {
-		return Deck{Problems: g.problems}, games.Refuse("too_few_cards", "Cards", g.count, "Min", minCards)
-	}
-	if pile, ok := g.pileOf[""]; ok && len(g.piles) > 1 {
-		g.note(Problem{Refusal: games.Refuse("no_category", "Count", len(g.piles[pile]))})
-	}
-	cards := slices.Concat(g.piles...)
-	for i := range cards {
-		cards[i].ID = i
-	}
-	return Deck{Cards: cards, Problems: g.problems}, nil
+	g.piles[pile] = append(g.piles[pile], card)
+	g.dates = append(g.dates, date)
+	g.hasBC = g.hasBC || card.Year < 0
 }

@@ -4,281 +4,202 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"spelbord/games"
-)
-
-const (
-	headerRows = 30  // how far down a header is looked for
-	sampleRows = 300 // how many rows show what a column holds
-	none       = -1
-
-	sureHeader = 3 // the headerScore of a row that names the year and one more column
+	"spelbord/games/timeline/deck/internal/dates"
+	"spelbord/games/timeline/deck/internal/formats"
+	"spelbord/games/timeline/deck/internal/names"
 )
 
 // layout says where in a table the cards are.
 type layout struct {
+	formats.Table
+	answers Answers
+
 	names []string // of the columns, if they have any
 	sure  bool     // whether the names include the year's
+	own   bool     // whether the names are those that this package prints
 	first int      // the index of the first row below titles and header
 	width int      // how many cells a row should have
 
-	year, era, text, category int      // columns, or none
-	unused                    []string // columns of words that no name explains
-	guessedCategory           bool
+	columns   []*column
+	taken     map[Role]*column
+	more      *column // the rest of the text
+	joint     string  // between the text and its rest
+	end       *column // the years that events ended
+	hasGroups bool
+	count     reckoning
+
+	guessed map[Role]bool  // the roles that no name gave
+	open    map[Topic]bool // what the file leaves in doubt
+	unknown string         // an answer that names no column of the table
+	refusal *games.Refusal
 }
 
-// column is what a sample of rows holds in one place.
-type column struct {
-	index  int
-	label  string // for messages
-	role   role
-	rank   int
-	values []string // those that are not empty
-}
-
-// headerScore tells how much cells look like a header. Naming the year counts double.
-func headerScore(r row) int {
-	if len(r.filled()) < 2 || r.hasYear() {
-		return 0
+// findLayout follows the answers, then the names of columns where their cells
+// bear them out, and then what the cells hold. It asks rather than choose between equals.
+func findLayout(t formats.Table, options Options) *layout {
+	l := &layout{
+		Table: t, answers: options.Answers, names: t.Keys, sure: t.Keys != nil,
+		taken: map[Role]*column{}, guessed: map[Role]bool{}, open: map[Topic]bool{},
 	}
-	worth := map[role]int{yearRole: 2, textRole: 1, categoryRole: 1}
-	score := 0
-	for _, name := range r.filled() {
-		named, _ := roleOf(name)
-		score += worth[named]
-		delete(worth, named)
-	}
-	return score
-}
-
-// findHeader gives the index and score of the row most like a header.
-func findHeader(rows []row) (index, score int) {
-	for i, r := range rows[:min(len(rows), headerRows)] {
-		if s := headerScore(r); s > score {
-			index, score = i, s
+	l.findStart()
+	l.sampleColumns()
+	l.followAnswers()
+	l.findYear()
+	if l.refusal != nil && l.refusal.Code == "no_year_column" && l.Place == "" {
+		if c := l.yearsInText(); c != nil {
+			for _, r := range l.Rows[:l.first] {
+				t.Asides = append(t.Asides, formats.Aside{Number: r.Number, Text: r.Excerpt()})
+			}
+			return findLayout(t.CutColumn(l.first, c.index, l.names, options.forFormats()), options)
 		}
 	}
-	return index, score
+	l.findDateParts()
+	l.findWords()
+	if l.taken[YearRole] != nil {
+		l.findReckoning(options.ThisYear)
+	}
+	return l
 }
 
-// findLayout trusts the names of columns where it knows them, and otherwise goes
-// by what they hold. It refuses rather than choose between equals.
-func findLayout(t table) (layout, *games.Refusal) {
-	l := layout{names: t.keys, sure: t.keys != nil}
-	if t.keys == nil {
-		l.findStart(t.rows)
+// ask opens a question that must be answered. Of several, the first gives the refusal.
+func (l *layout) ask(topic Topic, refusal *games.Refusal) {
+	if l.open[topic] = true; l.refusal == nil {
+		l.refusal = refusal
 	}
-	sample := t.rows[l.first:min(len(t.rows), l.first+sampleRows)]
-	if l.width = len(l.names); l.width == 0 {
-		l.width = usualWidth(sample)
-	}
-	if t.separator == "" {
-		for _, r := range sample {
-			l.width = max(l.width, len(r.cells))
-		}
-	}
-	columns := l.sampleColumns(sample)
-
-	years := surest(columns, yearRole)
-	if len(years) == 0 {
-		years = where(columns, func(c column) bool { return c.role == unknownRole && c.mostly(isYearLike) && !c.counts() })
-	}
-	if len(years) != 1 {
-		return l, notOne(years, "no_year_column", "two_year_columns")
-	}
-	if years[0].holdsDayCounts() {
-		return l, games.Refuse("day_counts", "Column", years[0].label)
-	}
-	l.year, l.era = years[0].index, none
-	for _, c := range columns {
-		if (c.index == l.year+1 || c.index == l.year-1) && c.role != textRole && c.mostly(eraAlone.MatchString) {
-			l.era = c.index
-		}
-	}
-	refusal := l.findWords(where(columns, func(c column) bool { return c.index != l.year && c.index != l.era }))
-	return l, refusal
 }
 
-// findStart finds the header. One whose names we do not know is the row just
-// above the first card.
-func (l *layout) findStart(rows []row) {
-	if index, score := findHeader(rows); score >= sureHeader {
-		l.names, l.sure, l.first = rows[index].cells, true, index+1
+func (l *layout) take(role Role, c *column) { l.taken[role], c.role = c, role }
+
+func (l *layout) where(keep func(*column) bool) []*column { return where(l.columns, keep) }
+
+// free gives the columns without a role that a test holds for.
+func (l *layout) free(keep func(*column) bool) []*column {
+	return l.where(func(c *column) bool { return c.role == "" && keep(c) })
+}
+
+// wants reports whether a role is still to be found.
+func (l *layout) wants(role Role) bool {
+	answer := l.answers[Topic(role)]
+	return l.taken[role] == nil && answer != noColumn && answer != byGroups
+}
+
+func (l *layout) cell(r formats.Row, role Role) string {
+	if c := l.taken[role]; c != nil {
+		return r.Cell(c.index)
+	}
+	return ""
+}
+
+// grouped reports whether rows without a category get that of their heading, sheet or key.
+func (l *layout) grouped() bool { return l.hasGroups && l.answers[AskCategory] != noColumn }
+
+// findStart finds the header, and takes the markup out of a table that is not
+// our own. A header whose names we do not know is the row just above the first card.
+func (l *layout) findStart() {
+	l.own = l.Keys == nil && isOwnHeader(l.Rows[0].Cells)
+	for _, r := range l.Rows {
+		for i, cell := range r.Cells {
+			if l.Place == "" {
+				r.Cells[i] = wording(cell, l.own)
+			}
+		}
+		l.hasGroups = l.hasGroups || r.Group != ""
+	}
+	if l.Keys != nil {
 		return
 	}
-	l.first = max(0, slices.IndexFunc(rows[:min(len(rows), sampleRows)], row.likeCard))
+	if index, score := formats.FindHeader(l.Rows); score >= formats.SureHeader && !slices.ContainsFunc(l.Rows[max(0, index-3):index], l.likeRowsBelow(index)) {
+		l.names, l.sure, l.first = l.Rows[index].Cells, true, index+1
+		return
+	}
+	l.first = max(0, slices.IndexFunc(l.Rows[:min(len(l.Rows), formats.SampleRows)], formats.Row.LikeCard))
 	if l.first == 0 {
 		return
 	}
-	above := rows[l.first-1]
-	if len(above.filled()) >= len(rows[l.first].filled()) {
-		l.names, l.sure = above.cells, headerScore(above) >= 2
+	above := l.Rows[l.first-1]
+	if len(above.Filled()) >= len(l.Rows[l.first].Filled()) {
+		l.names, l.sure = above.Cells, formats.HeaderScore(above) >= 2
 	}
 }
 
-// findWords picks the text and the category from the columns beside the year.
-func (l *layout) findWords(columns []column) *games.Refusal {
-	texts, categories := surest(columns, textRole), surest(columns, categoryRole)
-	unnamed := where(columns, func(c column) bool {
-		return c.role == unknownRole && c.mostly(func(value string) bool { return !isYearLike(value) })
-	})
-	if len(categories) > 1 {
-		return notOne(categories, "", "two_category_columns")
-	}
-	if len(categories) == 0 && len(texts)+len(unnamed) > 1 {
-		categories = where(unnamed, func(c column) bool {
-			return c.mostly(func(value string) bool { return builtInCategory(value) != "" })
-		})
-		if len(categories) == 0 && l.names == nil {
-			categories = where(unnamed, column.repeats)
-			l.guessedCategory = len(categories) == 1
-		}
-	}
-	l.category = none
-	if len(categories) == 1 {
-		l.category = categories[0].index
-		unnamed = where(unnamed, func(c column) bool { return c.index != l.category })
-	}
-	named := len(texts) > 0
-	if !named {
-		longest := 0
-		for _, c := range unnamed {
-			longest = max(longest, c.letters())
-		}
-		texts = where(unnamed, func(c column) bool { return 2*c.letters() >= longest })
-	}
-	if len(texts) != 1 {
-		return notOne(texts, "no_text_column", "two_text_columns")
-	}
-	l.text = texts[0].index
-	if !named {
-		l.unused = labels(where(unnamed, func(c column) bool { return c.index != l.text }))
-	}
-	return nil
+// likeRowsBelow gives a test for cards above a supposed header that has fewer rows below it than above.
+func (l *layout) likeRowsBelow(header int) func(formats.Row) bool {
+	return func(r formats.Row) bool { return header > len(l.Rows)-header && r.LikeCard() }
 }
 
 // sampleColumns leaves out the columns that are empty.
-func (l *layout) sampleColumns(sample []row) []column {
-	var columns []column
-	for i := range l.width {
-		name := row{cells: l.names}.cell(i)
-		c := column{index: i, label: strconv.Itoa(i + 1)}
-		if name != "" {
-			c.label = excerpt(name)
-			c.role, c.rank = roleOf(name)
-		}
-		for _, r := range sample {
-			if value := r.cell(i); value != "" {
-				c.values = append(c.values, value)
-			}
-		}
-		// A category may well begin further down than the sample goes.
-		if len(c.values) > 0 || c.role == categoryRole {
-			columns = append(columns, c)
-		}
+func (l *layout) sampleColumns() {
+	rows := l.Rows[l.first:]
+	if l.width = len(l.names); l.width == 0 {
+		l.width = formats.UsualWidth(rows)
 	}
-	return columns
-}
-
-// usualWidth is the most common number of cells, and the least of equals.
-func usualWidth(rows []row) int {
-	var count [maxColumns + 1]int
 	for _, r := range rows {
-		if len(r.cells) > 1 {
-			count[len(r.cells)]++
+		if l.Separator == "" {
+			l.width = max(l.width, len(r.Cells))
 		}
 	}
-	return slices.Index(count[:], slices.Max(count[:]))
-}
-
-// surest gives the columns with the best name for a role.
-func surest(columns []column, wanted role) []column {
-	var best []column
-	for _, c := range columns {
-		switch {
-		case c.role != wanted:
-		case best == nil || c.rank < best[0].rank:
-			best = []column{c}
-		case c.rank == best[0].rank:
-			best = append(best, c)
+	for i := range l.width {
+		c := &column{index: i, number: i + 1, name: formats.Row{Cells: l.names}.Cell(i)}
+		if l.Place != "" {
+			c.number = max(0, i-formats.NoteCell)
 		}
-	}
-	return best
-}
-
-func where(columns []column, keep func(column) bool) []column {
-	return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return !keep(c) })
-}
-
-func labels(columns []column) []string {
-	var names []string
-	for _, c := range columns {
-		names = append(names, c.label)
-	}
-	return names
-}
-
-func notOne(columns []column, ifNone, ifSeveral string) *games.Refusal {
-	if len(columns) == 0 {
-		return games.Refuse(ifNone)
-	}
-	return games.Refuse(ifSeveral, "First", columns[0].label, "Second", columns[1].label)
-}
-
-func (c column) mostly(is func(string) bool) bool {
-	n := 0
-	for _, value := range c.values {
-		if is(value) {
-			n++
-		}
-	}
-	return n > 0 && 2*n >= len(c.values)
-}
-
-// counts reports whether the column only numbers the rows.
-func (c column) counts() bool {
-	start := 1
-	if c.values[0] == "0" {
-		start = 0
-	}
-	for i, value := range c.values {
-		if strings.TrimSuffix(value, ".") != strconv.Itoa(start+i) {
-			return false
-		}
-	}
-	return true
-}
-
-// holdsDayCounts reports whether a column named for dates has them as a
-// spreadsheet stores them. Those of the early 1900s would pass for years.
-func (c column) holdsDayCounts() bool {
-	const year2100 = 73_051
-	n := 0
-	for _, value := range c.values {
-		if days, err := strconv.ParseFloat(value, 64); err == nil && days > farFuture && days < year2100 {
-			n++
-		}
-	}
-	_, dateRank := roleOf("date")
-	return c.role == yearRole && c.rank%len(columnNames) == dateRank && 4*n >= len(c.values)
-}
-
-// repeats reports whether the column has few different values, as categories do.
-func (c column) repeats() bool {
-	return 2*len(slices.Compact(slices.Sorted(slices.Values(c.values)))) <= len(c.values)
-}
-
-// letters counts the letters in the column, other than those of links.
-func (c column) letters() int {
-	n := 0
-	for _, value := range c.values {
-		for _, r := range value {
-			if unicode.IsLetter(r) && !strings.HasPrefix(value, "http") {
-				n++
+		c.named, c.marks = names.Of(c.name), dates.MarksIn(c.name)
+		for _, r := range rows {
+			if value := r.Cell(i); value != "" && (value != c.name || l.Keys != nil || l.own) {
+				if c.filled++; c.filled <= formats.SampleRows {
+					c.values = append(c.values, value)
+				}
 			}
 		}
+		if c.filled > 0 {
+			l.columns = append(l.columns, c)
+		}
 	}
-	return n
+}
+
+// followAnswers takes the columns that the user chose, or whose roles are fixed.
+func (l *layout) followAnswers() {
+	for _, role := range []Role{YearRole, TextRole, CategoryRole, NoteRole, DateRole, DifficultyRole, RegionRole} {
+		answer := l.answers[Topic(role)]
+		optional := role != YearRole && role != TextRole
+		if answer == "" || optional && !l.wants(role) || role == YearRole && slices.Contains(formats.Places(), formats.Place(answer)) {
+			continue
+		}
+		found, ok := l.lookUp(answer)
+		if !ok || len(found) > 1 && role != TextRole {
+			l.unknown = answer
+			continue
+		}
+		// An answer that took a column earlier wins, so that a menu can move a column to another role.
+		if found = where(found, func(c *column) bool { return c.role == "" }); len(found) > 0 {
+			l.take(role, found[0])
+		}
+		if len(found) > 1 {
+			l.join(found[0], found[1])
+		}
+	}
+	for _, c := range l.free(func(c *column) bool { return l.own || c.number == 0 }) {
+		if role := Role(c.name); l.wants(role) {
+			l.take(role, c)
+		}
+	}
+}
+
+// lookUp finds the one or two columns that an answer names.
+func (l *layout) lookUp(answer string) ([]*column, bool) {
+	one := func(name string) []*column {
+		name = strings.TrimSpace(name)
+		number, err := strconv.Atoi(name)
+		return l.where(func(c *column) bool {
+			return c.number > 0 && (err == nil && c.number == number || err != nil && name != "" && strings.EqualFold(c.name, name))
+		})
+	}
+	if found := one(answer); len(found) > 0 {
+		return found[:1], true
+	}
+	first, second, _ := strings.Cut(answer, "+")
+	found := slices.Concat(one(first), one(second))
+	return found, len(found) == 2 && found[0] != found[1]
 }

@@ -3,26 +3,30 @@ package deck
 import (
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"spelbord/games"
+	"spelbord/games/timeline/deck/internal/dates"
 )
 
 func TestCSVHoldsNoFormula(t *testing.T) {
 	var cards []games.Card
 	for i, text := range []string{"=1+1", "+1", "-1", "@SUM(A1)", "'=1", "a;=1", `a;"=1`, "'Tis so", "a - b"} {
-		cards = append(cards, games.Card{ID: i, Year: -44, Category: "=A1", Text: map[string]string{"": text}})
+		cards = append(cards, games.Card{ID: i, Year: -44 - i, Category: "=A1", Text: map[string]string{"": text}})
 	}
 	want := "year,category,text\n"
-	for _, cell := range []string{"'=1+1", "'+1", "'-1", "'@SUM(A1)", "''=1", "a;'=1", `"a;'""=1"`, "'Tis so", "a - b"} {
-		want += "-44,'=A1," + cell + "\n"
+	for i, cell := range []string{"'=1+1", "'+1", "'-1", "'@SUM(A1)", "''=1", "a;'=1", `"a;'""=1"`, "'Tis so", "a - b"} {
+		want += strconv.Itoa(-44-i) + ",'=A1," + cell + "\n"
 	}
 	if got := string(CSV(cards, "en")); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	checkReadsBack(t, cards)
+	if again, err := Read("deck.csv", []byte(want)); err != nil || !reflect.DeepEqual(again.Cards, cards) {
+		t.Errorf("it reads back as %v (%v)", again.Cards, err)
+	}
 }
 
 func TestTheBuiltInDeckReadsBack(t *testing.T) {
@@ -41,7 +45,8 @@ func TestTheBuiltInDeckReadsBack(t *testing.T) {
 
 func checkReadsBack(t *testing.T, cards []games.Card) {
 	t.Helper()
-	printed := CSV(cards, "")
+	printed, err := Export(cards, "", AsCSV)
+	must(t, err)
 	if again, err := Read("deck.csv", printed); err != nil || !reflect.DeepEqual(again.Cards, cards) {
 		t.Errorf("%q reads back as %v (%v)", printed, again.Cards, err)
 	}
@@ -67,7 +72,7 @@ func FuzzRead(f *testing.F) {
 		ended := map[string]bool{}
 		for i, card := range deck.Cards {
 			text := card.In("")
-			if card.ID != i || card.Year == 0 || card.Year < minYear || card.Year > maxYear || ended[card.Category] ||
+			if card.ID != i || card.Year == 0 || card.Year < dates.MinYear || card.Year > dates.MaxYear || ended[card.Category] ||
 				text == "" || !utf8.ValidString(text) || strings.ContainsAny(text+card.Category, "\n\r\t") ||
 				utf8.RuneCountInString(text) > maxTextLength {
 				t.Fatalf("card %d is %v", i, card)

@@ -1,31 +1,25 @@
 package deck
 
 import (
-	"bytes"
+	"slices"
 
 	"spelbord/games"
+	"spelbord/games/timeline/deck/internal/formats"
 )
 
-// The limits of a deck. Past maxTextLength or maxCategoryLength a row is left
-// out, and past the others the file is refused.
+// MaxFileSize is the size in bytes of the largest file that is read.
+const MaxFileSize = formats.MaxFileSize
+
+// The limits of a deck. Past one of the lengths, which are in characters, a row
+// is left out or its note shortened. Past the others the file is refused.
 const (
-	MaxFileSize       = 5 * megabyte
-	maxUnpackedSize   = 30 * megabyte // of an xlsx
-	maxSheets         = 50
-	maxNesting        = 20 // of JSON
-	minCards          = 2  // one to start a timeline, and one to place
-	maxCards          = 20_000
-	maxTextLength     = 200 // in characters
+	minCards          = 2 // one to start a timeline, and one to place
+	maxCards          = formats.MaxCards
+	maxCategories     = 100
+	maxTextLength     = 200
 	maxCategoryLength = 100
-)
-
-const (
-	megabyte = 1 << 20
-
-	// These bound the work spent on a file that holds mostly other things than cards.
-	maxRows    = maxCards + 1000
-	maxColumns = 200
-	maxCells   = 2_000_000
+	maxNoteLength     = 300
+	maxRegionLength   = 40
 )
 
 // Deck is what was read from a file.
@@ -37,6 +31,17 @@ type Deck struct {
 
 	// Problems are in the file's order.
 	Problems []Problem
+
+	// Remarks name what the file holds beside its cards, such as a title or a
+	// column that is not used. They need no mending, but whoever gave the file
+	// should see them. Each has words under "deck.refuse.<Code>".
+	Remarks []*games.Refusal
+
+	// Columns say which column was taken for what. A list of plain lines has none.
+	Columns []Column
+
+	// Questions are what can be chosen about how the file is read, the open ones first.
+	Questions []Question
 }
 
 // Problem is a row that was left out, or a doubt about how something was read.
@@ -50,38 +55,48 @@ type Problem struct {
 	Refusal *games.Refusal
 }
 
-// Read reads a deck saved as CSV, TSV, plain lines, JSON, JSON Lines or xlsx.
-// The content decides the format; the file's name only settles whether broken
-// JSON was meant as JSON.
+// Options are what a file cannot say for itself.
+type Options struct {
+	Answers  Answers
+	ThisYear int // what "years ago" counts from
+}
+
+// Read is [ReadWith] without any answers.
+func Read(name string, data []byte) (Deck, error) { return ReadWith(name, data, Options{}) }
+
+// ReadWith reads a deck saved as CSV, TSV, plain lines, Markdown, an Anki export,
+// JSON, JSON Lines or xlsx. The content decides the format; the file's name only
+// settles whether broken JSON was meant as JSON.
 //
 // An error is a [*games.Refusal] with words under "deck.refuse.<Code>", and means
-// that the deck cannot be played. If that is because too many rows were left out,
-// the Deck still has the Problems that say why.
-func Read(name string, data []byte) (Deck, error) {
-	if len(data) > MaxFileSize {
-		return Deck{}, games.Refuse("too_big", "Max", MaxFileSize/megabyte)
+// that the deck cannot be played as it was read. The Deck then has no Cards, but
+// may have Problems that say why, and open Questions whose answers would help.
+func ReadWith(name string, data []byte, options Options) (Deck, error) {
+	if err := options.check(); err != nil {
+		return Deck{}, err
 	}
-	tables, err := readTables(name, data)
+	tables, err := formats.Read(name, data, options.forFormats())
 	if err != nil {
 		return Deck{}, err
 	}
-	return gather(tables)
-}
-
-func readTables(name string, data []byte) ([]table, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		return readWorkbook(data)
+	g := newGatherer(options)
+	err = g.gather(tables)
+	if err == nil {
+		err = g.judge()
 	}
-	text, err := decode(data)
+	read := Deck{Problems: g.problems, Remarks: g.remarks}
+	for _, l := range g.layouts {
+		read.Columns = append(read.Columns, l.describe()...)
+	}
+	if g.asked != nil {
+		read.Questions = g.asked.questions()
+	}
 	if err != nil {
-		return nil, err
+		return read, err
 	}
-	if isJSON(name, text) {
-		return readJSON(text)
+	read.Cards = slices.Concat(g.piles...)
+	for i := range read.Cards {
+		read.Cards[i].ID = i
 	}
-	t, err := readText(text)
-	return []table{t}, err
+	return read, nil
 }
-
-func tooManyCards() error { return games.Refuse("too_many_cards", "Max", maxCards) }
-func tooManyCells() error { return games.Refuse("too_many_cells") }

@@ -17,6 +17,8 @@ import (
 
 	"spelbord/games"
 	"spelbord/games/gametest"
+	"spelbord/games/timeline/deck/internal/formats"
+	"spelbord/games/timeline/deck/internal/names"
 	"spelbord/render"
 	"spelbord/render/words"
 )
@@ -26,6 +28,14 @@ import (
 func summary(t testing.TB, name string, data []byte) string {
 	t.Helper()
 	deck, err := Read(name, data)
+	return summarise(t, deck, err)
+}
+
+func summarise(t testing.TB, deck Deck, err error) string {
+	t.Helper()
+	for _, remark := range deck.Remarks {
+		checkWords(t, remark)
+	}
 	var parts []string
 	for _, card := range deck.Cards {
 		parts = append(parts, fmt.Sprintf("%d|%s|%s", card.Year, card.Category, card.In("")))
@@ -129,8 +139,8 @@ var samples = []struct{ name, file, want string }{
 		"1812||The 1812 Overture / 1000||Vinland / 1001||vinland / 2969||MÃ¥nen / 2:holds_year / 3:approximate / 4:duplicate / 5:future / 5:garbled",
 	},
 	{
-		"categories gather", "year,category,text\n1,Pets,a\n2,,b\n3,KULTUR,c\n4,pets,d",
-		"1|Pets|a / 4|Pets|d / 2||b / 3|culture|c / 0:no_category",
+		"categories gather", "year,category,text\n1901,Pets,a\n1902,,b\n1903,KULTUR,c\n1904,pets,d",
+		"1901|Pets|a / 1904|Pets|d / 1902||b / 1903|culture|c / 0:no_category",
 	},
 
 	{"start and end", "event,start year,end year\na,1914,1918\nb,1939,1945", "!two_year_columns"},
@@ -178,7 +188,7 @@ func TestLimits(t *testing.T) {
 	cards := func(n int) string {
 		var file strings.Builder
 		for i := range n {
-			fmt.Fprintf(&file, "1969;Card %x.\n", i+1<<20)
+			fmt.Fprintf(&file, "%d;Card %x.\n", 1901+i%100, i+1<<20)
 		}
 		return file.String()
 	}
@@ -190,11 +200,11 @@ func TestLimits(t *testing.T) {
 	for _, limit := range []struct{ file, want string }{
 		{strings.Repeat("x", MaxFileSize+1), "!too_big"},
 		{cards(maxCards + 1), "!too_many_cards"},
-		{strings.Repeat("x\n", maxRows+1), "!too_many_cards"},
-		{"[" + strings.Repeat("{},", maxRows) + "{}]", "!too_many_cards"},
-		{"year,text\n" + strings.Repeat(",", maxCells), "!too_many_cells"},
-		{nested(maxNesting), "!no_year_column"},
-		{nested(maxNesting + 1), "!too_deep"},
+		{strings.Repeat("x\n", formats.MaxRows+1), "!too_many_cards"},
+		{"[" + strings.Repeat("{},", formats.MaxRows) + "{}]", "!too_many_cards"},
+		{"year,text\n" + strings.Repeat(",", formats.MaxCells), "!too_many_cells"},
+		{nested(formats.MaxNesting), "!no_year_column"},
+		{nested(formats.MaxNesting + 1), "!too_deep"},
 		{
 			fmt.Sprintf("year,text,category\n1,%[1]s,%[2]s\n2,%[1]sx,\n3,a,%[2]sx\n4,b,%[2]s", text, category),
 			fmt.Sprintf("1|%[2]s|%[1]s / 4|%[2]s|b / 3:long_text / 4:long_category", text, category),
@@ -209,7 +219,7 @@ func TestLimits(t *testing.T) {
 func TestCategoriesAreKnownByTheNamesThatPlayersSee(t *testing.T) {
 	for _, language := range words.Languages() {
 		for _, category := range categories {
-			if name := language.Say("timeline.category." + category); builtInCategory(name) != category {
+			if name := language.Say("timeline.category." + category); names.CategoryOf(name) != category {
 				t.Errorf("%q is not taken for %s", name, category)
 			}
 		}
@@ -250,6 +260,9 @@ func TestFormsGiveTheCleanDeck(t *testing.T) {
 		for i := range want {
 			if filepath.Ext(name) == ".txt" {
 				want[i].Category = ""
+			}
+			if name == "array.json" {
+				want[i].Difficulty = games.EasyCard
 			}
 		}
 		if err != nil || len(deck.Problems) > 0 || !reflect.DeepEqual(deck.Cards, want) {

@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"spelbord/games/timeline/deck/internal/dates"
+	"spelbord/games/timeline/deck/internal/formats"
 )
 
 type sheet struct {
@@ -136,10 +139,10 @@ func TestNumberFormatsDoNotChangeAYear(t *testing.T) {
 		{formatted{value: 44, code: `0" f.Kr."`}, false, -44},
 		{formatted{value: 1969, code: `0" AD"`}, false, 1969},
 		{formatted{value: 1969, id: 11}, false, 1969},
-		{minYear, false, minYear},
+		{dates.MinYear, false, dates.MinYear},
 	} {
-		data := xlsx(t, c.from1904, sheet{name: "Quiz", rows: [][]any{header, {c.cell, "It happens"}, caesar}})
-		if got, want := summary(t, "", data), fmt.Sprintf("%d||It happens / -44||Caesar dies", c.want); got != want {
+		data := xlsx(t, c.from1904, sheet{name: "Quiz", rows: [][]any{header, {c.cell, "It happens"}, {1066, "Hastings"}}})
+		if got, want := summary(t, "", data), fmt.Sprintf("%d||It happens / 1066||Hastings", c.want); got != want {
 			t.Errorf("%v gives %s, not %s", c.cell, got, want)
 		}
 	}
@@ -155,14 +158,14 @@ func TestDamagedAndSwollenWorkbooksAreRefused(t *testing.T) {
 	})
 	const cell = `<c t="s"><v>0</v></c>`
 	var sheets []sheet
-	for i := range maxSheets + 1 {
+	for i := range formats.MaxSheets + 1 {
 		sheets = append(sheets, sheet{name: fmt.Sprint(i)})
 	}
 	for name, c := range map[string]struct {
 		data []byte
 		want string
 	}{
-		"padding":         {repack(t, data, firstSheet, adding(strings.Repeat(" ", maxUnpackedSize))), "!unpacks_too_big"},
+		"padding":         {repack(t, data, firstSheet, adding(strings.Repeat(" ", formats.MaxUnpackedSize))), "!unpacks_too_big"},
 		"one text across": {repack(t, longText, firstSheet, adding("<row>"+strings.Repeat(cell, 400)+"</row>")), "!unpacks_too_big"},
 		"one text down":   {repack(t, longText, firstSheet, adding(strings.Repeat("<row>"+cell+"</row>", 400))), "!unpacks_too_big"},
 		"far cells":       {repack(t, data, firstSheet, adding(strings.Repeat(`<row><c r="XFD9"><v>1</v></c></row>`, 200))), "!too_many_cells"},

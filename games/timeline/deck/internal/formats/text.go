@@ -1,17 +1,15 @@
-package deck
+package formats
 
 import (
 	"bytes"
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf16 "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
-	"golang.org/x/text/unicode/norm"
 
 	"spelbord/games"
 )
@@ -36,6 +34,7 @@ func decode(data []byte) (string, error) {
 
 	// Line by line, because lists get pasted together from files of both kinds.
 	var text strings.Builder
+	text.Grow(len(data))
 	for line := range bytes.Lines(data) {
 		if utf8.Valid(line) {
 			text.Write(line)
@@ -82,53 +81,4 @@ func isOtherFormat(data []byte) bool {
 		}
 	}
 	return controls > 2+len(head)/20 || otherDocument.Match(head)
-}
-
-var terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
-
-// clean makes text one line, without the unseen characters that could hide or
-// reorder what is shown. Joiners stay, as emoji and some scripts need them.
-func clean(text string) string {
-	if strings.Contains(text, "\x1b[") {
-		text = terminalColour.ReplaceAllString(text, "")
-	}
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsControl(r):
-			return ' '
-		case r == '\u00ad' || r == '\u200b' || r == '\u2060' || r == '\ufeff' || unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		}
-		return r
-	}, text)
-	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
-}
-
-// simplify gives a name as lower-case words without accents or punctuation, so
-// that "friendlyName", "Friendly name:" and "friendly_name" are the same.
-func simplify(name string) string {
-	var out strings.Builder
-	previous := ' '
-	for _, r := range norm.NFKD.String(name) {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-			continue
-		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			r = ' '
-		case unicode.IsUpper(r) && unicode.IsLower(previous):
-			out.WriteByte(' ')
-		}
-		out.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.ReplaceAll(strings.Join(strings.Fields(out.String()), " "), "ø", "o")
-}
-
-// excerpt shortens a cell enough to be quoted in a message.
-func excerpt(text string) string {
-	const most = 40
-	if text = clean(text); utf8.RuneCountInString(text) > most {
-		return string([]rune(text)[:most-1]) + "…"
-	}
-	return text
 }

@@ -1,4 +1,4 @@
-package deck
+package formats
 
 import (
 	"encoding/json"
@@ -24,6 +24,9 @@ func (n node) isList() bool   { return n.kind == '[' }
 func (n node) nests() bool    { return n.kind != 0 }
 
 func (n node) has(child func(node) bool) bool { return slices.ContainsFunc(n.children, child) }
+
+// isFlat reports whether the node holds single values only.
+func (n node) isFlat() bool { return !n.has(node.nests) }
 
 // text gives a single value, or those of a list with commas between.
 func (n node) text() string {
@@ -61,7 +64,7 @@ func (p *jsonParser) parse(text string) (documents []node, offset int, err error
 }
 
 func (p *jsonParser) next(decoder *json.Decoder, depth int) (node, error) {
-	const mostValues = 25 * maxCards
+	const mostValues = 25 * MaxCards
 	if p.values++; p.values > mostValues {
 		return node{}, tooManyCells()
 	}
@@ -73,8 +76,8 @@ func (p *jsonParser) next(decoder *json.Decoder, depth int) (node, error) {
 	if !opens {
 		return node{value: fmt.Sprint(token)}, nil
 	}
-	if depth == maxNesting {
-		return node{}, games.Refuse("too_deep", "Max", maxNesting)
+	if depth == MaxNesting {
+		return node{}, games.Refuse("too_deep", "Max", MaxNesting)
 	}
 	n := node{kind: kind}
 	for decoder.More() {

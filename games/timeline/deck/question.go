@@ -1,0 +1,248 @@
+package deck
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"spelbord/games"
+	"spelbord/games/timeline/deck/internal/formats"
+	"spelbord/games/timeline/deck/internal/plain"
+)
+
+// Say puts a key of the locale files into a reader's language.
+type Say func(key string, args ...any) string
+
+// Role is what a column is taken for.
+type Role string
+
+// The roles of a column. Two columns have TextRole if a card's text is joined from both.
+const (
+	Unused         Role = "unused"
+	YearRole       Role = "year"
+	DateRole       Role = "date"
+	MonthRole      Role = "month"
+	DayRole        Role = "day"
+	EraRole        Role = "era"
+	TextRole       Role = "text"
+	CategoryRole   Role = "category"
+	NoteRole       Role = "note"
+	DifficultyRole Role = "difficulty"
+	RegionRole     Role = "region"
+)
+
+// Label names the role.
+func (r Role) Label(say Say) string { return say("deck.role." + string(r)) }
+
+// Column is a column that holds something. Its strings are the user's own text.
+type Column struct {
+	Sheet  string // in a workbook with several
+	Number int    // from 1
+	Name   string // its header, if it has one
+	Sample string // its first value
+	Role   Role
+}
+
+// Label is the column's header, or else its number.
+func (c Column) Label(say Say) string {
+	return cmp.Or(c.Name, say("deck.column", "Number", c.Number))
+}
+
+// Topic is what a question is about. It is also the name of a flag of the command line.
+type Topic string
+
+// The topics. The first seven ask for a column.
+const (
+	AskYear       = Topic(YearRole)
+	AskText       = Topic(TextRole)
+	AskCategory   = Topic(CategoryRole)
+	AskNote       = Topic(NoteRole)
+	AskDate       = Topic(DateRole)
+	AskDifficulty = Topic(DifficultyRole)
+	AskRegion     = Topic(RegionRole)
+
+	AskEra   Topic = "era"   // of the years that state none
+	AskOrder Topic = "order" // of day and month in 3/4/1940
+	AskCells Topic = "cells" // whether 1914 in a date cell is a year, or a day in 1905
+)
+
+// Label asks the question.
+func (t Topic) Label(say Say) string { return say("deck.ask." + string(t)) }
+
+// Answers has the Value of an [Answer] under each topic that is answered. A column
+// may be given by its header or its number, and a text as two with a plus between.
+type Answers map[Topic]string
+
+// The answers that are not columns.
+const (
+	noColumn = "none"
+	byGroups = "groups" // the categories that headings, sheets or keys give
+
+	eraAD, eraBC, eraAgo = "ad", "bc", "ago"
+	dayFirst, monthFirst = "dmy", "mdy"
+	asYears, asDates     = "years", "dates"
+)
+
+// fixedChoices gives nil for a topic that asks for a column.
+func fixedChoices(topic Topic) []string {
+	return map[Topic][]string{
+		AskEra: {eraAD, eraBC, eraAgo}, AskOrder: {dayFirst, monthFirst}, AskCells: {asYears, asDates},
+	}[topic]
+}
+
+// Question is something that can be chosen about how a file is read.
+type Question struct {
+	Topic   Topic
+	Open    bool     // whether the file leaves it in doubt, so that it should be asked
+	Chosen  string   // the Value that was used, or empty if none was
+	Choices []Answer // 2 to 25
+}
+
+// Answer is one of a question's choices.
+type Answer struct {
+	Value   string   // at most 100 characters
+	Columns []Column // those that it stands for, if any
+}
+
+// Label names the choice. It may hold the user's own text.
+func (a Answer) Label(say Say) string {
+	switch len(a.Columns) {
+	case 0:
+		return say("deck.choice." + a.Value)
+	case 1:
+		return a.Columns[0].Label(say)
+	}
+	return a.Columns[0].Label(say) + " + " + a.Columns[1].Label(say)
+}
+
+// Sample is the first value of the choice's columns, or empty.
+func (a Answer) Sample() (sample string) {
+	for _, column := range a.Columns {
+		sample += " " + column.Sample
+	}
+	return plain.Clean(sample)
+}
+
+func (o Options) check() error {
+	for _, topic := range []Topic{AskEra, AskOrder, AskCells} {
+		answer := o.Answers[topic]
+		if answer != "" && !slices.Contains(fixedChoices(topic), answer) || answer == eraAgo && o.ThisYear == 0 {
+			return games.Refuse("bad_answer", "Answer", plain.Excerpt(answer))
+		}
+	}
+	return nil
+}
+
+func (o Options) forFormats() formats.Options {
+	options := formats.Options{SmallDatesAreYears: o.Answers[AskCells] == asYears}
+	if place := formats.Place(o.Answers[AskYear]); slices.Contains(formats.Places(), place) {
+		options.Place = place
+	}
+	return options
+}
+
+// describe lists the columns of the file, and so not those that lines were cut into.
+func (l *layout) describe() (columns []Column) {
+	for _, c := range l.columns {
+		if c.number > 0 {
+			columns = append(columns, l.public(c))
+		}
+	}
+	return columns
+}
+
+func (l *layout) public(c *column) Column {
+	return Column{Sheet: l.Sheet, Number: c.number, Name: plain.Excerpt(c.name), Sample: plain.Excerpt(c.values[0]), Role: cmp.Or(c.role, Unused)}
+}
+
+// choice prefers a header to a number as its value, since that also fits a sheet whose columns are in another order.
+func (l *layout) choice(columns ...*column) (choice Answer) {
+	for i, c := range columns {
+		value := c.name
+		if found, _ := l.lookUp(value); len(value) > 40 || len(found) != 1 || found[0] != c || value == noColumn || value == byGroups || slices.Contains(formats.Places(), formats.Place(value)) {
+			value = strconv.Itoa(c.number)
+		}
+		if i > 0 {
+			value = "+" + value
+		}
+		choice.Value, choice.Columns = choice.Value+value, append(choice.Columns, l.public(c))
+	}
+	return choice
+}
+
+// questions lists those that have more than one answer.
+func (l *layout) questions() []Question {
+	all := []Question{l.columnQuestion(YearRole), l.columnQuestion(TextRole), l.columnQuestion(CategoryRole), l.columnQuestion(NoteRole)}
+	fixed := func(topic Topic, chosen string, values ...string) Question {
+		q := Question{Topic: topic, Chosen: cmp.Or(l.answers[topic], chosen)}
+		for _, value := range values {
+			q.Choices = append(q.Choices, Answer{Value: value})
+		}
+		return q
+	}
+	if l.Place != "" {
+		all[0] = fixed(AskYear, string(l.Place))
+		for _, place := range formats.Places() {
+			all[0].Choices = append(all[0].Choices, Answer{Value: string(place)})
+		}
+	}
+	all = append(all, fixed(AskEra, l.count.chosen(), fixedChoices(AskEra)...))
+	for _, topic := range []Topic{AskOrder, AskCells} {
+		if l.open[topic] || l.answers[topic] != "" {
+			all = append(all, fixed(topic, "", fixedChoices(topic)...))
+		}
+	}
+	var open, settled []Question
+	for _, q := range all {
+		switch q.Open = l.open[q.Topic]; {
+		case len(q.Choices) < 2:
+		case q.Open:
+			q.Chosen = l.answers[q.Topic]
+			open = append(open, q)
+		default:
+			settled = append(settled, q)
+		}
+	}
+	return append(open, settled...)
+}
+
+// columnQuestion offers the columns that could have a role.
+func (l *layout) columnQuestion(role Role) Question {
+	const mostChoices = 25
+	q := Question{Topic: Topic(role)}
+	if role == CategoryRole || role == NoteRole {
+		q.Choices = []Answer{{Value: noColumn}}
+	}
+	taken := l.where(func(c *column) bool { return c.role == role && c.number > 0 })
+	switch {
+	case len(taken) > 0:
+		q.Choices = append(q.Choices, l.choice(taken...))
+		q.Chosen = q.Choices[len(q.Choices)-1].Value
+	case role == CategoryRole && l.grouped():
+		q.Choices, q.Chosen = append(q.Choices, Answer{Value: byGroups}), byGroups
+	case len(q.Choices) > 0:
+		q.Chosen = noColumn
+	}
+	if role == CategoryRole && l.hasGroups && q.Chosen != byGroups {
+		q.Choices = append(q.Choices, Answer{Value: byGroups})
+	}
+	if l.Place != "" && role == TextRole {
+		return q
+	}
+	fitting := l.where(func(c *column) bool {
+		if role == YearRole {
+			return c.share(c.isYear) > 0
+		}
+		return c.number > 0 && c.role != YearRole && c.letters() > 0 && (role == TextRole || c.role != TextRole)
+	})
+	var more []Answer
+	for _, c := range fitting {
+		more = append(more, l.choice(c))
+	}
+	for i := 1; i < len(fitting) && role == TextRole; i++ {
+		more = append(more, l.choice(fitting[i-1], fitting[i]))
+	}
+	more = slices.DeleteFunc(more, func(c Answer) bool { return c.Value == q.Chosen })
+	q.Choices = append(q.Choices, more[:min(len(more), mostChoices-len(q.Choices))]...)
+	return q
+}
