@@ -77,6 +77,24 @@ func (a requestAPI) Category(ctx context.Context) string {
 	return parent.Parent
 }
 
+// MayPostIn cannot go by the interaction, which has the bot's permissions in its
+// own channel alone. So it reads the channel, and then shows the bot as typing
+// there, which takes the permission to post and leaves no message.
+func (a requestAPI) MayPostIn(ctx context.Context, id string) bool {
+	ctx, cancel := context.WithTimeout(ctx, lookupWithin)
+	defer cancel()
+	var channel rest.Channel
+	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, id).Into(&channel), fewAttempts())
+	if channel.Type == discordgo.ChannelTypeGuildCategory || channel.Type == discordgo.ChannelTypeGuildForum {
+		return false
+	}
+	if err == nil {
+		err = a.bot.client.Retry(ctx, rest.NewCall(http.MethodPost, rest.RouteTyping, id), fewAttempts())
+	}
+	return !rest.HasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions, discordgo.ErrCodeUnknownChannel,
+		discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeThreadIsLocked)
+}
+
 // fewAttempts ends the retries of a call that a person or a board is waiting for.
 func fewAttempts() func(error) bool {
 	attempts := 0

@@ -62,6 +62,7 @@ type Guild struct {
 	PurgeAt  table.Instant `cbor:"5,keyasint,omitempty"` // set while the bot is not in the server
 
 	Organisers string `cbor:"6,keyasint,omitempty"` // the role that may organise without Manage Server
+	Zone       string `cbor:"7,keyasint,omitempty"` // the name of its time zone; empty if it has not chosen one
 }
 
 // Guild reads a server's record, and reports whether it has one.

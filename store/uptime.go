@@ -21,6 +21,15 @@ type Outages struct {
 	Until table.Instant `cbor:"2,keyasint,omitempty"`
 
 	Shards []ShardDowntime `cbor:"3,keyasint,omitempty"` // those that have had any of their own
+
+	// Long are the latest outages that can have covered a whole date, oldest first.
+	Long []Outage `cbor:"4,keyasint,omitempty"`
+}
+
+// Outage is a span in which the bot could take no move.
+type Outage struct {
+	From  table.Instant `cbor:"1,keyasint"`
+	Until table.Instant `cbor:"2,keyasint"`
 }
 
 // ShardDowntime is the time that one shard has been down while others were up.

@@ -63,9 +63,11 @@ var layoutRules = []struct {
 }
 
 // servesDecks lists the exceptions. Decks belong to a server and outlive its
-// tables, so they are read, dealt from and shown outside the timeline game.
+// tables, so they are read, dealt from and shown outside the timeline game. A
+// challenge is the timeline's cards without a table.
 func servesDecks(u use) bool {
 	return u.of == "games/timeline/deck" && among(owner(u.by), "cmd/spelbord commands commands/host") ||
+		u.of == "games/timeline" && u.by == "commands/internal/cardrow" ||
 		u.of == "render/timelineboard" && owner(u.by) == "commands"
 }
 

@@ -73,6 +73,10 @@ type Lookup interface {
 	// Category gives the ID of the category that holds the channel, or that holds
 	// a thread's parent. It is empty if there is none.
 	Category(context.Context) string
+
+	// MayPostIn says whether the bot can post in another channel of the server. If
+	// Discord cannot be asked, it counts as able to.
+	MayPostIn(ctx context.Context, channel string) bool
 }
 
 // Admission is what keeps the bot out of a channel that its commands reach. It

@@ -10,6 +10,13 @@ import (
 	"spelbord/store"
 )
 
+const (
+	// shortestDate is the length of a date on which the clocks go forward, at the least.
+	shortestDate = 22 * time.Hour
+
+	longOutagesKept = 30
+)
+
 // noteAlive stores that the bot can take moves now. If it could not since some
 // time, that span is added to the downtime, less any part that was added last time.
 func noteAlive(tx *store.Tx, lostSince, now table.Instant) {
@@ -22,6 +29,10 @@ func noteAlive(tx *store.Tx, lostSince, now table.Instant) {
 			last.From = lostSince
 		}
 		last.Until = now
+		if now.Sub(last.From) >= shortestDate {
+			last.Long = slices.DeleteFunc(last.Long, func(old store.Outage) bool { return old.From >= last.From })
+			last.Long = append(last.Long[max(len(last.Long)+1-longOutagesKept, 0):], store.Outage{From: last.From, Until: now})
+		}
 		tx.PutOutages(last)
 	}
 	uptime.Alive = now

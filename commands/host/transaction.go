@@ -2,7 +2,9 @@ package host
 
 import (
 	"errors"
+	"io"
 
+	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/store"
 )
@@ -67,6 +69,12 @@ func (tx *Transaction) Notify(notice store.Notice) {
 func (tx *Transaction) Schedule(work store.Work, at table.Instant) {
 	tx.Tx.Schedule(work, at)
 	tx.expect(at)
+}
+
+// NewSeed gives a secret that nobody can guess.
+func (tx *Transaction) NewSeed() (seed games.Seed, err error) {
+	_, err = io.ReadFull(tx.host.entropy, seed[:])
+	return seed, err
 }
 
 // expect notes that something has been stored which falls due at a time.

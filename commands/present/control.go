@@ -121,9 +121,15 @@ func (s Shown) controls(controls render.Controls) []chat.Row {
 		}
 		return Control{Draft, s.ID, s.Revision, choice.Draft}
 	}
+	return ControlRows(controls, s.ID, s.Revision, control)
+}
+
+// ControlRows lays out a game's own controls. The control of each choice must
+// have the same table and number as are given, since a menu holds those once.
+func ControlRows(controls render.Controls, table, number uint64, control func(render.Choice) Control) []chat.Row {
 	var rows []chat.Row
 	for i, menu := range controls.Menus {
-		row := chat.Row{Menu: &chat.Menu{ID: Control{Pick, s.ID, s.Revision, strconv.Itoa(i)}.ID(), Prompt: menu.Prompt}}
+		row := chat.Row{Menu: &chat.Menu{ID: Control{Pick, table, number, strconv.Itoa(i)}.ID(), Prompt: menu.Prompt}}
 		for _, choice := range menu.Choices {
 			c := control(choice)
 			row.Menu.Items = append(row.Menu.Items, chat.Item{Value: string(c.Verb) + ":" + c.Text, Label: choice.Label, Detail: choice.Detail})
@@ -136,7 +142,7 @@ func (s Shown) controls(controls render.Controls) []chat.Row {
 		for j, choice := range choices {
 			button := control(choice).Button(choice.Label, styles[choice.Style])
 			if choice.Disabled {
-				button.ID, button.Disabled = Control{Idle, s.ID, s.Revision, strconv.Itoa(10*i + j)}.ID(), true
+				button.ID, button.Disabled = Control{Idle, table, number, strconv.Itoa(10*i + j)}.ID(), true
 			}
 			row.Buttons = append(row.Buttons, button)
 		}

@@ -39,6 +39,12 @@ const (
 // ID, which is all digits, so the two cannot meet.
 const personPrefix = "person:"
 
+// Bot is the key of the records that belong to no server and no person.
+const Bot = "bot"
+
+// Person gives the key of a user's own place.
+func Person(user string) string { return personPrefix + user }
+
 // Place is one channel of a server, or a person's direct messages with the bot.
 type Place struct {
 	// Key says whose data is kept here. It is never empty, and no two owners
@@ -56,7 +62,7 @@ type Place struct {
 func Of(r chat.Request) Place {
 	p := Place{Key: r.Guild, Channel: r.Channel, Parent: r.Parent, offers: Post | Pictures, lacks: r.Lacks}
 	if r.Guild == "" {
-		p.Key = personPrefix + r.User.ID
+		p.Key = Person(r.User.ID)
 	} else {
 		p.offers |= Tables | Community | Threads
 	}
@@ -65,7 +71,7 @@ func Of(r chat.Request) Place {
 
 // OnGateway reports whether the gateway lists the owner of a key among the
 // bot's servers. Only such a place has removed the bot if it is not listed.
-func OnGateway(key string) bool { return !strings.HasPrefix(key, personPrefix) }
+func OnGateway(key string) bool { return key != Bot && !strings.HasPrefix(key, personPrefix) }
 
 // Home is the channel itself, or the channel that a thread belongs to.
 func (p Place) Home() string {
