@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strconv"
+
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
@@ -26,5 +28,6 @@ func more(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Show(shown.MorePanel(c.User.ID, state))
+	page, _ := strconv.Atoi(control.Text) // a board's own button names none, and opens the first
+	return c.Show(shown.MorePage(c.User.ID, state, page))
 }

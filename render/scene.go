@@ -18,6 +18,18 @@ type Scene struct {
 	// Past means that nobody will move from this position, as in a replay. The
 	// board then explains the step that led to it rather than the next one.
 	Past bool
+
+	// TextRoom, unless it is 0, is what a message has left for the text board. A
+	// board that can shorten its text tries to keep within it.
+	TextRoom int
+
+	// Computers says which seats they hold, in seat order. It may be empty.
+	Computers []bool
+}
+
+// IsComputer reports whether a computer holds a seat.
+func (s Scene) IsComputer(seat int) bool {
+	return seat >= 0 && seat < len(s.Computers) && s.Computers[seat]
 }
 
 // PlainName is a seat's name for a picture, a label or alt text.

@@ -81,6 +81,9 @@ func (s Shown) board(view any, now string) chat.Message {
 		message.Files = []chat.File{s.Picture(view)}
 	}
 	if s.Board.Plain || s.wantsText() {
+		if s.Board.Plain { // such a channel may not take an embed either
+			s.Scene.TextRoom = max(LongestMessage-render.Length(Lines(s.ownReveal(s.Recent), elision, below))-len("\n\n"), 1)
+		}
 		text := s.Entry.Board.Text(view, s.Scene)
 		if s.Board.Plain || render.Length(text+below) < LongestMessage-longestStory {
 			below = Lines(now, text, s.footer())

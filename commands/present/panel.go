@@ -1,6 +1,8 @@
 package present
 
 import (
+	"strconv"
+
 	"spelbord/commands/chat"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -63,6 +65,11 @@ func (s Shown) Pointed(view any, move string) chat.File {
 // MorePanel is all that a user can do at a table besides moving, so that no
 // command is ever needed. The state is nil if the game has not begun.
 func (s Shown) MorePanel(user string, state games.State) chat.Message {
+	return s.MorePage(user, state, 0)
+}
+
+// MorePage is the [Shown.MorePanel] with a page of a long text board, from 0.
+func (s Shown) MorePage(user string, state games.State, page int) chat.Message {
 	message := chat.Message{Text: "**" + s.Title() + "** · " + render.Escape(s.Players()) + s.chosenOptions()}
 	seat := s.SeatOf(user)
 	if s.Phase == table.Playing && seat != games.Nobody && (!s.Open || user == s.Host) {
@@ -70,11 +77,29 @@ func (s Shown) MorePanel(user string, state games.State) chat.Message {
 	}
 	reading := []chat.Button{Control{Verb: Rules, Text: s.Game}.Button(s.say("button.rules"), chat.Plain)}
 	if state != nil {
-		message.Embeds = []chat.Embed{{Text: s.Entry.Board.Text(state.View(games.Spectator()), s.Scene)}}
+		pages := render.Pages(s.Entry.Board, state.View(games.Spectator()), s.Scene)
+		page = min(max(page, 0), len(pages)-1)
+		message.Embeds = []chat.Embed{{Text: pages[page]}}
+		message.Rows = append(Rows(s.pageButtons(page, len(pages))...), message.Rows...)
 		reading = append(reading, s.button(History, 0, chat.Plain))
 	}
 	message.Rows = append(message.Rows, Rows(reading...)...)
 	return message
+}
+
+func (s Shown) pageButtons(page, pages int) []chat.Button {
+	if pages == 1 {
+		return nil
+	}
+	turn := func(to int, label string) chat.Button {
+		button := Control{More, s.ID, s.Board.Serial, strconv.Itoa(to)}.Button(label, chat.Plain)
+		button.Disabled = to < 0 || to >= pages
+		return button
+	}
+	return []chat.Button{
+		turn(page-1, s.say("button.previous")),
+		turn(page+1, s.say("button.next", "Page", min(page+2, pages), "Pages", pages)),
+	}
 }
 
 func (s Shown) offerButtons() []chat.Button {

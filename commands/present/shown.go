@@ -43,6 +43,9 @@ func Public(t *table.Table, entry catalog.Entry) Shown {
 // Private shows a table to one user, in their language and from their side.
 func Private(t *table.Table, entry catalog.Entry, language words.Language, user string) Shown {
 	s := Shown{t, entry, render.Scene{Language: language, Names: Names(t, language)}}
+	for _, seat := range t.Seats {
+		s.Scene.Computers = append(s.Scene.Computers, seat.Computer != "")
+	}
 	s.face(t.Find(user))
 	return s
 }
@@ -167,11 +170,36 @@ func (s Shown) seatName(name string, seat int, view any) string {
 }
 
 // Story tells of events in at most limit characters, a line to each player's
-// doings, and drops the oldest sentences if it must.
+// doings. It drops the oldest sentences if it must, but not a person's own reveal.
 func (s Shown) Story(events []games.Event, limit int) string {
-	var story, next string
+	story, first := s.latest(events, limit)
+	own := s.OwnReveal(events)
+	const leastRoom = 100
+	if own < 0 || own >= first || limit < leastRoom {
+		return story
+	}
+	reveal := s.ownReveal(events)
+	rest, _ := s.latest(events[own+1:], limit-render.Length(Lines(reveal, elision))-1)
+	return render.Clip(Lines(reveal, elision, rest), limit)
+}
+
+// elision stands for the sentences that a story leaves out.
+const elision = "…"
+
+// ownReveal tells of the latest card that was shown to a person, if there is one.
+func (s Shown) ownReveal(events []games.Event) string {
+	if own := s.OwnReveal(events); own >= 0 {
+		return s.Entry.Board.Tell(events[own], s.Scene)
+	}
+	return ""
+}
+
+// latest tells of as many of the latest events as fit, and gives the index of the
+// first of them.
+func (s Shown) latest(events []games.Event, limit int) (story string, first int) {
+	var next string
 	nextSeat := games.Nobody
-	for _, event := range slices.Backward(events) {
+	for i, event := range slices.Backward(events) {
 		var sentence string
 		if strings.HasPrefix(event.Kind, table.EventPrefix) {
 			sentence = s.say(event.Kind, "Name", s.Scene.Name(event.Seat))
@@ -179,7 +207,7 @@ func (s Shown) Story(events []games.Event, limit int) string {
 			continue
 		}
 		if limit -= render.Length(sentence) + 1; limit < 0 {
-			break
+			return story, i + 1
 		}
 		switch {
 		case story == "":
@@ -191,5 +219,5 @@ func (s Shown) Story(events []games.Event, limit int) string {
 		}
 		next, nextSeat = sentence, event.Seat
 	}
-	return story
+	return story, 0
 }

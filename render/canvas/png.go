@@ -38,7 +38,7 @@ func (c *Canvas) PNG() []byte {
 	encode := func(deflate func(out, data []byte) []byte) []byte {
 		const zlibHeader = "\x78\x01"
 		e.stream = binary.BigEndian.AppendUint32(deflate(append(e.stream[:0], zlibHeader...), e.rows), checksum)
-		return c.file(e.stream)
+		return c.file(e.stream, 8)
 	}
 	if file := encode(e.deflate); len(file) <= MaxBytes {
 		return file
@@ -56,8 +56,8 @@ func deflateThoroughly(out, data []byte) []byte {
 }
 
 // file wraps the compressed rows in the chunks of a PNG.
-func (c *Canvas) file(compressed []byte) []byte {
-	const signature, bitDepth, paletted, framing = "\x89PNG\r\n\x1a\n", 8, 3, 80
+func (c *Canvas) file(compressed []byte, bitDepth byte) []byte {
+	const signature, paletted, framing = "\x89PNG\r\n\x1a\n", 3, 80
 	header := binary.BigEndian.AppendUint32(nil, uint32(c.width))
 	header = binary.BigEndian.AppendUint32(header, uint32(c.height))
 	header = append(header, bitDepth, paletted, 0, 0, 0)

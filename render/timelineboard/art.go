@@ -11,11 +11,19 @@ import (
 	"spelbord/render/canvas"
 )
 
+// With the house colours and the suits, these are the 16 colours of a picture.
 const (
 	paper canvas.Color = 0xF7F0DE
-	ink   canvas.Color = 0x23262E
-	axis  canvas.Color = 0x59627A
+	ink                = canvas.Panel
 	mint  canvas.Color = 0x6FDC9C // a right answer
+	coral canvas.Color = 0xFF8A7A // a wrong one
+
+	// The shades of edges. The dark grey is also the axis.
+	lightGrey canvas.Color = 0xB3B0AA
+	darkGrey  canvas.Color = 0x74747A
+	darkMint  canvas.Color = 0x4A8569
+	darkCoral canvas.Color = 0x945C59
+	darkGold  canvas.Color = 0x947C3A
 )
 
 // suit is the colour of a category. It only decorates: the card names it.
@@ -29,47 +37,44 @@ func suit(category string) canvas.Color {
 
 func suits() []canvas.Color { return []canvas.Color{0x23784F, 0xB0492C, 0x2763B0, 0x8445A5} }
 
-// tiling is a size of the cards in a timeline.
-type tiling struct {
-	columns, rows       int // the most of each
-	width, height, gap  int
-	band, font, rowStep int
-	dashes              *canvas.Mask // the outline of an unsecured card
-}
-
 type art struct {
-	palette          *canvas.Palette
-	large, small     tiling
-	tick, cross      *canvas.Sprite
-	diamond, pointer *canvas.Mask
-	openLock, heart  *canvas.Mask
+	palette              *canvas.Palette
+	tick, cross, pointer *canvas.Mask
+	openLock, heart      *canvas.Mask
+
+	// From one turn to the next a line gains one card, so its other rows need not
+	// be wrapped or drawn again.
+	strips cache[*canvas.Strip]
+	cells  cache[*canvas.Sprite]
+	lines  cache[int]
 }
 
 var loadArt = sync.OnceValue(func() *art {
-	meetings := []canvas.Meeting{
-		canvas.Meets(paper, canvas.Panel, canvas.Raised, ink, canvas.LastMove),
-		canvas.Meets(mint, canvas.Raised, ink, paper),
-		canvas.Meets(canvas.Alert, ink, paper),
-		canvas.Meets(axis, canvas.Panel, canvas.Raised, canvas.ToMove),
-	}
+	palette := canvas.SmallPalette(append(suits(),
+		canvas.Raised, canvas.ToMove, canvas.LastMove, paper, mint, coral, lightGrey, darkGrey, darkMint, darkCoral, darkGold)...)
+	palette.Edge(ink, paper, darkGrey)
 	for _, color := range suits() {
-		meetings = append(meetings, canvas.Meets(color, paper, canvas.Panel))
+		palette.Edge(paper, color, lightGrey)
+		palette.Edge(color, paper, lightGrey)
+		palette.Edge(color, ink)
 	}
-	palette := canvas.NewPalette(meetings...)
+	for _, ground := range []canvas.Color{canvas.Panel, canvas.Raised} {
+		palette.Edge(paper, ground, darkGrey, lightGrey)
+		palette.Edge(lightGrey, ground, darkGrey)
+		palette.Edge(canvas.ToMove, ground, darkGrey)
+		for color, shade := range map[canvas.Color]canvas.Color{mint: darkMint, coral: darkCoral, canvas.LastMove: darkGold} {
+			palette.Edge(color, ground, shade)
+			palette.Edge(ground, color, shade)
+		}
+	}
 	return &art{
 		palette: palette,
-		large:   dashed(tiling{columns: 5, rows: 5, width: 116, height: 84, gap: 20, band: 12, font: 34, rowStep: 102}),
-		small:   dashed(tiling{columns: 8, rows: 7, width: 76, height: 60, gap: 10, band: 7, font: 24, rowStep: 72}),
-		tick:    verdict(palette, mint, [][4]float64{{11, 23, 19, 31}, {19, 31, 33, 14}}),
-		cross:   verdict(palette, canvas.Alert, [][4]float64{{14, 14, 30, 30}, {14, 30, 30, 14}}),
-		diamond: canvas.NewMask(diamondSize, diamondSize, func(dc *gg.Context) {
-			dc.DrawRegularPolygon(4, diamondSize/2, diamondSize/2, diamondSize/2, math.Pi/4)
-			dc.Fill()
-		}),
-		pointer: canvas.NewMask(pointerWidth, pointerHeight, func(dc *gg.Context) {
-			dc.LineTo(0, 0)
-			dc.LineTo(pointerWidth, 0)
-			dc.LineTo(pointerWidth/2, pointerHeight)
+		tick:    strokes([][4]float64{{3, 14, 10, 21}, {10, 21, 23, 5}}),
+		cross:   strokes([][4]float64{{6, 6, 20, 20}, {6, 20, 20, 6}}),
+		pointer: canvas.NewMask(pointerSize, pointerSize, func(dc *gg.Context) {
+			dc.LineTo(2, 0)
+			dc.LineTo(pointerSize, pointerSize/2)
+			dc.LineTo(2, pointerSize)
 			dc.Fill()
 		}),
 		openLock: canvas.NewMask(iconSize, iconSize, paintOpenLock),
@@ -78,37 +83,19 @@ var loadArt = sync.OnceValue(func() *art {
 })
 
 const (
-	verdictSize   = 44
-	diamondSize   = 14
-	iconSize      = 26
-	pointerWidth  = 28
-	pointerHeight = 11
+	iconSize    = 26
+	pointerSize = 22
 )
 
-// verdict is a disc with a tick or a cross made of strokes.
-func verdict(palette *canvas.Palette, color canvas.Color, strokes [][4]float64) *canvas.Sprite {
-	return palette.Sprite(verdictSize, verdictSize, func(dc *gg.Context) {
-		dc.DrawCircle(verdictSize/2, verdictSize/2, verdictSize/2)
-		dc.SetColor(color)
-		dc.Fill()
-		for _, s := range strokes {
-			dc.DrawLine(s[0], s[1], s[2], s[3])
+// strokes is an icon made of thick lines.
+func strokes(lines [][4]float64) *canvas.Mask {
+	return canvas.NewMask(iconSize, iconSize, func(dc *gg.Context) {
+		for _, line := range lines {
+			dc.DrawLine(line[0], line[1], line[2], line[3])
 		}
-		dc.SetColor(ink)
 		dc.SetLineWidth(5)
 		dc.Stroke()
 	})
-}
-
-func dashed(t tiling) tiling {
-	t.dashes = canvas.NewMask(t.width, t.height, func(dc *gg.Context) {
-		dc.DrawRoundedRectangle(2, 2, float64(t.width-4), float64(t.height-4), canvas.Radius-2)
-		dc.SetLineWidth(4)
-		dc.SetLineCapButt()
-		dc.SetDash(12, 8)
-		dc.Stroke()
-	})
-	return t
 }
 
 func paintOpenLock(dc *gg.Context) {

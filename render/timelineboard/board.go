@@ -49,15 +49,31 @@ func digits(language words.Language, n int) string {
 	return text
 }
 
-// gapName names a gap by its neighbours, in a form that can also be typed.
+// DateName writes a year, with its day if it has one: "1969", "9 Apr 1940".
+func DateName(language words.Language, date timeline.Date) string {
+	if date.Day == 0 {
+		return YearName(language, date.Year)
+	}
+	return dayName(language, date.Day) + " " + YearName(language, date.Year)
+}
+
+func dayName(language words.Language, day timeline.Day) string {
+	months := strings.Fields(language.Say("timeline.months"))
+	return language.Say("timeline.day", "Day", day.OfMonth(), "Month", months[min(max(day.Month(), 1), len(months))-1])
+}
+
+// gapName names a gap by its neighbours' dates, in a form that can also be typed.
 func gapName(language words.Language, gap timeline.Gap) string {
-	from, to := YearName(language, gap.From), YearName(language, gap.To)
+	earlier, later := gap.Ends()
+	from, to := DateName(language, earlier), DateName(language, later)
 	switch {
 	case gap.From == timeline.NoYear:
 		return language.Say("timeline.gap.before", "Year", to)
 	case gap.To == timeline.NoYear:
 		return language.Say("timeline.gap.after", "Year", from)
-	case gap.From < 0 && gap.To > 0:
+	case gap.From == gap.To && gap.FromDay != 0:
+		from = dayName(language, gap.FromDay)
+	case gap.From < 0 && gap.To > 0 && gap.ToDay == 0:
 		to = language.Say("timeline.year.ad", "Year", to)
 	}
 	return from + " – " + to
@@ -76,6 +92,7 @@ func standings(v timeline.View, most int) []standing {
 	if v.Mode != timeline.Party {
 		return all
 	}
+	all = slices.DeleteFunc(all, func(s standing) bool { return s.place == 0 }) // never answered
 	slices.SortStableFunc(all, func(a, b standing) int { return cmp.Compare(a.place, b.place) })
 	return all[:min(most, len(all))]
 }
@@ -97,6 +114,15 @@ func quote(text string, limit int) string {
 		return render.Escape(render.Clip(text, room/2))
 	}
 	return quoted
+}
+
+// escapedWithin is as much of a user's text as fits in a length once it is escaped.
+func escapedWithin(text string, length int) string {
+	escaped := render.Escape(text)
+	for keep := length; render.Length(escaped) > length && keep > 1; keep -= max((render.Length(escaped)-length)/2, 1) {
+		escaped = render.Escape(shorten(render.Clean(text), keep))
+	}
+	return escaped
 }
 
 func sentences(parts ...string) string {

@@ -28,7 +28,10 @@ func (Board) Controls(v timeline.View, scene render.Scene) render.Controls {
 	gaps := v.Line().Gaps()
 	switch v.Mode {
 	case timeline.Party:
-		return offerGaps(gaps, 0, len(gaps), boardRows, scene)
+		if v.Question == nil {
+			return render.Controls{}
+		}
+		return offerGaps(v.Line(), 0, len(gaps), boardRows, scene)
 	case timeline.Solo:
 		return soloControls(v, gaps, scene)
 	}
@@ -43,15 +46,18 @@ func classicControls(v timeline.View, gaps []timeline.Gap, scene render.Scene) r
 		return render.Choice{Label: label(v, move, scene), Move: move.String(), Style: style}
 	}
 	decision := [][]render.Choice{{choice(timeline.Secure, render.Success), choice(timeline.Continue, render.Primary)}}
-	if len(gaps) > (boardRows-1)*rowButtons {
+	if len(gaps) > (boardRows-1)*rowButtons && !hasEvents(v.Line()) || len(gaps) > (boardRows-1)*menuLines {
 		if v.Question == nil { // the gaps leave no row free, but a tap only opens a menu
 			return render.Controls{Menus: []render.Menu{{Prompt: scene.Say("timeline.label.choose"), Choices: decision[0]}}}
 		}
-		return offerGaps(gaps, 0, len(gaps), boardRows, scene)
+		return offerGaps(v.Line(), 0, len(gaps), boardRows, scene)
 	}
-	controls := offerGaps(gaps, 0, len(gaps), boardRows-1, scene)
+	controls := offerGaps(v.Line(), 0, len(gaps), boardRows-1, scene)
 	switch {
 	case v.Question == nil:
+		if controls.Menus != nil && len(gaps) == mostGapButtons+1 { // the card was placed by a button
+			controls = offerGaps(v.Line(), 0, mostGapButtons, boardRows-1, scene)
+		}
 		return render.Controls{Buttons: decision, Padding: render.Padding{Above: render.Labels(controls.Buttons)}}
 	case v.Line().Unsecured() > 0:
 		controls.Padding.Below = render.Labels(decision)
@@ -65,10 +71,14 @@ func classicControls(v timeline.View, gaps []timeline.Gap, scene render.Scene) r
 // turns, since one card follows another with no step between.
 func soloControls(v timeline.View, gaps []timeline.Gap, scene render.Scene) render.Controls {
 	const half = boardRows / 2
-	controls := offerGaps(gaps, 0, len(gaps), half, scene)
-	if len(gaps) > half*rowButtons {
-		return controls
+	menuRows := half
+	if hasEvents(v.Line()) {
+		menuRows = boardRows
 	}
+	if len(gaps) > half*rowButtons || len(gaps) > mostGapButtons && hasEvents(v.Line()) { // a tap only opens a menu
+		return offerGaps(v.Line(), 0, len(gaps), menuRows, scene)
+	}
+	controls := offerGaps(v.Line(), 0, len(gaps), half, scene)
 	controls.Buttons = render.Rows(slices.Concat(controls.Buttons...), divideUp(len(gaps), half))
 	standing := [][]string{{strings.Repeat("❤️", v.Lives)}, {scene.Say("timeline.label.length", "Count", len(v.Line()))}}
 	if answered := len(v.Line()) - 1 + timeline.Lives - v.Lives; answered%2 == 0 {
@@ -89,16 +99,16 @@ func (Board) Panel(v timeline.View, draft string, scene render.Scene) (render.Pa
 	}
 	return render.Panel{
 		Text:     question(v, scene) + "\n" + scene.Say("timeline.status.where"),
-		Controls: offerGaps(gaps, from, to, panelRows, scene),
+		Controls: offerGaps(v.Line(), from, to, panelRows, scene),
 	}, nil
 }
 
-// offerGaps lays out a run of gaps in as few taps as the rows allow: a button
+// offerGaps lays out a run of gaps in as few taps as a phone allows: a button
 // each, or menus, or buttons that each open a shorter run.
-func offerGaps(gaps []timeline.Gap, from, to, rows int, scene render.Scene) render.Controls {
+func offerGaps(line timeline.Line, from, to, rows int, scene render.Scene) render.Controls {
 	var controls render.Controls
 	var choices []render.Choice
-	count := to - from
+	gaps, count := line.Gaps(), to-from
 	if count > rows*menuLines {
 		size := max(panelRows*rowButtons, divideUp(count, rows*rowButtons))
 		for start := from; start < to; start += size {
@@ -110,11 +120,17 @@ func offerGaps(gaps []timeline.Gap, from, to, rows int, scene render.Scene) rend
 		return buttons(choices, rows)
 	}
 
-	for _, gap := range gaps[from:to] {
-		choices = append(choices, render.Choice{Label: gapName(scene.Language, gap), Move: timeline.Move{Gap: gap}.String()})
-	}
-	if count <= rows*rowButtons {
+	if count <= mostGapButtons || count <= rows*rowButtons && !hasEvents(line) {
+		for _, gap := range gaps[from:to] {
+			choices = append(choices, render.Choice{Label: gapLabel(line, gap, buttonLabel, scene), Move: timeline.Move{Gap: gap}.String()})
+		}
+		if hasEvents(line) {
+			return render.Controls{Buttons: render.Rows(choices, 2)}
+		}
 		return buttons(choices, rows)
+	}
+	for _, gap := range gaps[from:to] {
+		choices = append(choices, gapEntry(line, gap, scene))
 	}
 	for lines := range slices.Chunk(choices, divideUp(count, divideUp(count, menuLines))) {
 		controls.Menus = append(controls.Menus, render.Menu{Prompt: stretchName(gaps[from:from+len(lines)], scene), Choices: lines})
@@ -129,7 +145,9 @@ func buttons(choices []render.Choice, rows int) render.Controls {
 }
 
 func stretchName(gaps []timeline.Gap, scene render.Scene) string {
-	whole := timeline.Gap{From: gaps[0].From, To: gaps[len(gaps)-1].To}
+	from, _ := gaps[0].Ends()
+	_, to := gaps[len(gaps)-1].Ends()
+	whole := timeline.Between(from, to)
 	if whole == (timeline.Gap{}) {
 		return scene.Say("timeline.status.where")
 	}
@@ -158,5 +176,5 @@ func label(v timeline.View, move timeline.Move, scene render.Scene) string {
 	case timeline.Continue:
 		return scene.Say("timeline.label.continue")
 	}
-	return gapName(scene.Language, move.Gap)
+	return gapLabel(v.Line(), move.Gap, longestLabel, scene)
 }

@@ -15,11 +15,19 @@ func (b Board) Lessons(language words.Language) []render.Lesson {
 			Title: language.Say("timeline.lesson_title." + page), Text: language.Say("timeline.lesson." + page),
 		})
 	}
+	card := func(year, pile int, key string) timeline.Placed {
+		return timeline.Lay(games.Card{Year: year, Text: map[string]string{"": language.Say(key)}}, pile)
+	}
+	line := timeline.Line{
+		card(-44, 0, "timeline.lesson_line.caesar"), card(1789, 0, "timeline.lesson_line.bastille"),
+		card(1912, 0, "timeline.lesson_line.titanic"), card(1969, 1, "timeline.lesson_line.moon"),
+	}
+	line[2].Unsecured = true
 	example := timeline.View{
 		Public: timeline.Public{
 			Mode: timeline.Classic, Target: 10, Piles: []games.Pile{{Category: "history"}, {Category: "discovery"}},
 			Players: []timeline.Player{
-				{Cards: timeline.Line{{Year: -44}, {Year: 1789}, {Year: 1912, Unsecured: true}, {Year: 1969, Pile: 1}}},
+				{Cards: line},
 				{Cards: timeline.Line{{Year: 1492}, {Year: 1989}}},
 			},
 		},

@@ -2,8 +2,7 @@ package timelineboard
 
 import (
 	"image"
-	"strconv"
-	"strings"
+	"slices"
 
 	"spelbord/games/timeline"
 	"spelbord/render"
@@ -13,16 +12,24 @@ import (
 const (
 	margin = canvas.Margin
 	inner  = canvas.Width - 2*margin
-	pad    = 16
+	pad    = 14
+
+	// A line of more than shortLine cards may take more bytes than other boards.
+	shortLine     = 15
+	longLineBytes = 60_000
 )
 
 // painter draws one picture.
 type painter struct {
-	*canvas.Canvas
+	*canvas.Canvas // of the band that is being drawn
 	*art
-	view  timeline.View
-	scene render.Scene
-	trim  trim
+	view   timeline.View
+	scene  render.Scene
+	title  string // above the line
+	reveal *timeline.Reveal
+	trim   trim
+
+	asksParty bool
 }
 
 // trim is how much a picture leaves to the message. Lettering is what takes
@@ -31,169 +38,153 @@ type trim int
 
 const (
 	trimNothing trim = iota
-	trimRecap        // the card just revealed has only its year
-	trimCard         // nor is the card in question written out
-	trimLine         // and a long timeline is thinned to the rows of a short one
+	trimRows         // the line is set in its smallest letters
+	trimEvents       // and its events get half their width
+	trimCards        // the two large cards are not written out
+	trimLine         // and the line has only its years
 )
 
-// band is a strip across the picture. Each knows its height before the canvas
-// is made.
+// band is a strip across the picture. Each knows its height before it is drawn,
+// so that the line can be given the room that is left.
 type band struct {
 	height int
-	draw   func(top int)
+	draw   func()
 }
 
 // Picture shows, from the top: the card just revealed, the card in question, the
-// timeline in play and the scores.
+// timeline in play and the scores, which a party leaves out while it answers.
 func (Board) Picture(v timeline.View, scene render.Scene) []byte {
-	for p := (painter{art: loadArt(), view: v, scene: scene}); ; p.trim++ {
-		if picture := p.picture(); len(picture) <= canvas.MaxBytes || p.trim == trimLine {
+	p := painter{art: loadArt(), view: v, scene: scene, reveal: featured(v, scene)}
+	p.title = heading(v, scene, p.name)
+	p.asksParty = v.Mode == timeline.Party && v.Question != nil
+	if p.asksParty {
+		return p.picture(band{margin, func() {}})
+	}
+	return p.picture(p.scores())
+}
+
+// LinePicture draws a timeline that belongs to no table, under a plain title and
+// without scores. The view needs only its Piles, its Line, and any Question and
+// Last.
+func LinePicture(v timeline.View, title string, scene render.Scene) []byte {
+	p := painter{art: loadArt(), view: v, scene: scene, title: title, reveal: v.Last}
+	return p.picture(band{margin, func() {}})
+}
+
+func (p *painter) picture(foot band) []byte {
+	mostBytes := canvas.MaxBytes
+	if len(p.view.Line()) > shortLine {
+		mostBytes = longLineBytes
+	}
+	for footStrip := p.strip(foot); ; p.trim++ {
+		var bands []band
+		if p.reveal != nil {
+			bands = append(bands, p.revealed(*p.reveal))
+		}
+		if p.view.Question != nil {
+			bands = append(bands, p.question(*p.view.Question))
+		}
+		const framing = 200 // of the PNG file
+		used, bytes := foot.height+headingHeight, mostBytes-footStrip.Bytes()-framing
+		var strips []*canvas.Strip
+		for _, b := range bands {
+			strip := p.strip(b)
+			strips, used, bytes = append(strips, strip), used+b.height, bytes-strip.Bytes()
+		}
+		picture := p.palette.Stack(slices.Concat(strips, p.line(used, bytes), []*canvas.Strip{footStrip})...)
+		if len(picture) <= mostBytes || p.trim == trimLine {
 			return picture
 		}
 	}
 }
 
-func (p *painter) picture() []byte {
-	var bands []band
-	switch v := p.view; {
-	case v.Question != nil && v.Last != nil:
-		bands = append(bands, p.recap(*v.Last), p.card(*v.Question, nil))
-	case v.Question != nil:
-		bands = append(bands, p.card(*v.Question, nil))
-	case v.Last != nil:
-		bands = append(bands, p.card(v.Last.Question, v.Last))
+// tallest is the height that a picture tries to keep within. Discord shrinks a
+// taller one, and its text with it. A party's question must also share a phone's
+// screen with its buttons.
+func (p *painter) tallest() int {
+	if p.asksParty {
+		return 760
 	}
-	bands = append(bands, p.line(), p.scores())
-
-	height := margin
-	for _, b := range bands {
-		height += b.height + margin
-	}
-	p.Canvas = p.palette.Canvas(canvas.Width, height)
-	top := margin
-	for _, b := range bands {
-		b.draw(top)
-		top += b.height + margin
-	}
-	return p.PNG()
+	return canvas.Width * 3 / 2
 }
 
-// wording is a card's text, or where to find it if the font cannot draw it.
+func (p *painter) strip(b band) *canvas.Strip {
+	p.Canvas = p.palette.Canvas(canvas.Width, b.height)
+	b.draw()
+	return p.Strip()
+}
+
+// wording is a large card's text, or where to find it if it cannot be drawn.
 func (p *painter) wording(card timeline.Question) string {
-	if text := card.In(string(p.scene.Language)); canvas.CanDraw(text) && p.trim < trimCard {
+	if text := card.In(string(p.scene.Language)); canvas.CanDraw(text) && p.trim < trimCards {
 		return text
 	}
 	return p.scene.Say("timeline.picture.see_message")
+}
+
+// event is a placed card's text, or where to find it if the font lacks its script.
+func (p *painter) event(card timeline.Placed) string {
+	text := card.Text.In(string(p.scene.Language))
+	if text == "" || canvas.CanDraw(text) {
+		return text
+	}
+	return p.scene.Say("timeline.picture.see_more")
 }
 
 func (p *painter) name(seat int) string {
 	return canvas.Name(p.scene.PlainName(seat), p.scene.Say("word.player", "Number", seat+1))
 }
 
-// card is the large card: with a question mark, or turned over to show its year.
-func (p *painter) card(card timeline.Question, turned *timeline.Reveal) band {
-	const stub, titleHeight, mostLines = 148, 30, 6
-	width := inner - stub - 2*pad
-	text, font := p.wording(card), canvas.Regular(28)
-	lines := font.Wrap(text, width, 0)
-	if len(lines) > 4 {
-		font = canvas.Regular(23)
-		lines = font.Wrap(text, width, mostLines)
+// block is a text that has been broken into lines.
+type block struct {
+	font  canvas.Font
+	step  int
+	lines []string
+}
+
+// wrap breaks a text into at most so many lines, set a little closer than usual.
+func wrap(text string, size, width, most int) block {
+	font := canvas.Regular(size)
+	return block{font, size * 7 / 6, font.Wrap(text, width, most)}
+}
+
+func (b block) height() int { return len(b.lines) * b.step }
+
+// write draws a block halfway down a box.
+func (p *painter) write(box image.Rectangle, b block, color canvas.Color) {
+	const overhang = 4 // for accents and tails
+	top := box.Min.Y + (box.Dy()-b.height())/2
+	for i, line := range b.lines {
+		p.Text(canvas.Box(box.Min.X, top+i*b.step-overhang, box.Dx(), b.step+2*overhang), line, canvas.Style{Font: b.font, Color: color})
+	}
+}
+
+// card draws a card's outline: a stub in a colour, and beside it a face.
+func (p *painter) card(box image.Rectangle, stub, radius int, color canvas.Color) {
+	p.RoundRect(canvas.Box(box.Min.X, box.Min.Y, stub+radius, box.Dy()), radius, color)
+	p.RoundRect(image.Rect(box.Min.X+stub, box.Min.Y, box.Max.X, box.Max.Y), radius, paper)
+	p.Fill(canvas.Box(box.Min.X+stub, box.Min.Y, radius, box.Dy()), paper)
+}
+
+// question is the card that is to be placed.
+func (p *painter) question(card timeline.Question) band {
+	const stub, titleHeight, width = 76, 26, inner - 76 - 2*pad
+	text := wrap(p.wording(card), 26, width, 0)
+	if len(text.lines) > 3 {
+		text = wrap(p.wording(card), 22, width, 5)
 	}
 	title := canvas.Name(categoryOf(p.view, card, p.scene), "")
-	height := titleHeight + max(len(lines), 3)*font.LineHeight() + 2*pad - margin
+	box := canvas.Box(margin, margin, inner, titleHeight+max(text.height(), 2*text.step-pad)+2*margin)
 
-	return band{height, func(top int) {
+	return band{box.Max.Y, func() {
 		color := suit(p.view.Piles[card.Pile].Category)
-		p.RoundRect(canvas.Box(margin, top, stub+pad, height), canvas.Radius, color)
-		p.RoundRect(canvas.Box(margin+stub, top, inner-stub, height), canvas.Radius, paper)
-		p.Fill(canvas.Box(margin+stub, top, pad, height), paper)
-
-		body := canvas.Box(margin+stub+pad, top+margin, width, height-2*margin)
+		p.card(box, stub, canvas.Radius, color)
+		p.Text(canvas.Box(margin, margin, stub, box.Dy()), "?", canvas.Style{Font: canvas.Bold(52), Color: paper, Align: canvas.Center})
+		body := canvas.Box(margin+stub+pad, box.Min.Y+6, width, box.Dy()-2*margin)
 		if title != "" {
 			p.Text(canvas.Box(body.Min.X, body.Min.Y, width, titleHeight), title, canvas.Style{Font: canvas.Bold(canvas.SmallSize), Color: color})
 			body.Min.Y += titleHeight
 		}
-		y := body.Min.Y + (body.Dy()-len(lines)*font.LineHeight())/2
-		for i, line := range lines {
-			p.Text(canvas.Box(body.Min.X, y+i*font.LineHeight(), width, font.LineHeight()), line, canvas.Style{Font: font, Color: ink})
-		}
-
-		face := canvas.Box(margin, top, stub, height)
-		if turned == nil {
-			p.Text(face, "?", canvas.Style{Font: canvas.Bold(96), Color: paper, Align: canvas.Center})
-			return
-		}
-		if mark := p.mark(*turned); mark != nil {
-			p.Draw(mark, margin+(stub-verdictSize)/2, face.Max.Y-verdictSize-pad)
-			face.Max.Y -= verdictSize + margin
-		}
-		p.year(face, turned.Year, 44, paper)
+		p.write(body, text, ink)
 	}}
-}
-
-// mark is the tick or cross of an answer. A party's card has none, since some
-// were right and some were not.
-func (p *painter) mark(turned timeline.Reveal) *canvas.Sprite {
-	switch {
-	case p.view.Mode == timeline.Party:
-		return nil
-	case turned.Right:
-		return p.tick
-	}
-	return p.cross
-}
-
-// recap is the card before this one, in small.
-func (p *painter) recap(last timeline.Reveal) band {
-	const height, yearWidth = 64, 96
-	return band{height, func(top int) {
-		p.RoundRect(canvas.Box(margin, top, inner, height), canvas.Radius, canvas.Raised)
-		x := margin + pad + margin
-		if mark := p.mark(last); mark != nil {
-			p.Draw(mark, 2*margin, top+(height-verdictSize)/2)
-			x = 2*margin + verdictSize
-		}
-		p.year(canvas.Box(x, top, yearWidth, height), last.Year, 28, canvas.Bright)
-		if p.trim < trimRecap {
-			p.Paragraph(image.Rect(172, top, canvas.Width-margin-pad, top+height), p.wording(last.Question),
-				canvas.Style{Font: canvas.Regular(canvas.SmallSize), Color: canvas.Muted})
-		}
-	}}
-}
-
-// year writes a year as large as a box allows, with "BC" beneath it.
-func (p *painter) year(box image.Rectangle, year, size int, color canvas.Color) {
-	number, era := p.shortYear(year)
-	fitted := func(text string, size int, weight func(int) canvas.Font) canvas.Style {
-		for size > 12 && weight(size).Width(text) > box.Dx()-margin {
-			size -= 2
-		}
-		return canvas.Style{Font: weight(size), Color: color, Align: canvas.Center}
-	}
-	if era != "" {
-		const eraHeight = 24
-		top := box.Min.Y + (box.Dy()-size-eraHeight)/2
-		p.Text(canvas.Box(box.Min.X, top+size, box.Dx(), eraHeight), era, fitted(era, canvas.SmallSize, canvas.Regular))
-		box = canvas.Box(box.Min.X, top-2, box.Dx(), size+4)
-	}
-	p.Text(box, number, fitted(number, size, canvas.Bold))
-}
-
-// shortYear splits a year into a number and what goes under it. Millions are
-// rounded to fit a card; the buttons have them in full.
-func (p *painter) shortYear(year int) (number, era string) {
-	const million, billion = 1e6, 1e9
-	size := float64(-year)
-	switch {
-	case year > 0:
-		return digits(p.scene.Language, year), ""
-	case size < million:
-		return digits(p.scene.Language, -year), p.scene.Say("timeline.picture.bc")
-	case size < billion:
-		size, era = size/million, p.scene.Say("timeline.picture.million_bc")
-	default:
-		size, era = size/billion, p.scene.Say("timeline.picture.billion_bc")
-	}
-	return strings.Replace(strconv.FormatFloat(size, 'g', 4, 64), ".", p.scene.Say("timeline.year.decimal"), 1), era
 }

@@ -13,6 +13,10 @@ const (
 	firstCard = 120
 )
 
+// longestCard is the room for a revealed card and its note, in an event of at most
+// 900 characters.
+const longestCard = 720
+
 // How many names an event lists before it only counts.
 const (
 	rightNames = 8
@@ -20,17 +24,24 @@ const (
 )
 
 // Tell puts an event in words. A reveal gives the verdict, and then the year and
-// the card on a line of their own.
+// the card on a line of their own, and then any note.
 func (Board) Tell(event games.Event, scene render.Scene) string {
 	n := event.Numbers
 	say := func(args ...any) string {
 		return scene.Say("timeline.event."+event.Kind, append(args, "Name", scene.Name(event.Seat))...)
 	}
+	told := timeline.ReadEvent(event, string(scene.Language))
 	about := func(limit int) []any {
-		return []any{"Year", YearName(scene.Language, n[0]), "Text", quote(timeline.Wording(event, string(scene.Language)), limit)}
+		return []any{"Year", DateName(scene.Language, told.Date), "Text", quote(told.Text, limit)}
 	}
-	card := func() string { return scene.Say("timeline.card", about(wholeCard)...) }
-	gap := func(from, to int) string { return gapName(scene.Language, timeline.Gap{From: from, To: to}) }
+	card := func() string {
+		text := scene.Say("timeline.card", about(wholeCard)...)
+		if told.Note == "" {
+			return text
+		}
+		return text + "\n💡 " + escapedWithin(told.Note, longestCard-render.Length(text))
+	}
+	gap := func() string { return gapName(scene.Language, told.Gap) }
 
 	switch event.Kind {
 	case timeline.Dealt:
@@ -39,7 +50,7 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 		}
 		return say(about(firstCard)...)
 	case timeline.Right, timeline.Wrong:
-		return say("Gap", gap(n[1], n[2]), "Card", card())
+		return say("Gap", gap(), "Card", card())
 	case timeline.TooLate:
 		return say("Card", card())
 	case timeline.Revealed:
@@ -48,9 +59,9 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 		}
 		return say("Card", card(), "Count", n[1])
 	case timeline.AnsweredRight:
-		return say("Gap", gap(n[0], n[1]), "Names", names(n[2:], rightNames, scene))
+		return say("Gap", gap(), "Names", names(n[2:], rightNames, scene))
 	case timeline.AnsweredWrong:
-		return say("Gap", gap(n[0], n[1]), "Names", names(n[2:], wrongNames, scene))
+		return say("Gap", gap(), "Names", names(n[2:], wrongNames, scene))
 	case timeline.Decider:
 		return say("Names", names(n, len(n), scene))
 	case timeline.Secured:

@@ -1,6 +1,7 @@
 package timelineboard
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ func (Board) Status(v timeline.View, scene render.Scene) string {
 	switch {
 	case v.Over() && v.Mode == timeline.Solo:
 		return scene.Say("timeline.status.solo_over", "Count", len(v.Line()))
-	case v.Over():
+	case v.Over(), v.Mode == timeline.Party && v.Question == nil:
 		return ""
 	case v.Question == nil:
 		return sentences(scene.Say("timeline.status.choose", "Count", v.Line().Unsecured(), "Score", len(v.Line()), "Target", v.Target), urgency(v, scene))
@@ -55,20 +56,20 @@ func categoryOf(v timeline.View, card timeline.Question, scene render.Scene) str
 	return render.Clip(categoryName(scene.Language, v.Piles[card.Pile].Category), longest)
 }
 
-// Text gives the timeline in play and the scores, with the other timelines if
-// they fit. The open card follows it, in the status.
+// Text gives the timeline in play and the scores, with the years of the other
+// timelines if they fit. The open card is in the status.
 func (Board) Text(v timeline.View, scene render.Scene) string {
-	const room, partyLines = 1100, 10
 	scores := scoreLines(v, scene, scene.Name, partyLines)
 	head := "**" + heading(v, scene, scene.Name) + "**\n"
-	lines := append([]string{head + years(v.Line(), scene, max(room-length(scores), room/2))}, scores...)
+	room := min(textRoom, cmp.Or(scene.TextRoom, textRoom))
+	lines := append([]string{head + LineText(v, max(room-length(scores), textRoom/6), scene)}, scores...)
 	if v.Mode != timeline.Classic {
 		return strings.Join(lines, "\n")
 	}
 	full := slices.Clone(lines)
 	for seat, player := range v.Players {
 		if seat != v.Turn && player.Left == 0 {
-			full[seat+1] += " (" + years(player.Cards, scene, room) + ")"
+			full[seat+1] += " (" + years(player.Cards, scene, textRoom) + ")"
 		}
 	}
 	if length(full) <= room {
@@ -77,30 +78,145 @@ func (Board) Text(v timeline.View, scene render.Scene) string {
 	return strings.Join(lines, "\n")
 }
 
+const (
+	// textRoom leaves the rest of a message to the story and the status.
+	textRoom   = 1100
+	partyLines = 10
+)
+
+// LineText lists the timeline in play for a message, a card to a line, and says
+// where a missed card belonged. The events are shortened to fit in some room.
+func LineText(v timeline.View, room int, scene render.Scene) string {
+	missed := ""
+	if r := featured(v, scene); r != nil && !r.Right && belonged(*r, scene) != "" {
+		missed = "\n❌ " + belonged(*r, scene)
+	}
+	return listing(v.Line(), room-render.Length(missed), "\n", scene, func(date, event string, length int) string {
+		if length > shortEvent {
+			date = "**" + date + "**"
+		}
+		return sentences(date, escapedWithin(event, length))
+	}) + missed
+}
+
+// How long an event may be in a listing. A short one goes without markup.
+const shortestEvent, shortEvent = 8, 20
+
+// listing writes each card with its event, as long as they can all be in some
+// room. If none can, it has only the years.
+func listing(line timeline.Line, room int, joint string, scene render.Scene, write func(date, event string, length int) string) string {
+	if !hasEvents(line) || len(line)*shortestEvent > room {
+		return years(line, scene, room)
+	}
+	dates, events, cards := make([]string, len(line)), make([]string, len(line)), make([]string, len(line))
+	for i, card := range line {
+		dates[i], events[i] = cardDate(card, scene), eventOf(card, scene)
+	}
+	for length := min(3*room/2/len(line), 2*wholeCard); length >= shortestEvent; length -= max(length/8, 1) {
+		for i := range line {
+			cards[i] = write(dates[i], events[i], length)
+		}
+		if text := strings.Join(cards, joint); render.Length(text) <= room {
+			return text
+		}
+	}
+	return years(line, scene, room)
+}
+
+// belonged says where a revealed card's place was. A snapshot of the first
+// release does not know.
+func belonged(r timeline.Reveal, scene render.Scene) string {
+	date := func(card *timeline.Placed) string { return DateName(scene.Language, card.Date()) }
+	year := DateName(scene.Language, r.Date())
+	switch {
+	case r.Earlier != nil && r.Later != nil:
+		return scene.Say("timeline.belonged.between", "Year", year, "Earlier", date(r.Earlier), "Later", date(r.Later))
+	case r.Earlier != nil:
+		return scene.Say("timeline.belonged.after", "Year", year, "Earlier", date(r.Earlier))
+	case r.Later != nil:
+		return scene.Say("timeline.belonged.before", "Year", year, "Later", date(r.Later))
+	}
+	return ""
+}
+
+// Pages implements [render.Pager]: the scores, and every card of every timeline
+// with its whole event. The timeline in play comes first.
+func (Board) Pages(v timeline.View, scene render.Scene) []string {
+	lines := scoreLines(v, scene, scene.Name, partyLines)
+	add := func(title string, line timeline.Line) {
+		lines = append(lines, "\n**"+title+"**")
+		for _, card := range line {
+			lines = append(lines, sentences("**"+cardDate(card, scene)+"**", escapedWithin(eventOf(card, scene), 2*wholeCard)))
+		}
+	}
+	add(heading(v, scene, scene.Name), v.Line())
+	for seat, player := range v.Players {
+		if seat != v.Turn && len(player.Cards) > 0 {
+			add(scene.Say("timeline.heading.seat", "Name", scene.Name(seat)), player.Cards)
+		}
+	}
+	var pages []string
+	for first, used, i := 0, 0, 0; i < len(lines); i++ {
+		used += render.Length(lines[i]) + 1
+		if i == len(lines)-1 || used+render.Length(lines[i+1]) > render.LongestPage {
+			pages = append(pages, strings.TrimSpace(strings.Join(lines[first:i+1], "\n")))
+			first, used = i+1, 0
+		}
+	}
+	return pages
+}
+
 func length(lines []string) int { return render.Length(strings.Join(lines, "\n")) }
 
-// Alt gives the card, the timeline in play and the scores.
+// altRoom is Discord's limit for alt text.
+const altRoom = 1024
+
+// Alt gives the reveal, the card in question, the timeline in play and the scores.
 func (Board) Alt(v timeline.View, scene render.Scene) string {
-	const room, cardRoom, partyLines = 1024, 200, 5
-	card := ""
-	if v.Question != nil {
-		card = scene.Say("timeline.alt.card", "Text", render.Clip(render.Clean(v.Question.In(string(scene.Language))), cardRoom))
-	}
+	const partyLines = 5
 	scores := strings.Join(scoreLines(v, scene, scene.PlainName, partyLines), ". ") + "."
-	head := sentences(card, heading(v, scene, scene.PlainName)+":")
-	left := room - render.Length(head+scores) - len(" . ")
-	return render.Clip(sentences(head, years(v.Line(), scene, left)+".", scores), room)
+	return alt(v, heading(v, scene, scene.PlainName), scores, scene)
+}
+
+// LineAlt is the alt text of a [LinePicture].
+func LineAlt(v timeline.View, title string, scene render.Scene) string {
+	return alt(v, title, "", scene)
+}
+
+func alt(v timeline.View, title, scores string, scene render.Scene) string {
+	// The message has both cards in full, so a long line gets most of the room.
+	cardRoom := max(200-4*len(v.Line()), 40)
+	quoted := func(card timeline.Question) string {
+		return shorten(render.Clean(card.In(string(scene.Language))), cardRoom)
+	}
+	var revealed, card string
+	if r := featured(v, scene); r != nil {
+		revealed = scene.Say("timeline.alt.revealed", "Year", DateName(scene.Language, r.Date()), "Text", quoted(r.Question))
+		if !r.Right {
+			revealed = sentences(revealed, belonged(*r, scene))
+		}
+	}
+	if v.Question != nil {
+		card = scene.Say("timeline.alt.card", "Text", quoted(*v.Question))
+	}
+	head := sentences(revealed, card, title+":")
+	line := listing(v.Line(), altRoom-render.Length(head+scores)-len(" . "), "; ", scene, func(date, event string, length int) string {
+		return sentences(date, shorten(event, length))
+	})
+	return render.Clip(sentences(head, line+".", scores), altRoom)
+}
+
+// cardDate is a card's date, which says if it is unsecured.
+func cardDate(card timeline.Placed, scene render.Scene) string {
+	if card.Unsecured {
+		return scene.Say("timeline.text.unsecured", "Year", DateName(scene.Language, card.Date()))
+	}
+	return DateName(scene.Language, card.Date())
 }
 
 // years lists a timeline within some room. One that is too long loses its
 // middle, and the controls still name every gap.
 func years(line timeline.Line, scene render.Scene, room int) string {
-	name := func(card timeline.Placed) string {
-		if card.Unsecured {
-			return scene.Say("timeline.text.unsecured", "Year", YearName(scene.Language, card.Year))
-		}
-		return YearName(scene.Language, card.Year)
-	}
 	const comma, elision = ", ", 30
 	var early, late []string
 	for used := elision; len(early)+len(late) < len(line); {
@@ -108,7 +224,7 @@ func years(line timeline.Line, scene render.Scene, room int) string {
 		if len(early) > len(late) {
 			side, card = &late, line[len(line)-1-len(late)]
 		}
-		text := name(card)
+		text := cardDate(card, scene)
 		if used += render.Length(text + comma); used > room {
 			early = append(early, "… "+scene.Say("timeline.more", "Count", len(line)-len(early)-len(late))+" …")
 			break

@@ -17,6 +17,11 @@ import (
 // at most 40 KB. It returns the pixels.
 func Check(tb testing.TB, picture []byte) *image.RGBA {
 	tb.Helper()
+	return checkWithin(tb, picture, canvas.MaxBytes)
+}
+
+func checkWithin(tb testing.TB, picture []byte, maxBytes int) *image.RGBA {
+	tb.Helper()
 	decoded, err := png.Decode(bytes.NewReader(picture))
 	if err != nil {
 		tb.Fatalf("the picture is not a PNG: %v", err)
@@ -24,8 +29,8 @@ func Check(tb testing.TB, picture []byte) *image.RGBA {
 	if width := decoded.Bounds().Dx(); width < canvas.Width {
 		tb.Errorf("the picture is %d px wide, want at least %d", width, canvas.Width)
 	}
-	if len(picture) > canvas.MaxBytes {
-		tb.Errorf("the picture is %d bytes, want at most %d", len(picture), canvas.MaxBytes)
+	if len(picture) > maxBytes {
+		tb.Errorf("the picture is %d bytes, want at most %d", len(picture), maxBytes)
 	}
 	paletted, ok := decoded.(*image.Paletted)
 	if !ok {
@@ -57,6 +62,12 @@ func expand(paletted *image.Paletted) *image.RGBA {
 // in stretches of about the same length, so a busy machine slows both alike.
 func Benchmark(b *testing.B, picture func(i int) []byte) {
 	b.Helper()
+	BenchmarkWithin(b, canvas.MaxBytes, picture)
+}
+
+// BenchmarkWithin is [Benchmark] for a picture with another limit on its size.
+func BenchmarkWithin(b *testing.B, maxBytes int, picture func(i int) []byte) {
+	b.Helper()
 	const picturesPerTurn = 25
 	picture(0) // Sprites are painted on first use.
 	var ours, baseline time.Duration
@@ -69,7 +80,7 @@ func Benchmark(b *testing.B, picture func(i int) []byte) {
 		largest = max(largest, len(encoded))
 		if pictures%picturesPerTurn == 0 {
 			b.StopTimer()
-			baseline += timeBaseline(b, Check(b, encoded))
+			baseline += timeBaseline(b, checkWithin(b, encoded, maxBytes))
 			baselines++
 			b.StartTimer()
 		}

@@ -78,6 +78,26 @@ timeline.score.others: {one: "and 1 more player", other: "and {{.Count}} more pl
 timeline.score.none: "No points yet"
 timeline.text.unsecured: "{{.Year}} (unsecured)"
 timeline.alt.card: "The card to place: “{{.Text}}”."
+timeline.months: "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+timeline.day: "{{.Day}} {{.Month}}"
+timeline.articles: "The A An"
+timeline.belonged.between: "{{.Year}} belonged between {{.Earlier}} and {{.Later}}."
+timeline.belonged.after: "{{.Year}} belonged after {{.Earlier}}."
+timeline.belonged.before: "{{.Year}} belonged before {{.Later}}."
+timeline.alt.revealed: "Revealed: {{.Year}}, “{{.Text}}”."
+timeline.picture.see_more: "(read it under More)"
+timeline.picture.right: "Right!"
+timeline.picture.wrong: "Missed"
+timeline.picture.answer: "The answer"
+timeline.picture.said: "{{.Name}}: “{{.Gap}}”"
+timeline.picture.belonged: "belonged here"
+timeline.picture.belongs_after: "Goes after {{.Year}}"
+timeline.picture.belongs_before: "Goes before {{.Year}}"
+timeline.picture.and_before: "and before {{.Year}}"
+timeline.lesson_line.caesar: "Julius Caesar is murdered in Rome"
+timeline.lesson_line.bastille: "The people of Paris storm the Bastille"
+timeline.lesson_line.titanic: "The Titanic sinks on her first voyage"
+timeline.lesson_line.moon: "Apollo 11 lands on the Moon"
 timeline.picture.see_message: "The card’s text is in the message."
 timeline.picture.bc: "BC"
 timeline.picture.million_bc: "million BC"
@@ -104,13 +124,13 @@ timeline.lesson.turn: |-
   Two to eight players or teams each build a timeline of event cards. You never need the exact year, only the order. Everyone starts with one card, and a draw decides who begins.
 
   1. The die picks a category, and an event is shown without its year.
-  2. Tap the gap in your timeline where you think it belongs.
-  3. The year is revealed. Next to a card of the same year, either side is right.
+  2. Choose the gap where you think it belongs. Your timeline has its oldest event at the top, and **More** lists every event in full.
+  3. The year is revealed. Next to a card of the same year, either side is right, unless both have full dates. The date then decides.
 
   **Right?** The card joins your timeline *unsecured*, with a dashed outline. **Secure** to make all such cards safe for good and end your turn, or **continue** with a new card.
   **Wrong?** You lose that card and all your unsecured ones, and the turn ends.
 
-  In the picture, penicillin (1928) belongs in the gap 1912 – 1969. A miss would also cost the unsecured 1912.
+  In the picture, penicillin (1928) belongs between the Titanic and Apollo 11. A miss would also cost the unsecured 1912.
 timeline.lesson_title.winning: "Winning"
 timeline.lesson.winning: |-
   Your score is your secured cards, the first one included. When your timeline reaches the target, 10 as a rule, all of it is secured. The round is then played out, so that everyone has had as many turns.
@@ -133,7 +153,8 @@ timeline.lesson_title.moves: "Typed moves and options"
 timeline.lesson.moves: |-
   **Typed moves**
   - `before 1912`, `1912-1969` or `after 1969` names a gap by its neighbours. Write `44 BC` or `-44` for years before Christ.
-  - `3` is the third gap from the left. Cards of the same year have no gap between them.
+  - In a deck with dates, “after 9 April” or “9 Apr - 10 May 1940” does the same.
+  - `3` is the third gap from the top. Cards of the same year have no gap between them, unless their dates differ.
   - `secure` or `continue` follows a right answer.
 
   **Options**

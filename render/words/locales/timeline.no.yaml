@@ -78,6 +78,26 @@ timeline.score.others: {one: "og 1 spiller til", other: "og {{.Count}} spillere 
 timeline.score.none: "Ingen poeng ennå"
 timeline.text.unsecured: "{{.Year}} (usikret)"
 timeline.alt.card: "Kortet som skal plasseres: «{{.Text}}»."
+timeline.months: "jan. feb. mars apr. mai juni juli aug. sep. okt. nov. des."
+timeline.day: "{{.Day}}. {{.Month}}"
+timeline.articles: "En Et Ei Den Det"
+timeline.belonged.between: "{{.Year}} hørte hjemme mellom {{.Earlier}} og {{.Later}}."
+timeline.belonged.after: "{{.Year}} hørte hjemme etter {{.Earlier}}."
+timeline.belonged.before: "{{.Year}} hørte hjemme før {{.Later}}."
+timeline.alt.revealed: "Avslørt: {{.Year}}, «{{.Text}}»."
+timeline.picture.see_more: "(les under Mer)"
+timeline.picture.right: "Riktig!"
+timeline.picture.wrong: "Bom"
+timeline.picture.answer: "Fasit"
+timeline.picture.said: "{{.Name}}: «{{.Gap}}»"
+timeline.picture.belonged: "hørte hjemme her"
+timeline.picture.belongs_after: "Ligger etter {{.Year}}"
+timeline.picture.belongs_before: "Ligger før {{.Year}}"
+timeline.picture.and_before: "og før {{.Year}}"
+timeline.lesson_line.caesar: "Julius Cæsar blir myrdet i Roma"
+timeline.lesson_line.bastille: "Folket i Paris stormer Bastillen"
+timeline.lesson_line.titanic: "Titanic synker på jomfruturen"
+timeline.lesson_line.moon: "Apollo 11 lander på månen"
 timeline.picture.see_message: "Kortets tekst står i meldingen."
 timeline.picture.bc: "f.Kr."
 timeline.picture.million_bc: "mill. f.Kr."
@@ -104,13 +124,13 @@ timeline.lesson.turn: |-
   To til åtte spillere eller lag bygger hver sin tidslinje av hendelseskort. Du trenger aldri å kunne det nøyaktige året, bare rekkefølgen. Alle får ett startkort, og loddet avgjør hvem som begynner.
 
   1. Terningen velger en kategori, og en hendelse vises uten årstall.
-  2. Trykk på luken i tidslinjen din der du tror den hører hjemme.
-  3. Årstallet avsløres. Ved siden av et kort med samme årstall er begge sider riktige.
+  2. Velg luken der du tror den hører hjemme. Tidslinjen din har den eldste hendelsen øverst, og under **Mer** står alle hendelsene i sin helhet.
+  3. Årstallet avsløres. Ved siden av et kort med samme årstall er begge sider riktige, med mindre begge har dato. Da avgjør datoen.
 
   **Riktig?** Kortet legges *usikret* i tidslinjen din, med stiplet kant. Velg **sikre** for å beholde alle slike kort for godt og avslutte turen, eller **fortsett** med et nytt kort.
   **Feil?** Du mister kortet og alle de usikrede kortene dine, og turen går videre.
 
-  På bildet hører penicillinet (1928) hjemme i luken 1912 – 1969. En bom ville også kostet det usikrede 1912.
+  På bildet hører penicillinet (1928) hjemme mellom Titanic og Apollo 11. En bom ville også kostet det usikrede 1912.
 timeline.lesson_title.winning: "Å vinne"
 timeline.lesson.winning: |-
   Poengsummen din er antall sikrede kort, startkortet medregnet. Når tidslinjen din når målet, vanligvis 10 kort, sikres alle kortene i den. Runden spilles så ferdig, slik at alle har hatt like mange turer.
@@ -133,7 +153,8 @@ timeline.lesson_title.moves: "Skrevne trekk og valg"
 timeline.lesson.moves: |-
   **Skrevne trekk**
   - `før 1912`, `1912-1969` eller `etter 1969` oppgir en luke med årstallene ved siden av. Skriv `44 f.Kr.` eller `-44` for år før Kristus.
-  - `3` er tredje luke fra venstre. Kort med samme årstall har ingen luke mellom seg.
+  - I en kortstokk med datoer går det også med «etter 9. april» eller «9. apr - 10. mai 1940».
+  - `3` er tredje luke ovenfra. Kort med samme årstall har ingen luke mellom seg, med mindre de har ulik dato.
   - `sikre` eller `fortsett` følger etter et riktig svar.
 
   **Valg**

@@ -78,6 +78,26 @@ timeline.score.others: {one: "och 1 spelare till", other: "och {{.Count}} spelar
 timeline.score.none: "Inga poäng än"
 timeline.text.unsecured: "{{.Year}} (osäkrat)"
 timeline.alt.card: "Kortet som ska placeras: ”{{.Text}}”."
+timeline.months: "jan. feb. mars apr. maj juni juli aug. sep. okt. nov. dec."
+timeline.day: "{{.Day}} {{.Month}}"
+timeline.articles: "En Ett Den Det"
+timeline.belonged.between: "{{.Year}} hörde hemma mellan {{.Earlier}} och {{.Later}}."
+timeline.belonged.after: "{{.Year}} hörde hemma efter {{.Earlier}}."
+timeline.belonged.before: "{{.Year}} hörde hemma före {{.Later}}."
+timeline.alt.revealed: "Avslöjat: {{.Year}}, ”{{.Text}}”."
+timeline.picture.see_more: "(läs under Mer)"
+timeline.picture.right: "Rätt!"
+timeline.picture.wrong: "Miss"
+timeline.picture.answer: "Rätt svar"
+timeline.picture.said: "{{.Name}}: ”{{.Gap}}”"
+timeline.picture.belonged: "hörde hemma här"
+timeline.picture.belongs_after: "Ligger efter {{.Year}}"
+timeline.picture.belongs_before: "Ligger före {{.Year}}"
+timeline.picture.and_before: "och före {{.Year}}"
+timeline.lesson_line.caesar: "Julius Caesar mördas i Rom"
+timeline.lesson_line.bastille: "Parisborna stormar Bastiljen"
+timeline.lesson_line.titanic: "Titanic sjunker på sin jungfruresa"
+timeline.lesson_line.moon: "Apollo 11 landar på månen"
 timeline.picture.see_message: "Kortets text står i meddelandet."
 timeline.picture.bc: "f.Kr."
 timeline.picture.million_bc: "mn f.Kr."
@@ -104,13 +124,13 @@ timeline.lesson.turn: |-
   Två till åtta spelare eller lag bygger var sin tidslinje av händelsekort. Du behöver aldrig kunna det exakta året, bara ordningen. Alla får ett startkort, och lotten avgör vem som börjar.
 
   1. Tärningen väljer en kategori, och en händelse visas utan årtal.
-  2. Tryck på den lucka i din tidslinje där du tror att den hör hemma.
-  3. Årtalet avslöjas. Intill ett kort med samma årtal är båda sidor rätt.
+  2. Välj den lucka där du tror att den hör hemma. Din tidslinje har den äldsta händelsen överst, och under **Mer** står alla händelser i sin helhet.
+  3. Årtalet avslöjas. Intill ett kort med samma årtal är båda sidor rätt, om inte båda har datum. Då avgör datumet.
 
   **Rätt?** Kortet läggs *osäkrat* i din tidslinje, med streckad kant. **Säkra** för att behålla alla sådana kort för gott och avsluta din tur, eller **fortsätt** med ett nytt kort.
   **Fel?** Du förlorar kortet och alla dina osäkrade kort, och turen går vidare.
 
-  På bilden hör penicillinet (1928) hemma i luckan 1912 – 1969. En miss skulle också kosta det osäkrade 1912.
+  På bilden hör penicillinet (1928) hemma mellan Titanic och Apollo 11. En miss skulle också kosta det osäkrade 1912.
 timeline.lesson_title.winning: "Att vinna"
 timeline.lesson.winning: |-
   Din poäng är antalet säkrade kort, startkortet inräknat. När din tidslinje når målet, normalt 10 kort, säkras alla dess kort. Omgången spelas sedan klart, så att alla har haft lika många turer.
@@ -133,7 +153,8 @@ timeline.lesson_title.moves: "Skrivna drag och val"
 timeline.lesson.moves: |-
   **Skrivna drag**
   - `före 1912`, `1912-1969` eller `efter 1969` anger en lucka med årtalen intill. Skriv `44 f.Kr.` eller `-44` för år före Kristus.
-  - `3` är tredje luckan från vänster. Kort med samma årtal har ingen lucka mellan sig.
+  - I en kortlek med datum går det också med ”efter 9 april” eller ”9 apr - 10 maj 1940”.
+  - `3` är tredje luckan uppifrån. Kort med samma årtal har ingen lucka mellan sig, om de inte har olika datum.
   - `säkra` eller `fortsätt` följer på ett rätt svar.
 
   **Val**

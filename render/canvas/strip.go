@@ -1,0 +1,123 @@
+package canvas
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/adler32"
+	"slices"
+	"sync"
+
+	"github.com/klauspost/compress/flate"
+)
+
+// A board that is mostly lettering is too large and too slow as one PNG of a byte
+// a pixel. It takes a [SmallPalette], which packs two pixels in a byte, and is
+// stacked from strips, so that it pays only for those that have changed.
+
+// smallDepth is the bits of a pixel in a strip.
+const smallDepth = 4
+
+// SmallPalette returns a palette of [Panel] and at most 15 other colours, with no
+// shades but those that are named. It panics if there are more.
+func SmallPalette(colors ...Color) *Palette {
+	p := &Palette{colors: append([]Color{Panel}, colors...), index: map[Color]uint8{}}
+	if len(p.colors) > 1<<smallDepth {
+		panic("canvas: a small palette holds 16 colours")
+	}
+	for i, c := range p.colors {
+		p.index[c] = uint8(i)
+	}
+	return p
+}
+
+// Edge names the shades for the edges of a colour on a ground, from the ground's
+// side. Fewer shades take fewer bytes, and a phone, which halves the picture, hardly
+// shows the difference. Call it before the palette is used.
+func (p *Palette) Edge(color, ground Color, shades ...Color) {
+	ramp, mixes := slices.Concat([]Color{ground}, shades, []Color{color}), uint64(1)
+	for coverage := 1; coverage < opaque; coverage++ {
+		shade := ramp[(coverage*(len(ramp)-1)+opaque/2-1)/opaque]
+		mixes |= uint64(p.nearest(shade)) << (coverage * 8)
+	}
+	p.blends[int(p.nearest(color))<<8|int(p.nearest(ground))].Store(mixes)
+}
+
+// Strip is a band across a picture, already compressed. It never changes, and may
+// be part of many pictures at once.
+type Strip struct {
+	width, height int
+	deflated      []byte // whole blocks, which refer to nothing before them
+	checksum      uint32
+}
+
+type stripEncoder struct {
+	writer *flate.Writer
+	rows   []byte
+	out    bytes.Buffer
+}
+
+var stripEncoders = sync.Pool{New: func() any {
+	writer, _ := flate.NewWriter(nil, stripLevel) // Only a bad level fails.
+	return &stripEncoder{writer: writer}
+}}
+
+const stripLevel = 4
+
+// Strip ends the canvas and returns it compressed. Its rows are not filtered,
+// since letters then repeat byte for byte. It panics unless the palette is small.
+func (c *Canvas) Strip() *Strip {
+	if len(c.palette.colors) > 1<<smallDepth {
+		panic("canvas: a strip needs a small palette")
+	}
+	defer c.release()
+	e := stripEncoders.Get().(*stripEncoder)
+	defer stripEncoders.Put(e)
+	const filterNone = 0
+	e.rows = e.rows[:0]
+	for y := range c.height {
+		e.rows = appendPacked(append(e.rows, filterNone), c.row(y))
+	}
+	e.out.Reset()
+	e.writer.Reset(&e.out)
+	_, _ = e.writer.Write(e.rows) // A bytes.Buffer takes every write.
+	_ = e.writer.Flush()
+	return &Strip{c.width, c.height, bytes.Clone(e.out.Bytes()), adler32.Checksum(e.rows)}
+}
+
+// appendPacked appends pixels two to a byte, eight at a time while it can.
+func appendPacked(out, pixels []byte) []byte {
+	for ; len(pixels) >= 8; pixels = pixels[8:] {
+		word := binary.LittleEndian.Uint64(pixels)
+		word = (word<<smallDepth | word>>8) & 0x00FF00FF00FF00FF
+		word = (word | word>>8) & 0x0000FFFF0000FFFF
+		out = binary.LittleEndian.AppendUint32(out, uint32(word|word>>16))
+	}
+	for pair := range slices.Chunk(pixels, 2) {
+		out = append(out, pair[0]<<smallDepth|pair[len(pair)-1])
+	}
+	return out
+}
+
+// Bytes is how much the strip adds to a picture.
+func (s *Strip) Bytes() int { return len(s.deflated) }
+
+// Stack joins one or more strips into a PNG, from the top. They must be equally
+// wide, and come from canvases of this palette.
+func (p *Palette) Stack(strips ...*Strip) []byte {
+	const zlibHeader, lastBlock, framing, modulus = "\x78\x01", "\x03\x00", 8, 65521
+	whole, size := Canvas{palette: p, width: strips[0].width}, framing
+	for _, strip := range strips {
+		size += strip.Bytes()
+	}
+	stream := append(make([]byte, 0, size), zlibHeader...)
+	low, high := 1, 0
+	for _, strip := range strips {
+		whole.height += strip.height
+		stream = append(stream, strip.deflated...)
+		// Each strip's Adler-32 began from 1, where the whole one stands at low.
+		length, carried := strip.height*(1+(strip.width+1)/2)%modulus, (low+modulus-1)%modulus
+		high = int((uint64(high) + uint64(strip.checksum>>16) + uint64(length)*uint64(carried)) % modulus)
+		low = (carried + int(strip.checksum&0xFFFF)) % modulus
+	}
+	return whole.file(binary.BigEndian.AppendUint32(append(stream, lastBlock...), uint32(high)<<16|uint32(low)), smallDepth)
+}
