@@ -146,6 +146,7 @@ func (c *checker) everything() {
 			c.expect("a standing on server "+s.Guild, ranking, s.rankKey(), nil)
 		}
 	})
+	c.leaderboards()
 	each(c, decks, func(_ []byte, d *Deck) { c.holds[d.Edition]++ })
 	each(c, editions, c.edition)
 	each[games.Card](c, cards, nil)

@@ -54,6 +54,9 @@ func (c *checker) expect(who string, name bucket, k, value []byte) {
 // cannot be read would only repeat that problem.
 func (c *checker) strays() {
 	indexes := append(tableIndexes(), logPages, ranking, cards)
+	if c.tx.bucket(scoreOrder) != nil {
+		indexes = append(indexes, scoreOrder)
+	}
 	if !c.naming {
 		for _, name := range append(indexes, dueIndex) {
 			if c.tx.bucket(name).Stats().KeyN != c.counted[name] {

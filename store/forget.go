@@ -37,6 +37,7 @@ func (tx *Tx) ForgetUser(user string, unseat func(*table.Table)) bool {
 			tx.forgetStanding(guild, game, user)
 		}
 	}
+	tx.forgetScores(user)
 	tx.PutUser(user, User{}) // takes them out of the due index
 	tx.remove(users, key(user))
 	tx.erased()

@@ -46,6 +46,10 @@ const (
 	ranking   bucket = "ranking"   // guild, game, rating downwards, user
 	rivalries bucket = "rivalries" // guild, game, user, other → Tally
 
+	scores     bucket = "scores"      // place, user, leaderboard, period → Score
+	scoreOrder bucket = "score_order" // place, leaderboard, period, level, points downwards, user → see countedIndex
+	scoreNames bucket = "score_names" // user, place → the name that its leaderboards show
+
 	decks    bucket = "decks"    // guild, name in lower case → Deck
 	editions bucket = "editions" // edition → edition
 	cards    bucket = "cards"    // edition, card → Card
@@ -62,6 +66,7 @@ func allBuckets() []bucket {
 		meta, openTables, finishedTables, logPages, dueIndex, redraws, channelIndex, latestIndex,
 		guildOpen, guildTables, userOpen, userTables, notices, users, guilds,
 		standings, ranking, rivalries, decks, editions, cards, slots, seen, reports, features, timers,
+		scores, scoreOrder, scoreNames,
 	}
 }
 
@@ -92,7 +97,7 @@ func isRecord(name bucket, k, value []byte) bool {
 	if name == meta {
 		return !bytes.Equal(k, key(formatName)) && !bytes.Equal(k, key(proofName))
 	}
-	return len(value) > 0 && name != channelIndex && name != latestIndex
+	return len(value) > 0 && name != channelIndex && name != latestIndex && name != scoreOrder
 }
 
 // layOut makes the buckets of a new database.

@@ -2,6 +2,9 @@ package store
 
 import (
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 	"time"
 
 	"spelbord/games/table"
@@ -16,22 +19,51 @@ func migrations() [format - 1]migration { return [...]migration{addFeatures} }
 
 // addFeatures leads to format 2. It adds the buckets of the features, and drops
 // the second place on a leaderboard that an unreadable standing used to leave.
+// The standings become the all-time leaderboards.
 func addFeatures(tx *Tx) error {
-	for _, name := range []bucket{features, timers, slots} {
+	for _, name := range []bucket{features, timers, slots, scores, scoreOrder, scoreNames} {
 		if _, err := tx.bolt.CreateBucketIfNotExists([]byte(name)); err != nil {
 			return err
 		}
 	}
-	var strays [][]byte
+	var (
+		strays [][]byte
+		rated  []Standing
+	)
 	for k := range tx.keys(ranking, nil) {
-		if _, current := tx.ranked(k); !current {
+		if standing, current := tx.ranked(k); current {
+			rated = append(rated, standing)
+		} else {
 			strays = append(strays, k)
 		}
 	}
 	for _, k := range strays {
 		tx.remove(ranking, k)
 	}
+	listStandings(tx, rated)
 	return nil
+}
+
+// listStandings puts standings on their leaderboards, under the names that their
+// users had at their latest tables.
+func listStandings(tx *Tx, rated []Standing) {
+	// bbolt is slow to add many keys in one transaction unless they come in order.
+	for _, s := range slices.SortedFunc(slices.Values(rated), func(a, b Standing) int { return strings.Compare(a.User, b.User) }) {
+		name := ""
+		for _, id := range tx.newest(userTables, key(s.User, s.Guild), math.MaxUint64, 1) {
+			var t table.Table
+			for _, b := range []bucket{openTables, finishedTables} {
+				t, _ = getOr(tx, b, key(id), t)
+			}
+			if _, member := t.Find(s.User); member != nil {
+				name = member.Name
+			}
+		}
+		tx.put(scoreNames, key(s.User, s.Guild), name)
+	}
+	for _, s := range rated {
+		tx.PutScore(s.score())
+	}
 }
 
 // upgrade gives a record of an older format its present form as it is read. That

@@ -27,7 +27,7 @@ func (tx *Tx) PurgeGuild(id string) bool {
 	if len(share) == purgeShare {
 		return false
 	}
-	done := tx.purgeFeatures(id)
+	done := tx.purgeFeatures(id) && tx.purgeScores(id)
 	if !done {
 		return false
 	}
@@ -36,7 +36,7 @@ func (tx *Tx) PurgeGuild(id string) bool {
 		tx.deleteEdition(deck.Edition)
 	}
 	tx.PutGuild(Guild{ID: id}) // takes it out of the due index
-	for _, name := range []bucket{decks, guildOpen, standings, ranking, rivalries, seen, reports, guilds} {
+	for _, name := range []bucket{decks, guildOpen, standings, ranking, rivalries, scoreOrder, seen, reports, guilds} {
 		tx.removeAll(name, key(id))
 	}
 	tx.erased()

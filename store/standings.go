@@ -34,6 +34,14 @@ func (s Standing) rankKey() []byte {
 	return key(s.Guild, s.Game, uint64(math.MaxInt32-s.Rating.Shown()), s.User)
 }
 
+// score is the standing's row on its game's all-time leaderboard.
+func (s Standing) score() Score {
+	return Score{
+		Leaderboard: Leaderboard{s.Guild, s.Game, AllTime}, User: s.User,
+		Points: s.Rating.Shown(), Games: s.Rated.Games(), RatedGames: s.Rated.Games(),
+	}
+}
+
 // Standing reads a user's standing, which starts at a newcomer's rating.
 func (tx *Tx) Standing(guild, game, user string) Standing {
 	standing, _ := getOr(tx, standings, key(guild, game, user), Standing{Guild: guild, Game: game, User: user, Rating: rating.Newcomer()})
@@ -45,6 +53,7 @@ func (tx *Tx) PutStanding(s Standing) {
 	tx.unrank(s.Guild, s.Game, s.User)
 	if s.Rated.Games() > 0 {
 		tx.set(ranking, s.rankKey(), nil)
+		tx.PutScore(s.score())
 	}
 	tx.put(standings, key(s.Guild, s.Game, s.User), s)
 }
