@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -178,4 +179,35 @@ func TestChessLettersAreTheReadersEverywhere(t *testing.T) {
 	r.says(ann.run("history"), "Sf3", "Sc6", "!Nf3")
 	r.equal("the record's first move", ann.record().Moves[0].Move, "Nf3")
 	r.equal("whether the PGN is English", strings.Contains(string(ann.run("history", "format", "pgn").Files[0].Data), "1. Nf3 Nc6"), true)
+}
+
+func TestNoEnglishLetterReachesANordicReader(t *testing.T) {
+	r := newRoom(t)
+	english := regexp.MustCompile(`\b[NBRQ][a-h]?[1-8]?x?[a-h][1-8]|=[NBRQ]`)
+	check := func(m *posted) *posted {
+		r.Helper()
+		text := m.words()
+		for _, file := range m.Files {
+			text += file.Alt
+		}
+		r.equal("the English move in "+text, english.FindString(text), "")
+		return m
+	}
+	ann := r.speaker("sv-SE")
+	ann.run("settings", "text_boards", true)
+	ann.run("play chess", "computers", 1, "level", "easy", "side", "white", "fen", "rnbqk3/8/8/8/8/8/8/RNBQK3")
+	for range 6 {
+		check(ann.run("move", "move", ann.suggest("move", "move", "")[0]))
+		check(ann.board())
+	}
+	more := check(ann.press("Mer"))
+	for _, m := range []*posted{more, ann.board(), check(ann.run("history"))} {
+		for _, control := range m.controls() {
+			if !strings.HasPrefix(control.id, "resign") && !strings.HasPrefix(control.id, "offer") {
+				check(ann.forge(control.id, control.value))
+			}
+		}
+	}
+	ann.click(ann.run("resign"), "Ge upp")
+	r.says(check(ann.press("Analys")), "Ann")
 }

@@ -46,11 +46,11 @@ func offered(entry catalog.Entry, g *gametest.Game, scene render.Scene) (choices
 
 func TestTheTextOfEveryButtonAndSuggestionIsItsMove(t *testing.T) {
 	randomPlay(t, func(t *testing.T, entry catalog.Entry, g *gametest.Game) {
-		if len(g.Log)%4 != 1 {
+		if len(g.Log)%5 != 0 {
 			return
 		}
 		all, seat := words.Languages(), g.Mover()
-		written, reader := render.Scene{Language: all[len(g.Log)/4%3]}, render.Scene{Language: all[len(g.Log)/12%3]}
+		written, reader := render.Scene{Language: all[len(g.Log)/5%3]}, render.Scene{Language: all[len(g.Log)/15%3]}
 		choices, moves := offered(entry, g, written), movesOf(g)
 		for i := 0; i < len(moves); i += 1 + len(moves)/4 {
 			label := entry.Board.Label(g.View(games.SeatedAt(seat)), moves[i], written)

@@ -8,8 +8,11 @@ func (s Side) term() games.Term { return games.Term("chess.side." + s.String()) 
 // whyNot names the rule that stands in the way of a wish.
 func (v View) whyNot(w wish) *games.Refusal {
 	p := &v.Position
-	if w.victim != NoKind && (p.At(w.to).Kind() != w.victim || w.kind == NoKind && w.origin == "") {
+	if w.victim != NoKind && p.At(w.to).Kind() != w.victim {
 		return games.Refuse("no_such_capture", "Piece", w.victim.term())
+	}
+	if w.anyTaker {
+		return games.Refuse("nothing_takes", "Square", w.to.String())
 	}
 	if w.kind == NoKind {
 		switch piece := p.At(w.from.First()); {

@@ -40,6 +40,10 @@ func (v View) Read(typed, letters string) (Move, error) {
 	if len(readings) == 0 {
 		return 0, games.Refuse("unreadable")
 	}
+	// Beside a capture en passant, a piece's move to the same square takes nothing.
+	if takes.marked && readings[0].to == v.Position.enPassant && readings[0].kind != Pawn {
+		ranked = false
+	}
 	return v.choose(readings, ranked)
 }
 
@@ -118,7 +122,8 @@ func (v View) fitting(w wish) (moves []Move) {
 		from := m.From()
 		arrives := m.To() == w.to || p.isCastling(m) && castlingRook(m) == w.to
 		if arrives && w.from.Has(from) && (w.kind == NoKind || w.kind == p.At(from).Kind()) &&
-			(!w.push || from.File() == w.to.File()) && (w.victim == NoKind || w.victim == p.Victim(m)) {
+			(!w.push || from.File() == w.to.File()) && (w.victim == NoKind || w.victim == p.Victim(m)) &&
+			(!w.anyTaker || p.Victim(m) != NoKind) {
 			moves = append(moves, m)
 		}
 	}

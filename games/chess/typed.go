@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	castles    = `(?:castles?|castling|rockad(?:en)?|rockera|rokaden?|rokere?)`
-	shortWings = `short|kingside|kside|kort|korta|liten|lilla`
-	wings      = shortWings + `|long|queenside|qside|lång|långt|långa|lang|langt|stor|stora`
+	castles     = `(?:castles?|castling|rockad(?:en)?|rockera|rokaden?|rokere?)`
+	takingWords = "takes take captures capture tar slår slå slar"
+	shortWings  = `short|kingside|kside|kort|korta|liten|lilla`
+	wings       = shortWings + `|long|queenside|qside|lång|långt|långa|lang|langt|stor|stora`
 )
 
 // The patterns and tables that take typed text apart. All are read-only.
@@ -27,6 +28,9 @@ var (
 
 	// The king's square may come first, as it does on the button.
 	castlingShape = regexp.MustCompile(`^(?:[o0]{2,3}|(` + wings + `)?` + castles + `(` + wings + `)?|[cg][18](` + wings + `)` + castles + `|[cg][18]` + castles + `(` + wings + `))$`)
+
+	// takingWord finds a move that begins with a word for taking.
+	takingWord = regexp.MustCompile(`(?i)^(?:` + strings.ReplaceAll(takingWords, " ", "|") + `)\s`)
 
 	// These work on a text whose words have become figurines and signs.
 	victimShape = regexp.MustCompile(`×\s*(?:a\s+)?([♔♕♖♗♘♙])`)
@@ -55,7 +59,7 @@ func meaningOf(word string) string {
 		{"♗", "bishop löpare löparen lopare loparen løper løperen loper loperen"},
 		{"♘", "knight horse springare springaren häst hästen hast springer springeren hest hesten"},
 		{"♙", "pawn bonde bonden"},
-		{"×", "x takes take captures capture tar ta slår slå slar"},
+		{"×", "x " + takingWords},
 		{"", "to till til on at på from från fra the my min mitt en ett et and och og with med move moves goes play flytta flyttar flytt flytter går " +
 			"promote promotes promotion promoting becomes blir promovera promoverar promoveras promoverer förvandlas forvandles"},
 	} {
@@ -69,6 +73,7 @@ func meaningOf(word string) string {
 // capture is what a typed move says about taking.
 type capture struct {
 	marked bool
+	spoken bool // it was marked by a word, which unlike the x of "xe5" does not imply a pawn
 	victim Kind // if it was named
 }
 
@@ -76,6 +81,7 @@ type capture struct {
 func tidy(typed string) (text string, takes capture) {
 	text = strings.Trim(typed, " \t\r\n`*_\"'“”")
 	text = remarks.ReplaceAllString(moveNumber.ReplaceAllString(text, ""), "")
+	takes.spoken = takingWord.MatchString(text)
 	text = word.ReplaceAllStringFunc(text, meaningOf)
 	if named := victimShape.FindStringSubmatch(text); named != nil {
 		takes.victim = kindOf(strings.ToLower(figurines.Replace(named[1])))
@@ -112,6 +118,7 @@ type wish struct {
 	to        Square
 	promotion Kind
 	victim    Kind // if it was named
+	anyTaker  bool // whichever piece takes on the target is meant, as in "takes e5" and "e5 (takes pawn)"
 	doubtful  bool // the reading may be offered, but is never played
 	push      bool // only a target was named, which is a pawn's step forward
 }
@@ -126,8 +133,10 @@ func newWish(piece, origin, target, promotion string, takes capture) wish {
 			w.from &= rank1 << (8 * (c - '1'))
 		}
 	}
-	// "e5 (takes pawn)" is the button of whichever piece takes.
-	if piece == "" && len(origin) < 2 && (origin != "" || takes.victim == NoKind) {
+	switch {
+	case piece == "" && origin == "" && (takes.spoken || takes.victim != NoKind):
+		w.anyTaker = true
+	case piece == "" && len(origin) < 2:
 		w.kind, w.push = Pawn, origin == "" && !takes.marked
 	}
 	return w

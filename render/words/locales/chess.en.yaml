@@ -89,6 +89,7 @@ chess.text.legend: "The same as a diagram, with White in capitals:"
 
 chess.refuse.unreadable: "That does not read as a chess move. Write it like `e4`, `Nf3`, `g1f3` or `O-O`, or use the menu on the board."
 chess.refuse.no_such_capture: "No {{.Piece}} can be taken in that way."
+chess.refuse.nothing_takes: "None of your pieces can take on {{.Square}}."
 chess.refuse.fen_link: "That link holds no position. Copy the FEN from the page, or use a link to an analysis board."
 chess.refuse.ambiguous: "More than one move fits that. Which do you mean?"
 chess.refuse.promotion_needed: "The pawn reaches the last rank. What should it become?"
