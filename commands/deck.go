@@ -29,7 +29,7 @@ const (
 
 func deckCommand() router.Command {
 	name := chat.Option{Min: 1, Max: longestDeckName}
-	chosen := chat.Option{Required: true, Suggests: true, Min: 1, Max: longestDeckName}
+	chosen := chat.Option{Required: true, Suggests: true, Max: longestDeckName}
 	return router.Command{
 		Name: "deck", Access: router.Access{Needs: place.Community, Who: router.Managers},
 		Subcommands: []router.Command{

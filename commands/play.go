@@ -71,7 +71,7 @@ func ownOption(spec games.Spec, own games.Option) chat.Option {
 		return router.Option(key, chat.Option{Kind: chat.FlagOption})
 	case games.Text:
 		suggests := spec.Cards && (own.Name == host.DeckOption || own.Name == categoryOption)
-		return router.Option(key, chat.Option{Min: 1, Max: own.Max, Suggests: suggests})
+		return router.Option(key, chat.Option{Max: own.Max, Suggests: suggests})
 	}
 	o := router.Option(key, chat.Option{Kind: chat.NumberOption, Min: own.Min, Max: own.Max})
 	for _, n := range own.Choices {
