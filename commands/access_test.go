@@ -19,6 +19,7 @@ type surroundings struct {
 
 func (s surroundings) Admission(context.Context) chat.Admission { return s.admission }
 func (s surroundings) Category(context.Context) string          { return s.category }
+func (surroundings) MayPostIn(context.Context, string) bool     { return true }
 
 func TestAGroupedReminderNamesOnlyItsOwnChannelsGame(t *testing.T) {
 	r := newRoom(t)

@@ -51,11 +51,12 @@ func (s *State) countOrHit(counted Play, err error, text string) (Play, error) {
 	if !ok {
 		return counted, err
 	}
-	hitting, notLegal := s.match(legs)
-	switch {
-	case notLegal != nil || !slices.ContainsFunc(hitting.Steps(), func(step Step) bool { return step.Hit && markedAsHit(text, int(step.To)) }):
+	hitting, refusal := s.match(legs)
+	hits := refusal == nil && slices.ContainsFunc(hitting.Steps(), func(step Step) bool { return step.Hit && markedAsHit(text, int(step.To)) })
+	switch countable := err == nil; {
+	case !hits:
 		return counted, err
-	case err != nil:
+	case !countable:
 		return hitting, nil
 	}
 	if choices := s.texts([]*Play{&counted, &hitting}); choices[0] != choices[1] {
