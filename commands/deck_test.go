@@ -38,7 +38,7 @@ func TestADeckIsAddedPlayedAndRemoved(t *testing.T) {
 	r.says(abroad.run("play timeline", "deck", "family"), "no deck called")
 
 	ann.run("play timeline", "deck", "Family", "mode", "solo")
-	r.says(ann.upload("family.csv", "1801,One\n1702,Two\n1903,Three\n"), "replaced")
+	r.says(ann.click(ann.upload("family.csv", "1801,One\n1702,Two\n1903,Three\n"), "Replace"), "replaced")
 	r.says(ann.run("deck remove", "name", "family"), "is removed")
 	for ann.table().Phase == table.Playing {
 		r.says(ann.board(), `\*\*event`, "!@everyone")
@@ -56,7 +56,7 @@ func TestAServerKeepsTwentyFiveDecks(t *testing.T) {
 		r.pass(time.Minute)
 	}
 	r.says(ann.upload("more", cards(3)), "25 decks")
-	r.says(ann.upload("d3", cards(4)), "replaced")
+	r.says(ann.click(ann.upload("d3", cards(4)), "Replace"), "replaced")
 }
 
 func TestNoCardComesAgainBeforeTheRest(t *testing.T) {
@@ -90,7 +90,7 @@ func TestOnlyARevealedCardCanBeReported(t *testing.T) {
 	r.says(ann.forge(fmt.Sprintf("report:%d:%d:", at.ID, at.Cards.Dealt[2]), ""), "no longer be reported")
 	r.says(ann.press("Report"), "Thank you")
 	r.person("Bo").press("Report")
-	r.says(ann.run("deck reports"), "built-in deck, 2 times")
+	r.says(ann.run("deck reports"), "built-in deck, 2 people")
 }
 
 func TestTwoHundredAnswerAPartyAtOnce(t *testing.T) {

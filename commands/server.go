@@ -26,6 +26,8 @@ func serverCommand() router.Command {
 			router.Option("option.server.allow", chat.Option{Kind: chat.ChannelOption}),
 			router.Option("option.server.disallow", chat.Option{Kind: chat.ChannelOption}),
 			router.Option("option.server.everywhere", chat.Option{Kind: chat.FlagOption}),
+			router.Option("option.server.organisers", chat.Option{Kind: chat.RoleOption}),
+			router.Option("option.server.no_organisers", chat.Option{Kind: chat.FlagOption}),
 			router.Option("option.server.end", chat.Option{Suggests: true}),
 		},
 		Run: runServer, Suggest: suggestOpenTables,
@@ -66,8 +68,16 @@ func describeServer(c *router.Call, guild store.Guild) string {
 	if len(guild.Channels) > 0 {
 		channels = string(router.ChannelList(c.Language, guild.Channels))
 	}
+	organisers := c.Say("server.no_organisers")
+	switch guild.Organisers {
+	case "":
+	case c.Guild: // the role that everybody has
+		organisers = c.Say("server.all_organise")
+	default:
+		organisers = "<@&" + guild.Organisers + ">"
+	}
 	return c.Say("server.text", "Language", c.Say("language."+cmp.Or(guild.Language, "auto")),
-		"Pace", present.Span(c.Language, cmp.Or(guild.Pace, table.DefaultPace)), "Channels", channels)
+		"Pace", present.Span(c.Language, cmp.Or(guild.Pace, table.DefaultPace)), "Channels", channels, "Organisers", organisers)
 }
 
 func applyServer(c *router.Call, guild *store.Guild) (err error) {
@@ -78,6 +88,12 @@ func applyServer(c *router.Call, guild *store.Guild) (err error) {
 		if guild.Pace, err = table.ParsePace(value); err != nil {
 			return err
 		}
+	}
+	switch role, unset := c.Options["organisers"], c.Options["no_organisers"] == "true"; {
+	case role != "" && unset:
+		return games.Refuse("organisers_both")
+	case role != "" || unset:
+		guild.Organisers = role
 	}
 	if c.Options["everywhere"] == "true" {
 		guild.Channels = nil

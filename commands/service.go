@@ -8,6 +8,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/delivery"
 	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/history"
@@ -33,7 +34,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		tables(h, log),
 		{Commands: []router.Command{history.Command()}},
 		{Commands: []router.Command{stats.Command()}},
-		{Commands: []router.Command{deckCommand(), reportButton()}},
+		decks.Feature(),
 	}
 }
 

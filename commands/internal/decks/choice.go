@@ -1,12 +1,14 @@
-// Package decks is /deck: a server's own timeline decks, and the reports on cards.
 package decks
 
 import (
 	"strings"
 
+	"spelbord/commands/chat"
+	"spelbord/commands/host"
 	"spelbord/commands/internal/router"
 	"spelbord/games/table"
 	"spelbord/games/timeline/deck"
+	"spelbord/render"
 	"spelbord/render/timelineboard"
 )
 
@@ -39,4 +41,17 @@ func DescribeChoice(c *router.Call, t *table.Table) string {
 		key = "decks.chosen.since"
 	}
 	return c.Say(key, "Count", count, "From", from, "To", to)
+}
+
+// SuggestOption completes the deck, or the category, of a game of cards.
+func SuggestOption(c *router.Call, game string) ([]chat.Suggestion, error) {
+	if c.Focused == host.DeckOption {
+		return suggestDecks(c)
+	}
+	categories, err := storedCategories(c, strings.TrimSpace(c.Options[host.DeckOption]))
+	var suggestions []chat.Suggestion
+	for _, category := range categories {
+		suggestions = append(suggestions, chat.Suggestion{Label: render.OptionValue(c.Language, game, CategoryOption, category), Value: category})
+	}
+	return router.Matching(c.Options[c.Focused], suggestions), err
 }
