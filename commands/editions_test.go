@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"spelbord/commands/catalog"
+	"spelbord/commands/host"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/games/timeline/deck"
@@ -205,4 +207,40 @@ func TestAChoiceThatLeavesTooFewSaysHowMany(t *testing.T) {
 	first := ann.dealTwo("deck", "d", "category", "b", "years", "1950-1951")
 	r.equal("the cards again", len(ann.dealTwo("deck", "d", "category", "b", "years", "1950-1951")), len(first))
 	r.equal("the next of the category", ann.dealTwo("deck", "d", "category", "b")[0].Year, 1952)
+}
+
+// BenchmarkChosenCards reports how many times dearer a draw is with a choice of
+// cards than without.
+func BenchmarkChosenCards(b *testing.B) {
+	s, err := store.Open(b.TempDir(), store.Options{Unsynced: true})
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer s.Close()
+	h := host.New(s, host.Options{})
+	var spent [2]float64
+	for b.Loop() {
+		for i, options := range []games.Options{{"mode": "solo"}, {"mode": "solo", "years": "1900-", "difficulty": "normal"}} {
+			_, err := h.Transact(func(tx *host.Transaction) error {
+				t, err := tx.Open(host.Opening{Guild: "1", Channel: "10", Game: "timeline", Options: options, Seating: table.Seating{Host: table.Member{ID: "0"}}})
+				if err != nil {
+					return err
+				}
+				return tx.Visit(t, func(v *table.Visit) error {
+					start := time.Now()
+					for range 20 {
+						v.Deck.Take("history", v.Deck.Pool("history")-1)
+					}
+					spent[i] += time.Since(start).Seconds()
+					v.Abort()
+					return nil
+				})
+			})
+			if err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	b.ReportMetric(spent[1]/spent[0], "times-dearer")
+	b.ReportMetric(1e6*spent[1]/float64(20*b.N), "µs/draw")
 }

@@ -84,7 +84,7 @@ func alike(a, b string) bool {
 		tail++
 	}
 	for word := range strings.FieldsSeq(a) {
-		if len(word) > 3 && strings.Contains(b, word) {
+		if word = strings.Trim(word, ".,:;!?"); len(word) > 3 && strings.Contains(b, word) {
 			words += len(word) + 1
 		}
 	}
