@@ -99,6 +99,16 @@ func (w *uploads) readAgain(c *router.Call, u upload) (reading, error) {
 	return w.read(c, u)
 }
 
+// reopen finds the upload that a button is about, and reads it as it is answered.
+func (w *uploads) reopen(c *router.Call, control present.Control) (upload, reading, error) {
+	u, err := w.find(c, control.Table)
+	if err != nil {
+		return u, reading{}, err
+	}
+	read, err := w.readAgain(c, u)
+	return u, read, err
+}
+
 func unusable(c *router.Call, read reading) (chat.Reply, error) {
 	return showWithTemplate(c, withFindings(c, present.Lines(read.refusal, c.Say("decks.unchanged")), read.Deck, templateRoom))
 }
@@ -162,11 +172,7 @@ func (u upload) saveButton(c *router.Call, old stored) chat.Button {
 }
 
 func (w *uploads) save(c *router.Call, control present.Control) (chat.Reply, error) {
-	u, err := w.find(c, control.Table)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	read, err := w.readAgain(c, u)
+	u, read, err := w.reopen(c, control)
 	if err != nil {
 		return chat.Reply{}, err
 	}

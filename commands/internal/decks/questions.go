@@ -18,11 +18,7 @@ const (
 )
 
 func (w *uploads) choose(c *router.Call, control present.Control) (chat.Reply, error) {
-	u, err := w.find(c, control.Table)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	read, err := w.readAgain(c, u)
+	u, read, err := w.reopen(c, control)
 	if err != nil {
 		return chat.Reply{}, err
 	}
