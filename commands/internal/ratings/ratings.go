@@ -11,6 +11,13 @@ import (
 	"spelbord/store"
 )
 
+// ProvisionalMark follows a provisional rating in a list.
+const ProvisionalMark = "?"
+
+// IsProvisional reports whether a rating rests on too few games to say much.
+// Without any game there is no rating to mark.
+func IsProvisional(games int) bool { return games > 0 && games < 5 }
+
 // Count adds a finished game to its players' standings. It runs in the
 // transaction that ends the game, so a result counts exactly once.
 func Count(tx *store.Tx, t *table.Table) {

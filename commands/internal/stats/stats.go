@@ -10,8 +10,10 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/ratings"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
+	"spelbord/games"
 	"spelbord/render"
 	"spelbord/store"
 )
@@ -80,6 +82,9 @@ func standingText(c *router.Call, s store.Standing) string {
 	if s.Rated.Games() > 0 {
 		lines = append(lines, c.Say("stats.rated", "Rating", s.Rating.Shown(), "Tally", tallyText(c, s.Rated), "Streak", s.Streak, "Best", s.Best))
 	}
+	if ratings.IsProvisional(s.Rated.Games()) {
+		lines = append(lines, c.Say("stats.is_provisional"))
+	}
 	if s.Unrated.Games() > 0 {
 		lines = append(lines, c.Say("stats.unrated", "Tally", tallyText(c, s.Unrated)))
 	}
@@ -102,8 +107,20 @@ func rivalsText(c *router.Call, rivals map[string]store.Tally, length int) strin
 
 func leadersText(c *router.Call, leaders []store.Standing) string {
 	var lines []string
+	var shown []int
+	for _, leader := range leaders {
+		shown = append(shown, leader.Rating.Shown())
+	}
+	places, dot := games.Places(shown), "."
+	if len(slices.Compact(shown)) < len(leaders) {
+		dot = "\\." // Discord would renumber a real list, and so hide a shared place.
+	}
 	for i, leader := range leaders {
-		lines = append(lines, fmt.Sprintf("%d. <@%s> %d", i+1, leader.User, leader.Rating.Shown()))
+		line := fmt.Sprintf("%d%s <@%s> %d", places[i], dot, leader.User, leader.Rating.Shown())
+		if ratings.IsProvisional(leader.Rated.Games()) {
+			line += " " + c.Say("stats.provisional")
+		}
+		lines = append(lines, line)
 	}
 	if len(lines) == 0 {
 		return ""
