@@ -33,7 +33,7 @@ func poseOf(game string) pose {
 	case "domino":
 		return pose{options: games.Options{"variant": "fives"}, seats: 4, seed: 1, moves: 17}
 	case "timeline":
-		return pose{seats: 3, seed: 1, moves: 18}
+		return pose{options: games.Options{"mode": "solo"}, seed: 1, moves: 4}
 	}
 	return pose{seed: 1, moves: 20}
 }

@@ -50,6 +50,8 @@
 // ones and to text, so avoid gradients, textures and wide soft shadows. A phone
 // shows the picture at half its size: keep text at [SmallSize] or more.
 //
+// A board that is mostly text is better made of strips: see [SmallPalette].
+//
 // Everything is clipped to the canvas, and the same calls give the same bytes.
 // Palettes, sprites, masks and fonts are safe for concurrent use; a [Canvas]
 // belongs to one goroutine. Package canvastest checks a board's size and speed.

@@ -61,6 +61,8 @@ var stripEncoders = sync.Pool{New: func() any {
 	return &stripEncoder{writer: writer}
 }}
 
+// stripLevel is the deflater's level. The next ones take a tenth off the size, and
+// up to four times as long.
 const stripLevel = 4
 
 // Strip ends the canvas and returns it compressed. Its rows are not filtered,

@@ -216,7 +216,7 @@ func BenchmarkEvents(b *testing.B) {
 		for _, kind := range []string{"play", "cold"} {
 			b.Run(fmt.Sprint(count, "-", kind), func(b *testing.B) {
 				var views []timeline.View
-				for seed := range uint64(12) {
+				for seed := range uint64(6) {
 					views = append(views, dealt(deck.BuiltIn(), timeline.Classic, count, 4, seed%2 == 0, rand.New(rand.NewPCG(seed, 3))))
 				}
 				scene := render.Scene{Language: words.Swedish, Names: english.Names}

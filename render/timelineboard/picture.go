@@ -14,9 +14,10 @@ const (
 	inner  = canvas.Width - 2*margin
 	pad    = 14
 
-	// A line of more than shortLine cards may take more bytes than other boards.
-	shortLine     = 15
-	longLineBytes = 60_000
+	// A line of more than shortLine cards may take more bytes than other boards. Up
+	// to middleLine cards it still cuts long events rather than do so.
+	shortLine, middleLine = 15, 20
+	longLineBytes         = 60_000
 )
 
 // painter draws one picture.
@@ -72,9 +73,12 @@ func LinePicture(v timeline.View, title string, scene render.Scene) []byte {
 }
 
 func (p *painter) picture(foot band) []byte {
-	mostBytes := canvas.MaxBytes
+	aim, mostBytes := canvas.MaxBytes, canvas.MaxBytes
 	if len(p.view.Line()) > shortLine {
 		mostBytes = longLineBytes
+	}
+	if len(p.view.Line()) > middleLine {
+		aim = longLineBytes
 	}
 	for footStrip := p.strip(foot); ; p.trim++ {
 		var bands []band
@@ -85,7 +89,7 @@ func (p *painter) picture(foot band) []byte {
 			bands = append(bands, p.question(*p.view.Question))
 		}
 		const framing = 200 // of the PNG file
-		used, bytes := foot.height+headingHeight, mostBytes-footStrip.Bytes()-framing
+		used, bytes := foot.height+headingHeight, aim-footStrip.Bytes()-framing
 		var strips []*canvas.Strip
 		for _, b := range bands {
 			strip := p.strip(b)
