@@ -66,6 +66,7 @@ func TestAComputersRunNeverReplacesAPlayersReveal(t *testing.T) {
 					r.equal("a computer has answered since", view.Last.Seat != ann.table().SeatOf(ann.User.ID), true)
 					board := ann.board()
 					r.says(board, "Ann says", render.Escape(card.In("en")))
+					r.equal("the card to report", ann.table().Cards.Revealed, []int{card.ID})
 					if !pictures {
 						r.says(board, "belonged")
 						continue

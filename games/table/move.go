@@ -101,7 +101,7 @@ func (v *Visit) record(played games.Played) {
 	}
 	v.Log.Streak = 0
 	if len(played.Revealed) > 0 {
-		v.Cards.Revealed = played.Revealed
+		v.noteRevealed(played)
 	} else if played.Act == "" && v.isToMove(played.Seat) {
 		v.Log.Streak = played.Seat + 1
 	}
@@ -109,6 +109,16 @@ func (v *Visit) record(played games.Played) {
 		v.Offer = nil
 	}
 	v.followPlans(played)
+}
+
+// noteRevealed keeps the cards that can be reported. While the board shows a
+// person's own reveal, the computers' cards that follow do not take its place.
+func (v *Visit) noteRevealed(played games.Played) {
+	byComputer := played.Seat >= 0 && played.Seat < len(v.Seats) && v.Seats[played.Seat].Computer != ""
+	if own := v.OwnReveal(v.Recent); byComputer && own >= 0 && v.Seats[v.Recent[own].Seat].Moved {
+		return
+	}
+	v.Cards.Revealed = played.Revealed
 }
 
 // advance plays on until somebody has a choice, and then starts their clock or

@@ -9,8 +9,8 @@ import (
 // Filtered rows are about nineteen parts zeros to one of edges, and compressing
 // them is the largest cost of a turn. A deflater that steps over zeros a word at
 // a time, and looks for repeats only at the edges, takes two thirds of the time
-// of the quickest general one, with output as small. The timeline's picture needs
-// that to meet its target: see docs/performance.md. The format is RFC 1951's.
+// of the quickest general one, with output as small. That gives the boards their
+// margin to the target: see docs/performance.md. The format is RFC 1951's.
 
 const (
 	window        = 1 << 15
