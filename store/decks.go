@@ -49,9 +49,20 @@ func (tx *Tx) RemoveDeck(guild, name string) bool {
 	return found
 }
 
+// namedEditions lists the edition of each of an owner's decks. A deck that cannot
+// be read names none, so that it keeps no game from ending.
+func (tx *Tx) namedEditions(owner string) (named []string) {
+	for k := range tx.keys(decks, key(owner)) {
+		if deck, readable := getOr(tx, decks, k, Deck{}); readable {
+			named = append(named, deck.Edition)
+		}
+	}
+	return named
+}
+
 // unname releases an edition that has lost a name. Its reports go with its last name.
 func (tx *Tx) unname(guild, edition string) {
-	if !slices.ContainsFunc(tx.Decks(guild), func(d Deck) bool { return d.Edition == edition }) {
+	if !slices.Contains(tx.namedEditions(guild), edition) {
 		tx.removeAll(reports, key(guild, edition))
 	}
 	tx.Release(guild, edition)
@@ -67,7 +78,7 @@ func (tx *Tx) SetDeck(owner string, deck Deck, all []games.Card) {
 	old, replaces := tx.Deck(owner, deck.Name)
 	added := tx.AddEdition(deck.Edition, all)
 	if replaces && old.Edition != deck.Edition {
-		before := tx.Cards(old.Edition)
+		before := tx.readableCards(old.Edition)
 		earlier := cardmatch.Earlier(before, all)
 		if added {
 			tx.inheritSlots(owner, old, deck.Edition, earlier)

@@ -76,3 +76,15 @@ func (tx *Tx) Card(edition string, id int) (card games.Card) {
 
 // Cards reads all the cards of an edition, in the order of their IDs.
 func (tx *Tx) Cards(edition string) []games.Card { return records[games.Card](tx, cards, key(edition)) }
+
+// readableCards is [Tx.Cards] with a blank for each card that is damaged, so that
+// such an edition can still be replaced.
+func (tx *Tx) readableCards(edition string) (all []games.Card) {
+	for _, pile := range tx.Piles(edition) {
+		for range pile.Size {
+			card, _ := getOr(tx, cards, key(edition, uint64(len(all))), games.Card{})
+			all = append(all, card)
+		}
+	}
+	return all
+}

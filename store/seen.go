@@ -34,8 +34,8 @@ func (s cardSlots) of(id int) int {
 
 // decksSharing counts an owner's decks that are remembered in one row.
 func (tx *Tx) decksSharing(owner, memory string) (count int) {
-	for _, deck := range tx.Decks(owner) {
-		if tx.slotsOf(deck.Edition).Memory == memory {
+	for _, edition := range tx.namedEditions(owner) {
+		if tx.slotsOf(edition).Memory == memory {
 			count++
 		}
 	}

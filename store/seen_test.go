@@ -67,3 +67,16 @@ func TestDecksThatSharedAnEditionGoTheirOwnWays(t *testing.T) {
 	})
 	sound(t, s)
 }
+
+func TestADamagedDeckCanBeReplaced(t *testing.T) {
+	t.Parallel()
+	s := open(t, t.TempDir(), unsynced)
+	update(t, s, func(tx *Tx) {
+		tx.SetDeck("g", Deck{Name: "d", Edition: "old"}, numbered(1, 5))
+		see(tx, "old", 2)
+		tx.set(cards, key("old", uint64(1)), []byte{format, 0xff})
+		tx.set(decks, deckKey("g", "other"), []byte{format, 0xff})
+		tx.SetDeck("g", Deck{Name: "d", Edition: "new"}, numbered(2, 6))
+		equal(t, "the years seen", seenYears(tx, "d"), "[3]")
+	})
+}
