@@ -244,3 +244,11 @@ func BenchmarkChosenCards(b *testing.B) {
 	b.ReportMetric(spent[1]/spent[0], "times-dearer")
 	b.ReportMetric(1e6*spent[1]/float64(20*b.N), "µs/draw")
 }
+
+func TestAnOwnDeckIsChosenFromByDifficultyAndRegion(t *testing.T) {
+	r := newRoom(t)
+	ann := r.person("Ann")
+	ann.upload("d", "year,text,difficulty,region\n1901,One,easy,nordic\n1902,Two,hard,nordic\n1903,Three,easy,\n1904,Four,,\n1905,Five,easy,nordic\n")
+	dealt := ann.dealTwo("deck", "d", "difficulty", "easy", "region", "nordic")
+	r.equal("the years", []int{min(dealt[0].Year, dealt[1].Year), max(dealt[0].Year, dealt[1].Year)}, "[1901 1905]")
+}

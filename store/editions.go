@@ -77,6 +77,24 @@ func (tx *Tx) Card(edition string, id int) (card games.Card) {
 // Cards reads all the cards of an edition, in the order of their IDs.
 func (tx *Tx) Cards(edition string) []games.Card { return records[games.Card](tx, cards, key(edition)) }
 
+// CardTraits is [Tx.Cards] with only what cards are chosen by. Their words take
+// most of the time to read, and are passed over.
+func (tx *Tx) CardTraits(edition string) (all []games.Card) {
+	type traits struct {
+		Year       int    `cbor:"2,keyasint"`
+		Difficulty string `cbor:"8,keyasint"`
+		Region     string `cbor:"9,keyasint"`
+	}
+	read := records[traits](tx, cards, key(edition))
+	all = make([]games.Card, 0, len(read))
+	for _, pile := range tx.Piles(edition) {
+		for _, t := range read[len(all):min(len(all)+pile.Size, len(read))] {
+			all = append(all, games.Card{ID: len(all), Category: pile.Category, Year: t.Year, Difficulty: t.Difficulty, Region: t.Region})
+		}
+	}
+	return all
+}
+
 // readableCards is [Tx.Cards] with a blank for each card that is damaged, so that
 // such an edition can still be replaced.
 func (tx *Tx) readableCards(edition string) (all []games.Card) {

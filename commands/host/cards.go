@@ -111,9 +111,9 @@ func (tx *Transaction) giveCards(t *table.Table, game games.Game, setup games.Se
 	if err := tryStart(); choice.All() || err != nil && tooFewCards(err) == nil {
 		return err
 	}
-	all, err := DeckCards(tx.Tx, t.Guild, name)
-	if err != nil {
-		return err
+	all := deck.BuiltIn()
+	if name != "" {
+		all = tx.CardTraits(from.Edition)
 	}
 	t.Cards.Chosen, t.Cards.Piles = choose(all, choice)
 	err = tryStart()
