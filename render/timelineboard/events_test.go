@@ -240,3 +240,22 @@ func BenchmarkEvents(b *testing.B) {
 		}
 	}
 }
+
+func TestEveryNameOfADatedGapCanBeTyped(t *testing.T) {
+	cards := timelinetest.DatedCards(120)
+	for i := range cards {
+		cards[i].Year = []int{-12_500, -44, -1, 1, 9, 12, 1940, 1941}[i%8]
+	}
+	for seed := range uint64(60) {
+		v := dealt(cards, timeline.Solo, 2+int(seed)/3, 1, true, rand.New(rand.NewPCG(seed, 4)))
+		scene := render.Scene{Language: words.Languages()[seed%3]}
+		for _, move := range (timeline.Rules{}).Legal(v) {
+			for _, name := range []string{move.String(), board.Label(v, move.String(), scene), board.Notation(v, move.String(), scene)} {
+				if read, err := (timeline.Rules{}).Parse(v, name); err != nil || read != move {
+					t.Fatalf("%q is named %q, which reads as %q, %v", move, name, read, err)
+				}
+			}
+		}
+		checkEvents(t, fmt.Sprint("seed ", seed), v, scene, false)
+	}
+}
