@@ -184,5 +184,9 @@ func (w *world) unwatched(all ...game) (tables []*table) {
 			}
 		}
 	})
+	// An opening move can leave a nudge due, whose line would add calls to the first turn.
+	for _, tb := range tables {
+		w.alter(tb, func(stored *life.Table) { stored.Clock.Nudge = 0 })
+	}
 	return tables
 }
