@@ -48,7 +48,11 @@ func (c *column) date(value string) dates.Date {
 			return d
 		}
 	}
-	return dates.Parse(value)
+	d := dates.Parse(value)
+	if d.Kind == dates.None && (c.marks.Ago || c.marks.BC) && len(value) < 40 {
+		return dates.Parse(value + " years ago") // "66 million"
+	}
+	return d
 }
 
 func (c *column) isYear(value string) bool { return c.date(value).LikeYear() }

@@ -159,7 +159,7 @@ func (g *gatherer) addTable(l *layout) error {
 	for i, row := range l.Rows {
 		r := rowReader{layout: l, g: g, row: row}
 		switch {
-		case l.Keys == nil && slices.Equal(row.Cells, l.names) && (l.sure || i >= l.first):
+		case l.Keys == nil && slices.Equal(row.Cells, l.names) && (l.knowsNames() || i >= l.first):
 			// This is the header, perhaps again, as on each page of a printed list.
 		case len(row.Filled()) == 0 && !row.Broken && !l.Entries && l.Place == "":
 		case i >= l.first:

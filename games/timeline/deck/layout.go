@@ -26,6 +26,7 @@ type layout struct {
 	taken     map[Role]*column
 	more      *column // the rest of the text
 	joint     string  // between the text and its rest
+	yearsAD   *column // beside a year column that has only those BC
 	end       *column // the years that events ended
 	hasGroups bool
 	count     reckoning
@@ -92,6 +93,13 @@ func (l *layout) cell(r formats.Row, role Role) string {
 	return ""
 }
 
+// knowsNames reports whether the row that was taken for a header surely is one.
+func (l *layout) knowsNames() bool {
+	return l.sure || slices.ContainsFunc(l.columns, func(c *column) bool {
+		return c.named.Whole || c.role == YearRole && (c.marks != dates.Marks{} || l.answers[AskYear] == c.name)
+	})
+}
+
 // grouped reports whether rows without a category get that of their heading, sheet or key.
 func (l *layout) grouped() bool { return l.hasGroups && l.answers[AskCategory] != noColumn }
 
@@ -114,7 +122,10 @@ func (l *layout) findStart() {
 		l.names, l.sure, l.first = l.Rows[index].Cells, true, index+1
 		return
 	}
-	l.first = max(0, slices.IndexFunc(l.Rows[:min(len(l.Rows), formats.SampleRows)], formats.Row.LikeCard))
+	l.first = slices.IndexFunc(l.Rows[:min(len(l.Rows), formats.SampleRows)], formats.Row.LikeCard)
+	if l.first < 0 {
+		l.first = min(1, formats.HeaderScore(l.Rows[0]))
+	}
 	if l.first == 0 {
 		return
 	}

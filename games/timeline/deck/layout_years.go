@@ -21,6 +21,9 @@ func (l *layout) findYear() {
 	switch {
 	case len(years) == 0 || l.Place != "":
 		l.ask(AskYear, games.Refuse("no_year_column"))
+	case len(years) == 2 && years[0].marks == dates.Marks{BC: true} && years[1].marks == dates.Marks{AD: true}:
+		l.take(YearRole, years[0])
+		l.yearsAD, years[1].role = years[1], YearRole
 	case len(years) > 1:
 		l.ask(AskYear, games.Refuse("two_year_columns", "First", years[0].label(), "Second", years[1].label(), "Sheet", l.Sheet))
 	case years[0].holdsDayCounts():
@@ -71,7 +74,7 @@ func (l *layout) yearColumns() []*column {
 		// "Year" may be the year at school.
 		return (best.holdsSmallNumbers() || best.counts()) && c.holdsStrongYears() && !l.agree(best, c)
 	})
-	return append(named, rivals...)
+	return where(likely, func(c *column) bool { return slices.Contains(named, c) || slices.Contains(rivals, c) })
 }
 
 // agree reports whether two columns mostly give a row the same year, whatever its era.

@@ -58,15 +58,16 @@ func FuzzRead(f *testing.F) {
 	for _, sample := range samples {
 		f.Add([]byte(sample.file))
 	}
+	for _, kind := range kinds {
+		f.Add([]byte(kind.file))
+	}
 	f.Add([]byte("year,category,text\n1,'=a,\"b;'-c\"\n2,@,'' =d"))
 	runs := regexp.MustCompile(`(?m)^-?\d+,"?[=+\-@]|;"*[=+\-@]`)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		deck, err := Read("deck", data)
-		for _, problem := range deck.Problems {
-			checkWords(t, problem.Refusal)
-		}
+		summarise(t, deck, err)
+		checkQuestions(t, data, deck)
 		if err != nil {
-			checkWords(t, err)
 			return
 		}
 		ended := map[string]bool{}

@@ -215,6 +215,8 @@ func (l *layout) columnQuestion(role Role) Question {
 	}
 	taken := l.where(func(c *column) bool { return c.role == role && c.number > 0 })
 	switch {
+	case l.yearsAD != nil && role == YearRole:
+		return q
 	case len(taken) > 0:
 		q.Choices = append(q.Choices, l.choice(taken...))
 		q.Chosen = q.Choices[len(q.Choices)-1].Value

@@ -63,7 +63,7 @@ func (l *layout) findReckoning(thisYear int) {
 	l.findOrder(n)
 	l.askAboutDateCells()
 
-	allSigned := n.signed > 1 && n.signed == n.years && (l.names == nil || l.Place != "") && !l.Entries
+	dashed := n.signed > 1 && 4*n.signed >= 3*n.years && (l.names == nil || l.Place != "") && !l.Entries
 	header := plain.Simplify(year.name)
 	isAge := year.marks.Ago && year.marks.Unit == "" || slices.Contains([]string{"age", "alder"}, header)
 	saysMinus := strings.Contains(header, "negativ") || strings.Contains(header, "minus")
@@ -73,14 +73,14 @@ func (l *layout) findReckoning(thisYear int) {
 	case answer == eraBC:
 		l.count.era = dates.BC
 	case answer == eraAD:
-		l.count.dashes = allSigned
+		l.count.dashes = dashed
 	case answer == eraAgo:
 		l.count.ages, l.count.thisYear = n.ages == 0 || isAge, thisYear
 	case isAge && n.bare == 0:
 		l.count.ages = true
 	case isAge || 2*n.ages > len(l.Rows)-l.first:
 		l.ask(AskEra, games.Refuse("ages"))
-	case allSigned && 2*n.modern >= n.signed:
+	case dashed && 2*n.modern >= n.signed:
 		l.ask(AskEra, games.Refuse("dashes"))
 	case year.marks.BC && !year.marks.AD && !saysMinus && n.signed > 0 && n.bare > 0:
 		l.ask(AskEra, games.Refuse("which_era", "Text", plain.Excerpt(year.name)))
@@ -89,7 +89,7 @@ func (l *layout) findReckoning(thisYear int) {
 	case n.statedBC == 0 && n.bare > 0 && l.taken[EraRole] == nil:
 		l.askAboutHeadings()
 	}
-	l.guessed[EraRole] = allSigned && answer == ""
+	l.guessed[EraRole] = dashed && n.signed == n.years && answer == ""
 }
 
 // followSections gives each row the last title, or header of another column, that names an era.

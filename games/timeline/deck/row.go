@@ -70,7 +70,7 @@ func (r *rowReader) read() {
 		r.note(leftOut, "extra_cells", "Separator", strings.ReplaceAll(r.Separator, "\t", "⇥"))
 	case r.row.TwoYears:
 		r.note(leftOut, "two_years")
-	case r.cell(r.row, YearRole) == "" && (r.cell(r.row, DateRole) == "" || r.Place != ""):
+	case r.writtenYear() == "":
 		r.note(leftOut, "no_year", "Text", r.row.Excerpt())
 	default:
 		r.readCard()
@@ -83,6 +83,9 @@ func (r *rowReader) readCard() {
 		return
 	}
 	text, note := r.text()
+	if !r.own {
+		_, text = cutEra(text)
+	}
 	category := r.cell(r.row, CategoryRole)
 	if category == "" && r.grouped() {
 		category = plain.Text(plain.Clean(r.row.Group))

@@ -17,9 +17,32 @@ const farFuture = 2100
 
 var compactDate = regexp.MustCompile(`^([12]\d{3})([01]\d)([0-3]\d)$`)
 
+// writtenYear gives the cell that has the row's year.
+func (r *rowReader) writtenYear() string {
+	switch year := r.cell(r.row, YearRole); {
+	case year != "" || r.Place != "":
+		return year
+	case r.yearsAD != nil && r.row.Cell(r.yearsAD.index) != "":
+		return r.row.Cell(r.yearsAD.index) + " AD"
+	}
+	return r.cell(r.row, DateRole)
+}
+
+// cutEra takes off an era that has strayed into a text: "Marathon (BC)", "f.Kr.
+// Maraton". Without brackets or dots, BC may be British Columbia.
+func cutEra(text string) (dates.Era, string) {
+	if i := strings.LastIndex(text, " ("); i > 0 && dates.EraOf(text[i+1:]) == dates.BC {
+		return dates.BC, text[:i]
+	}
+	if word, rest, ok := strings.Cut(text, " "); ok && strings.Count(word, ".") > 1 && dates.EraOf(word) == dates.BC {
+		return dates.BC, rest
+	}
+	return dates.NoEra, text
+}
+
 // when reads a row's date from all the cells that bear on it, and notes why if it cannot.
 func (r *rowReader) when() (d dates.Date, ok bool) {
-	written := cmp.Or(r.cell(r.row, YearRole), r.cell(r.row, DateRole))
+	written := r.writtenYear()
 	value := plain.Excerpt(written)
 	era, known := r.eraOfRow(r.row)
 	if !known {
@@ -70,6 +93,9 @@ func (r *rowReader) year(written string, era dates.Era) dates.Date {
 	}
 	if !d.Bare() && d.Kind != dates.NoCentury && d.Kind != dates.OutOfRange || d.Rough && c.marks.Unit != "" {
 		return d
+	}
+	if era == dates.NoEra && !r.own {
+		era, _ = cutEra(r.cell(r.row, TextRole))
 	}
 	if era == dates.NoEra && !r.count.answered && !r.own {
 		era = cmp.Or(r.eraBeside(d), r.eraOfSection())

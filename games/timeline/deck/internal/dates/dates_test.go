@@ -98,6 +98,8 @@ func TestADateTakesNoWordsFromItsLine(t *testing.T) {
 	}{
 		{Prefix, "1963 March on Washington", "1963|March on Washington"},
 		{Prefix, "1969 - 400 000 go to Woodstock", "1969|400 000 go to Woodstock"},
+		{Prefix, "1903 – 12 seconds of flight", "1903|12 seconds of flight"},
+		{Prefix, "1 July 1916 – 19 British divisions attack", "1 July 1916|19 British divisions attack"},
 		{Prefix, "1912 - 1500 drown", "1912|1500 drown"},
 		{Prefix, "1914 - 1918 War", "1914 - 1918|War"},
 		{Prefix, "1927-The Jazz Singer", "1927|The Jazz Singer"},

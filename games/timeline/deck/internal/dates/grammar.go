@@ -30,7 +30,7 @@ func parse(tokens []token, assumed Era) Date {
 	d := single(tokens, assumed)
 	switch {
 	case d.Kind != None:
-	case period.MatchString(shapeOf(tokens)):
+	case slices.ContainsFunc(tokens, func(t token) bool { return t.class == century || t.class == decade }) && period.MatchString(shapeOf(tokens)):
 		d.Kind = Span
 	default:
 		d = ranged(tokens, assumed)
@@ -47,6 +47,7 @@ func essentials(tokens []token) (kept []token, rough, ok bool) {
 		}
 		return tokens[i].class
 	}
+	kept = make([]token, 0, len(tokens))
 	for i, t := range tokens {
 		switch t.class {
 		case roughly:
@@ -87,7 +88,11 @@ func essentials(tokens []token) (kept []token, rough, ok bool) {
 
 // single reads one date: its era and season first, and then the rest by its shape.
 func single(all []token, assumed Era) Date {
-	var tokens []token
+	const mostTokens = 9
+	if len(all) > mostTokens {
+		return Date{}
+	}
+	tokens := make([]token, 0, mostTokens)
 	era, seasonal := NoEra, false
 	for i, t := range all {
 		switch {
@@ -302,7 +307,7 @@ func between(left, right []token, spaced bool, assumed Era) Date {
 // follows reports whether a second year is a likely end of what began in a first.
 func follows(from, to Date, last, first token) bool {
 	switch {
-	case to.Kind == OutOfRange:
+	case to.Kind == OutOfRange, from.Month != 0 && to.Kind == OneYear && to.Month == 0 && first.digits != 4:
 		return false
 	case to.Era != NoEra || to.Kind != OneYear || to.Month != 0:
 		return true

@@ -67,7 +67,7 @@ var lexicon = func() map[string]meaning {
 		vår våren sommar sommaren höst hösten vinter vintern vårvintern försommaren sensommaren senhösten tidigt sent början mitten slutet
 		påsk påsken midsommar midsommaren julen sommer sommeren høst høsten haust hausten vinteren sommaren
 		tidlig begynnelsen starten midten slutten påske sankthans frühling frühjahr herbst`)
-	add(meaning{class: unit, value: 1e3}, "thousand tusen k")
+	add(meaning{class: unit, value: 1e3}, "thousand thousands tusen tusentals k")
 	add(meaning{class: unit, value: 1e6}, "million millions miljon miljoner millioner milj mill mn m")
 	add(meaning{class: unit, value: 1e9}, "billion billions miljard miljarder milliard milliarder bn b")
 	for size, names := range map[float64][2]string{1e3: {"kya", "ka"}, 1e6: {"mya", "ma"}, 1e9: {"bya gya", "ga"}} {

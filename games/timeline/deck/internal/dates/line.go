@@ -27,7 +27,7 @@ func Prefix(line string) Cut {
 		}
 	}
 	text := []rune(line[:min(len(line), 4*longest)])
-	d, end := longestFrom(text, 0)
+	d, end := longestIn(text, scan(text, 0))
 	if d.Kind == None {
 		return Cut{Rest: line}
 	}
@@ -55,14 +55,16 @@ func jointAt(text []rune, i, step int) bool {
 	return at(text, i) == 0 || strings.ContainsRune(joints, text[i])
 }
 
-// longestFrom finds the longest date that begins at an index, and where it ends.
-func longestFrom(text []rune, start int) (Date, int) {
-	tokens := scan(text, start)
+// longestIn finds the longest date that tokens begin with, and where it ends.
+func longestIn(text []rune, tokens []token) (Date, int) {
 	if !slices.ContainsFunc(tokens, func(t token) bool { return t.class == number }) {
 		return Date{}, 0
 	}
 	for n := len(tokens); n > 0; n-- {
 		last := tokens[n-1]
+		if last.class == filler || last.class == '-' || last.class == ',' {
+			continue
+		}
 		if d := parse(tokens[:n], NoEra); d.Kind != None && mayEnd(text, last, d) {
 			return d, last.end
 		}
@@ -80,6 +82,10 @@ func mayEnd(text []rune, last token, d Date) bool {
 	}
 	switch last.class {
 	case number:
+		// In "1903 – 12 seconds of flight" the second number counts something.
+		if d.Kind == Span && last.spaced && last.digits < 4 && d.Era == NoEra && next == ' ' && unicode.IsLower(at(text, last.end+1)) {
+			return false
+		}
 		return d.Kind != DayOnly || setOff || !strings.Contains(string(text[:last.end]), ".") || next == '.'
 	case ')', century, decade, before:
 		return true
@@ -109,7 +115,7 @@ func Suffix(line string) Cut {
 		}
 	}
 	text := []rune(line[max(0, len(line)-4*longest):])
-	for i := max(0, len(text)-longest); i < len(text); i++ {
+	for i := lastWords(text, 10); i < len(text); i++ {
 		if !mayStartAt(text, i) {
 			continue
 		}
@@ -123,6 +129,17 @@ func Suffix(line string) Cut {
 		}
 	}
 	return Cut{Rest: line}
+}
+
+// lastWords gives the index where a number of words remain, or no more characters than a date has.
+func lastWords(text []rune, count int) int {
+	i := len(text)
+	for ; i > max(0, len(text)-longest) && count > 0; i-- {
+		if text[i-1] == ' ' {
+			count--
+		}
+	}
+	return i
 }
 
 // mayEndLine keeps "Apollo 11 at" and "The 1963 March" from being dates.
@@ -167,22 +184,22 @@ func mayBegin(text []rune, first token, d Date) bool {
 
 // Within cuts out a date from anywhere in a line, and counts those that it could have taken.
 func Within(line string) (cut Cut, count int) {
-	const longestLine = 1000
+	const longestLine, mostWork = 1000, 300
 	cut.Rest = line
 	if len(line) > longestLine || !strings.ContainsAny(line, "0123456789") {
 		return cut, 0
 	}
-	text := []rune(line)
+	text, work := []rune(line), 0
 	for i := 0; i < len(text); i++ {
 		if !mayStartAt(text, i) {
 			continue
 		}
-		first, ok := scanToken(text, i, nil)
-		if !ok {
-			continue
+		tokens := scan(text, i)
+		if work += len(tokens) * len(tokens); work > mostWork {
+			return cut, count + 2 // a line with so many numbers has no one date
 		}
-		d, end := longestFrom(text, i)
-		if !d.Strong() || !mayBegin(text, first, d) {
+		d, end := longestIn(text, tokens)
+		if !d.Strong() || !mayBegin(text, tokens[0], d) {
 			continue
 		}
 		if count++; count == 1 {

@@ -52,8 +52,10 @@ func isWordly(r rune) bool { return unicode.IsLetter(r) || isDigit(r) }
 
 // scan reads tokens from an index, for as long as they could be part of a date.
 func scan(text []rune, start int) []token {
-	const mostTokens = 24
+	// Two full dates have six numbers, and a date's words come at most five in a row.
+	const mostTokens, mostNumbers, mostWords = 20, 6, 5
 	var tokens []token
+	numbers, words := 0, 0
 	for i := start; i < len(text) && i < start+longest && len(tokens) < mostTokens; {
 		if text[i] == ' ' {
 			i++
@@ -61,6 +63,14 @@ func scan(text []rune, start int) []token {
 		}
 		t, ok := scanToken(text, i, tokens)
 		if !ok {
+			break
+		}
+		if t.class == number {
+			numbers, words = numbers+1, 0
+		} else if unicode.IsLetter(text[i]) {
+			words++
+		}
+		if numbers > mostNumbers || words > mostWords {
 			break
 		}
 		t.spaced = at(text, i-1) == ' '
@@ -76,7 +86,7 @@ func scanToken(text []rune, i int, earlier []token) (token, bool) {
 		return token{meaning: meaning{class: class}, start: i, end: i + length}, true
 	}
 	r := at(text, i)
-	if len(earlier) >= 3 && (r == 'T' || r == 't' || isDigit(r) && at(text, i-1) == ' ') {
+	if len(earlier) >= 3 && ((r == 'T' || r == 't') && isDigit(at(text, i+1)) || isDigit(r) && at(text, i-1) == ' ' && strings.ContainsAny(string([]rune{at(text, i+1), at(text, i+2)}), ":.")) {
 		time := timeOfDay.FindString(string(text[i:min(len(text), i+longest)]))
 		if last := earlier[len(earlier)-1]; strings.Contains(time, ":") || time != "" && (last.digits == 4 || last.class == filler) && at(text, i+len(time)) != '.' {
 			return mark(clock, len(time))

@@ -120,7 +120,9 @@ func (h *harvest) container(n node, at place) {
 	}
 	for _, child := range rest {
 		switch {
-		case len(parts) == 0 || !wrapped && isYear(child.key): // as in {"Moon landing": 1969}
+		case !wrapped && isYear(child.key) && len(parts) > 0:
+			h.list([]node{child}, at.under(child.key))
+		case len(parts) == 0: // as in {"Moon landing": 1969}
 			h.add(&h.lists, Row{Cells: []string{child.key, child.value}, Group: at.group})
 		case (at == place{} || !namesYear(child) && !namesGroup(child)) && len(h.asides) < MaxColumns:
 			h.asides = append(h.asides, Aside{Text: plain.Excerpt(child.key)})
@@ -164,7 +166,7 @@ func (h *harvest) list(entries []node, at place) {
 			h.lists.Wide = h.lists.Wide || len(entry.children) > MaxColumns
 			h.add(&h.lists, r)
 		case at.key != "":
-			h.add(&h.lists, Row{Cells: []string{at.key, entry.value}, Group: at.group})
+			h.object(node{kind: '{', children: []node{{key: "text", value: entry.value}}}, at)
 		default:
 			h.add(&h.lines, Row{Cells: []string{entry.value}, Group: at.group})
 		}

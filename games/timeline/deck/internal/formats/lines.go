@@ -83,7 +83,7 @@ func (t Table) CutColumn(first, column int, keys []string, options Options) Tabl
 
 // score is how well one way of cutting fits the first lines. In the weight a
 // short number counts for less, as it is more often part of the text.
-type score struct{ lines, strong, weight int }
+type score struct{ lines, strong, setOff, weight int }
 
 func tally(lines []line, cut func(string) dates.Cut) (s score) {
 	for _, l := range lines[:min(len(lines), SampleRows)] {
@@ -99,6 +99,7 @@ func tally(lines []line, cut func(string) dates.Cut) (s score) {
 			s.weight += min(len(c.Written), 3)
 		}
 		if c.SetOff {
+			s.setOff++
 			s.weight += 2
 		}
 	}
@@ -193,8 +194,10 @@ func (t *Table) takeYearsInLines(lines []line) {
 		c := cut(l.text)
 		if lone := loneDate(l.text); lone.Kind == dates.OneYear {
 			year = lone.Written
-		} else if in := onlyDate(l.text); in.Kind == dates.OneYear && (l.level > 0 || i == 0 && c.Kind == dates.None) {
-			year = in.Written
+		} else if l.level > 0 || i == 0 && c.Kind == dates.None {
+			if in := onlyDate(l.text); in.Kind == dates.OneYear {
+				year = in.Written
+			}
 		}
 		if l.level > 0 && (!headingsAreCards || !c.Strong() || c.Rest == "") || c.Kind == dates.None && all.lines > 0 && i == 0 {
 			t.Asides, takesNote = append(t.Asides, Aside{l.number, plain.Clip(l.text, 120)}), false
@@ -210,11 +213,13 @@ func (t *Table) takeYearsInLines(lines []line) {
 		} else if t.Place == First && c.Kind == dates.OneYear && c.Day == 0 {
 			r.takeDay()
 		}
-		if c.Kind == dates.OneYear && !c.Strong() && !c.SetOff && 2*all.strong > all.lines {
+		if c.Bare() && !c.Strong() && !c.SetOff && 2*all.strong >= all.lines {
 			_, others := dates.Within(c.Rest)
-			r.TwoYears, r.Unsure = others > 0, c.Year > 0 && c.Year < 32
+			r.TwoYears, r.Unsure = others > 0, c.Year < 32 || 2*all.setOff > all.lines
 		}
-		r.Unsure = r.Unsure || c.Signed && t.Place == First && !l.item && 2*bullets > len(lines)
+		// A line that stands apart at the top may be a title, such as "Quiz 2024".
+		standsApart := i == 0 && len(lines) > 2 && lines[1].gap && !lines[2].gap
+		r.Unsure = r.Unsure || standsApart || c.Signed && t.Place == First && !l.item && 2*bullets > len(lines)
 		if t.Place == Within && c.Kind == dates.None {
 			_, count := dates.Within(l.text)
 			r.TwoYears = count > 1

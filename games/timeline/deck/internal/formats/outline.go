@@ -24,6 +24,7 @@ type line struct {
 var (
 	tableRule  = regexp.MustCompile(`(?m)^[ \t]*(?:\|[ \t]*)?:?-+:?[ \t]*(?:[|+][ \t]*:?-+:?[ \t]*)+\|?[ \t]*$`)
 	hashes     = regexp.MustCompile(`^(#{1,6})(?: +|(\d{3}))|^(={2,6}) ?`)
+	itemNumber = regexp.MustCompile(`^\d{1,3}[.)] `)
 	underline  = regexp.MustCompile(`^(?:={3,}|-{3,})$`)
 	definition = regexp.MustCompile(`^\[\^[^]]+]:|^\[[^]]+]: +https?:|^<!--`)
 )
@@ -114,8 +115,11 @@ func (o *outline) add(l line) {
 	if l.text = plain.Markdown(l.text); l.text == "" {
 		return
 	}
-	// A short line such as "Before Christ:" is a heading in any list.
-	if l.level == 0 && !l.item && len(l.text) < 40 && !strings.ContainsAny(l.text, "0123456789") && NamesEra(l.text) {
+	// A list's own numbering goes at once where a year follows it, since only part of a list may be numbered.
+	if mark := itemNumber.FindString(l.text); mark != "" && dates.Prefix(l.text[len(mark):]).Strong() && dates.Prefix(l.text).Day == 0 {
+		l.text, l.item = l.text[len(mark):], true
+	}
+	if l.level == 0 && !l.item && headsAnEra(l.text, len(o.lines) == 0) {
 		l.level = len(o.headings) - 1
 	}
 	if last := len(o.lines) - 1; last >= 0 && l.continues(o.lines[last]) {
@@ -124,6 +128,22 @@ func (o *outline) add(l line) {
 	}
 	o.enter(&l)
 	o.lines = append(o.lines, l)
+}
+
+// headsAnEra reports whether a line is a heading in any list: one such as "Before
+// Christ:", or a title that speaks of years BC.
+func headsAnEra(text string, isFirst bool) bool {
+	if len(text) > 200 || !dates.MarksIn(text).BC && (!NamesEra(text) || slices.Contains(strings.Fields(text), "ad")) {
+		return false
+	}
+	if !strings.ContainsAny(text, "0123456789") {
+		return isFirst || len(text) < 40 || strings.HasSuffix(text, ":")
+	}
+	if !isFirst || dates.Prefix(text).Kind != dates.None {
+		return false
+	}
+	_, count := dates.Within(text)
+	return count == 0 || dates.Suffix(text).Kind == dates.Span
 }
 
 // continues reports whether a line is the wrapped rest of the one above.
@@ -168,7 +188,7 @@ func (o *outline) underlines(rule string) bool {
 
 func cellsOf(row string) (cells []string, wide bool) {
 	row = strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(row, "|"), "|"), `\|`, "&#124;")
-	cells = strings.SplitN(row, "|", MaxColumns+1)
+	cells = strings.SplitN(row, "|", min(strings.Count(row, "|"), MaxColumns)+1)
 	wide, cells = len(cells) > MaxColumns, cells[:min(len(cells), MaxColumns)]
 	for i, cell := range cells {
 		cells[i] = plain.Markdown(plain.Clean(cell))

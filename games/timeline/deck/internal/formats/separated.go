@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spelbord/games/timeline/deck/internal/dates"
+	"spelbord/games/timeline/deck/internal/names"
 )
 
 // readText reads a text file in the way that makes the most of its first rows into cards.
@@ -80,8 +81,12 @@ func findSeparator(sample string) (separator string, headed bool) {
 		if cards > most {
 			separator, most = candidate, cards
 		}
+		// Under "Event,Category" the years are inside the texts.
+		if most == 0 && len(rows) > 2 && HeaderScore(rows[0]) > 0 && len(rows[0].Cells) == UsualWidth(rows[1:]) && names.Of(rows[0].Cells[0]).Whole {
+			separator, headed = candidate, true
+		}
 	}
-	return separator, false
+	return separator, headed && most == 0
 }
 
 func countCards(rows []Row, separator string) (cards int) {
