@@ -12,6 +12,7 @@ import (
 
 	"spelbord/bot/internal/delivery"
 	"spelbord/bot/internal/gateway"
+	"spelbord/bot/internal/panels"
 	"spelbord/bot/internal/rest"
 	"spelbord/commands/chat"
 	"spelbord/render/words"
@@ -33,6 +34,7 @@ type exchange struct {
 	request chat.Request
 	arrived time.Time
 	acked   discordgo.InteractionResponseType // the callback that Discord has taken, if any
+	shown   panels.Shown                      // the reply, once it has been sent
 }
 
 // receive gives an interaction a goroutine of its own.
@@ -68,8 +70,11 @@ func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
 	}
 
 	discard := x.serve(ctx)
+	if x.shown.Draw != nil {
+		b.panels.Keep(x.shown)
+	}
 	if discard {
-		err = x.webhook(ctx, http.MethodDelete, rest.RouteOriginal, nil)
+		err = x.webhook(ctx, x.tokenCall(http.MethodDelete, rest.RouteOriginal))
 		if !rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
 			x.report(err)
 		}
@@ -103,6 +108,10 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 		return false
 	}
 	token = x.token(reply)
+	if reply.Panel != nil && x.shown.Message == reply.Message {
+		x.shown.Panel, x.shown.User, x.shown.Token = *reply.Panel, x.request.User.ID, x.in.Token
+		x.shown.Asked, x.shown.Expires = x.arrived, x.expiry()
+	}
 	return discard
 }
 
@@ -183,15 +192,24 @@ func (x *exchange) answer(ctx context.Context, reply chat.Reply, discard bool) b
 // say shows the caller a message, in the way that is left after the acknowledgement so far.
 func (x *exchange) say(ctx context.Context, m *chat.Message, replace bool) error {
 	body := rest.NewMessage(m)
+	x.shown = panels.Shown{Message: m}
+	if replace {
+		x.shown.Replaced = x.request.Controls
+	}
 	switch {
 	case x.acked == 0 && replace:
 		return x.callback(ctx, discordgo.InteractionResponseUpdateMessage, body, m.Files...)
 	case x.acked == 0:
 		return x.callback(ctx, discordgo.InteractionResponseChannelMessageWithSource, body.Private(), m.Files...)
 	case replace || x.acked == discordgo.InteractionResponseDeferredChannelMessageWithSource:
-		return x.webhook(ctx, http.MethodPatch, rest.RouteOriginal, body, m.Files...)
+		return x.webhook(ctx, x.tokenCall(http.MethodPatch, rest.RouteOriginal).With(body, m.Files...))
 	}
-	return x.webhook(ctx, http.MethodPost, rest.RouteFollowUp, body.Private(), m.Files...)
+	var posted struct {
+		ID string `json:"id"`
+	}
+	err := x.webhook(ctx, x.tokenCall(http.MethodPost, rest.RouteFollowUp).With(body.Private(), m.Files...).Into(&posted))
+	x.shown.FollowUp = posted.ID
+	return err
 }
 
 func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
@@ -211,10 +229,14 @@ func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionRespo
 }
 
 // webhook makes a few attempts only, because the request's boards wait for it.
-func (x *exchange) webhook(ctx context.Context, method, route string, body any, files ...chat.File) error {
+func (x *exchange) webhook(ctx context.Context, call rest.Call) error {
 	ctx, cancel := context.WithTimeout(ctx, replyWithin)
 	defer cancel()
-	return x.client.Retry(ctx, rest.NewTokenCall(method, route, x.self.Application, x.in.Token).With(body, files...), fewAttempts())
+	return x.client.Retry(ctx, call, fewAttempts())
+}
+
+func (x *exchange) tokenCall(method, route string) rest.Call {
+	return rest.NewTokenCall(method, route, x.self.Application, x.in.Token)
 }
 
 // token lends the answered interaction's token to its lanes. A token can post
@@ -228,13 +250,15 @@ func (x *exchange) token(reply chat.Reply) *delivery.Token {
 	}
 	token := &delivery.Token{
 		Interaction: x.in.ID, Secret: x.in.Token, Channel: x.request.Channel,
-		Expires: x.now().Add(tokenLife - time.Since(x.arrived)),
+		Expires: x.expiry(),
 	}
 	if x.acked == discordgo.InteractionResponseDeferredMessageUpdate && !reply.Discard {
 		token.Original = x.request.Message
 	}
 	return token
 }
+
+func (x *exchange) expiry() time.Time { return x.now().Add(tokenLife - time.Since(x.arrived)) }
 
 func (x *exchange) report(err error) {
 	if err != nil {

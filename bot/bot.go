@@ -8,6 +8,7 @@
 //
 //   - gateway keeps the shards connected;
 //   - delivery sends the boards, notices and threads that are owed;
+//   - panels keeps private messages in step with their games;
 //   - rest makes the calls for all of them, within Discord's rate limits.
 package bot
 
@@ -26,6 +27,7 @@ import (
 
 	"spelbord/bot/internal/delivery"
 	"spelbord/bot/internal/gateway"
+	"spelbord/bot/internal/panels"
 	"spelbord/bot/internal/recent"
 	"spelbord/bot/internal/rest"
 	"spelbord/bot/internal/telemetry"
@@ -65,6 +67,7 @@ type Bot struct {
 	self      rest.Identity
 	threads   *delivery.Threads
 	scheduler *delivery.Scheduler
+	panels    *panels.Keeper
 
 	seen     recent.Map[struct{}] // the latest interactions, since Discord may send one twice
 	requests sync.WaitGroup
@@ -148,8 +151,9 @@ func (b *Bot) serve(running context.Context, stop context.CancelCauseFunc, parts
 		return err
 	}
 	b.threads = delivery.NewThreads(b.client, b.self, b.timing.lateLanding)
+	b.panels = panels.New(b.work, b.client, b.self.Application, b.now)
 	b.scheduler, err = delivery.NewScheduler(b.work, delivery.Config{
-		Outbox: b.service, Client: b.client, Threads: b.threads, Self: b.self, Recorder: b.recorder,
+		Outbox: b.panels.Outbox(b.service), Client: b.client, Threads: b.threads, Self: b.self, Recorder: b.recorder,
 		Now: b.now, Handover: b.timing.handover, LateLanding: b.timing.lateLanding,
 	})
 	if err != nil {
@@ -185,6 +189,7 @@ func (b *Bot) finish(abandon func()) {
 		b.gateway.Drain()
 		if b.scheduler != nil {
 			b.scheduler.Close()
+			b.panels.Wait()
 		}
 	}()
 	select {

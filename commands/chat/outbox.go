@@ -61,6 +61,9 @@ type Board struct {
 	// this very board that ID is Stamp. By them a board is recognised whose
 	// posting was never confirmed.
 	Tag, Stamp string
+
+	// Stage rises when the lane's private panels should be drawn again: see [Panel].
+	Stage uint64
 }
 
 // Receipt is what became of a delivery.

@@ -150,6 +150,9 @@ type Reply struct {
 	// Discard deletes the message that was clicked: a leftover board, or a spent panel.
 	Discard bool
 
+	// Panel is set if Message is to follow a game.
+	Panel *Panel
+
 	Suggestions []Suggestion
 
 	// Lanes now have deliveries. The outbox's watcher is not told of these, so

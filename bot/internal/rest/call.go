@@ -23,6 +23,7 @@ const (
 	RouteCallback      = "/interactions/{}/{}/callback"
 	RouteFollowUp      = "/webhooks/{}/{}"
 	RouteOriginal      = "/webhooks/{}/{}/messages/@original"
+	RouteFollowedUp    = "/webhooks/{}/{}/messages/{}"
 	RouteInboxes       = "/users/@me/channels"
 	RouteChannel       = "/channels/{}"
 	RouteThreads       = "/channels/{}/threads"
@@ -60,9 +61,9 @@ func NewCall(method, route string, ids ...string) Call {
 }
 
 // NewTokenCall makes a call by an interaction's token, which is free of the
-// global limit. The token follows the ID in the route.
-func NewTokenCall(method, route, id, token string) Call {
-	c := NewCall(method, route, id, token)
+// global limit. The token follows the ID in the route, and any more IDs follow it.
+func NewTokenCall(method, route, id, token string, more ...string) Call {
+	c := NewCall(method, route, append([]string{id, token}, more...)...)
 	c.major, c.byToken = token, true
 	return c
 }
