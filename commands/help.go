@@ -1,6 +1,10 @@
 package commands
 
 import (
+	"maps"
+	"slices"
+	"strings"
+
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/feature"
@@ -46,18 +50,24 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 	}
 	return c.Show(chat.Message{
 		Text: c.Say("help.game", "Game", c.Say(control.Text+".name"), "About", c.Say(control.Text+".about")),
-		Rows: append(present.Rows(computers...), present.Rows(
+		Rows: slices.Concat(present.Rows(computers...), present.Rows(present.PresetButtons(entry, c.Language)...), present.Rows(
 			present.Control{Verb: present.Play, Text: control.Text}.Button(c.Say("button.friends"), chat.Success),
 			present.Control{Verb: present.Rules, Text: control.Text}.Button(c.Say("button.rules"), chat.Plain),
-		)...),
+		)),
 	})
 }
 
 func quickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
-	if _, found := catalog.Find(control.Text); !found || control.Number > uint64(len(games.Levels())) {
+	game, preset, _ := strings.Cut(control.Text, ":")
+	entry, found := catalog.Find(game)
+	chosen := slices.IndexFunc(entry.Presets, func(p catalog.Preset) bool { return p.Name == preset })
+	if !found || preset != "" && chosen < 0 || control.Number > uint64(len(games.Levels())) {
 		return chat.Reply{}, games.Refuse("unknown_button")
 	}
-	o := defaultOpening(c, control.Text)
+	o := defaultOpening(c, game)
+	if chosen >= 0 {
+		maps.Copy(o.Options, entry.Presets[chosen].Options)
+	}
 	if control.Number > 0 {
 		o.Seating.Computers, o.Level = 1, games.Levels()[control.Number-1]
 	}

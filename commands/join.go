@@ -3,6 +3,7 @@ package commands
 import (
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -19,10 +20,10 @@ func joinCommand() router.Command {
 	return router.Command{
 		Name: "join", Access: atTables(),
 		Options: []chat.Option{router.Option("option.join.team", chat.Option{Kind: chat.NumberOption, Min: 1, Max: mostTeams})},
-		Run: func(c *router.Call) (chat.Reply, error) {
+		Run: quiz.Join(func(c *router.Call) (chat.Reply, error) {
 			team, _ := c.Number("team")
 			return takeSeat(c, 0, team)
-		},
+		}),
 		Clicks: router.Clicks{present.Join: byButton, present.Accept: acceptInvitation, present.Leave: leaveLobby, present.Decline: leaveLobby},
 	}
 }

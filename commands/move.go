@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/internal/announce"
 	"spelbord/commands/internal/movetext"
 	"spelbord/commands/internal/prerender"
+	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -28,19 +29,27 @@ func moveCommand(renderer *prerender.Renderer) router.Command {
 			present.Move: func(c *router.Call, control present.Control) (chat.Reply, error) {
 				return makeMove(c, renderer, control.Table, max(control.Number, 1), control.Text)
 			},
-			present.Draft: openDraft, present.Hint: hint, present.Reveal: reveal,
+			present.Draft: openDraft, present.Hint: hint,
 		},
 	}
 }
 
 func makeMove(c *router.Call, renderer *prerender.Renderer, id, revision uint64, typed string) (chat.Reply, error) {
+	outline, err := c.Outline(id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if outline != nil {
+		return quiz.Move(c, outline, revision, typed)
+	}
 	var (
 		before any // the mover's view, which the move's label is read from
 		played games.Played
 	)
-	err := c.Play(id, func(v *table.Visit) error {
-		if v.Open && router.IsWord(typed, "move.reveal_word") {
-			return v.CloseRound(c.User.ID, revision)
+	err = c.Play(id, func(v *table.Visit) error {
+		if v.Open && v.Phase == table.Playing {
+			_, err := v.Position()
+			return err
 		}
 		seat, err := v.MayMove(c.User.ID, revision)
 		if err != nil {
@@ -63,15 +72,15 @@ func makeMove(c *router.Call, renderer *prerender.Renderer, id, revision uint64,
 		if c.Kind == chat.Run {
 			announce.AnsweredBelow(v, c.User.ID)
 		}
-		if !played.Sealed {
-			renderer.Begin(v.Table, state)
-		}
+		renderer.Begin(v.Table, state)
 		return nil
 	})
-	if err != nil || before == nil {
-		return c.Done(err, "move.revealed")
-	}
-	if c.Kind == chat.Click && !c.Private && !played.Sealed {
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case c.Table.Open: // a party from the first release, to which this visit has given an outline
+		return quiz.Move(c, c.Table, revision, typed)
+	case c.Kind == chat.Click && !c.Private:
 		return chat.Reply{}, nil
 	}
 	return answerMove(c, before, played)
@@ -94,9 +103,6 @@ func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, er
 	}
 	shown := present.Private(c.Table, entry, c.Language, c.User.ID)
 	label := render.Escape(entry.Board.Label(before, played.Move, shown.Scene))
-	if played.Sealed {
-		return c.Tell("move.sealed", "Move", label)
-	}
 	confirmation := c.Say("move.played", "Move", label)
 	if entry.Spec().Hands && shown.Phase == table.Playing && (c.Kind == chat.Run || shown.WaitsFor(c.User.ID)) {
 		if hand, err := c.Hand(c.Table); err == nil {
@@ -113,7 +119,7 @@ func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, er
 
 // loadAsMover loads a table at which the caller may move, and gives their seat.
 func loadAsMover(c *router.Call, id, revision uint64) (present.Shown, games.State, int, error) {
-	shown, state, err := c.Look(c.Here(id))
+	shown, state, err := c.Glance(id)
 	if err != nil {
 		return shown, nil, 0, err
 	}
@@ -125,6 +131,9 @@ func loadAsMover(c *router.Call, id, revision uint64) (present.Shown, games.Stat
 // comes first, since it may be spelt in another way.
 func suggestMoves(c *router.Call) ([]chat.Suggestion, error) {
 	shown, state, seat, err := loadAsMover(c, 0, table.AnyRevision)
+	if words, hosts := quiz.Suggest(c, shown); hosts {
+		return words, nil
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -191,10 +200,4 @@ func hint(c *router.Call, control present.Control) (chat.Reply, error) {
 		message.Files = []chat.File{shown.Pointed(view, move)}
 	}
 	return c.Show(message)
-}
-
-func reveal(c *router.Call, control present.Control) (chat.Reply, error) {
-	return c.Done(c.Play(control.Table, func(v *table.Visit) error {
-		return v.CloseRound(c.User.ID, max(control.Number, 1))
-	}), "move.revealed")
 }

@@ -30,7 +30,13 @@ func offerCommand() router.Command {
 
 func propose(c *router.Call, control present.Control) (chat.Reply, error) {
 	err := c.Change(control.Table, func(v *table.Visit) error { return v.Propose(c.User.ID, table.OfferKind(control.Text)) })
-	if err == nil && c.Table.Offer != nil {
+	switch {
+	case err != nil:
+	case c.Table.Open && c.Table.Phase == table.Over:
+		return c.Done(nil, "quiz.ended")
+	case c.Table.Open:
+		return c.Done(nil, "quiz.paused")
+	case c.Table.Offer != nil:
 		return c.Done(nil, "offer.made")
 	}
 	return c.Done(err, "offer.granted")

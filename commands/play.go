@@ -10,6 +10,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -114,7 +115,23 @@ func runPlay(c *router.Call, spec games.Spec) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
+	o.Seating.Timed = o.Pace != 0
+	leaveRoom(&o, spec)
+	if reply, answered, err := quiz.Announce(c, o); answered {
+		return reply, err
+	}
 	return openTable(c, o, c.Options["thread"])
+}
+
+// leaveRoom keeps the other seats open at a table whose host has invited as many
+// as /play can name, since they may well have wanted more.
+func leaveRoom(o *host.Opening, spec games.Spec) {
+	entry, _ := catalog.Find(spec.Name)
+	_, seating, err := entry.Settle(o.Options)
+	invited := len(o.Seating.Invited)
+	if err == nil && invited == len(opponentOptions(spec)) && seating.Max > invited+1 && o.Seating.Size+o.Seating.Computers == 0 {
+		o.Seating.Size = seating.Max
+	}
 }
 
 // defaultOpening is a table for the caller alone, with every default.

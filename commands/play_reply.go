@@ -20,7 +20,9 @@ func tellOpened(c *router.Call, t *table.Table, opened string) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	lines := []string{opened}
-	if _, given := c.Options["pace"]; given {
+	if _, given := c.Options["pace"]; given && t.Open {
+		lines = append(lines, c.Say("quiz.read_pace", "Span", present.Span(c.Language, t.Pace)))
+	} else if given {
 		lines = append(lines, c.Say("read.pace", "Span", present.Span(c.Language, t.Pace)))
 	}
 	for _, own := range entry.Spec().Options {
@@ -28,6 +30,9 @@ func tellOpened(c *router.Call, t *table.Table, opened string) (chat.Reply, erro
 		if value := t.Options[own.Name]; own.Kind == games.Text && !entry.Spec().Cards && value != "" && strings.TrimSpace(c.Options[own.Name]) != "" {
 			lines = append(lines, c.Say("read.option", "Option", c.Say(t.Game+".option."+own.Name+".name"), "Value", render.Escape(value)))
 		}
+	}
+	if t.Quiz.Hosted {
+		lines = append(lines, c.Say("quiz.you_host"))
 	}
 	lines = append(lines, decks.DescribeChoice(c, t))
 	return c.Show(chat.Message{Text: present.Lines(lines...)})

@@ -34,5 +34,6 @@ func rematch(c *router.Call, control present.Control) (chat.Reply, error) {
 	if !old.Open {
 		o.Seating.Again = old.Again(c.User.ID)
 	}
+	o.Seating.Timed = old.Quiz.Timed
 	return openTable(c, o, "")
 }

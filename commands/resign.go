@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -15,7 +16,7 @@ import (
 func resignCommand() router.Command {
 	return router.Command{
 		Name: "resign", Access: atTables(),
-		Run:    func(c *router.Call) (chat.Reply, error) { return askResign(c, present.Control{}) },
+		Run:    quiz.Resign(func(c *router.Call) (chat.Reply, error) { return askResign(c, present.Control{}) }),
 		Clicks: router.Clicks{present.AskResign: askResign, present.Resign: resign, present.Concede: concede},
 	}
 }
@@ -36,7 +37,7 @@ func askResign(c *router.Call, control present.Control) (chat.Reply, error) {
 	case member.Left:
 		return chat.Reply{}, games.Refuse("you_left")
 	case shown.Open:
-		question, answer = "resign.ask_party", "button.end"
+		return quiz.AskToEnd(c, shown, state)
 	case shown.Phase == table.Lobby:
 		question, answer = "resign.ask_lobby", "button.leave"
 	case shown.Teams:
@@ -115,10 +116,14 @@ func concede(c *router.Call, control present.Control) (chat.Reply, error) {
 }
 
 func resign(c *router.Call, control present.Control) (chat.Reply, error) {
-	return c.Done(c.Change(control.Table, func(v *table.Visit) error {
+	err := c.Change(control.Table, func(v *table.Visit) error {
 		if v.Phase == table.Playing && control.Number != uint64(table.Playing) {
 			return games.Refuse("already_started") // they agreed to leave a lobby, not to lose
 		}
 		return v.Leave(c.User.ID)
-	}), "resign.left")
+	})
+	if err == nil && c.Table.Open {
+		return c.Done(nil, "quiz.ended")
+	}
+	return c.Done(err, "resign.left")
 }

@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/host"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/internal/when"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -23,6 +24,7 @@ func serverCommand() router.Command {
 		Options: []chat.Option{
 			languageOption("option.server.language"),
 			router.Option("option.server.pace", chat.Option{Min: 1, Max: 40}),
+			router.Option("option.server.timezone", chat.Option{Max: 100, Suggests: true}),
 			router.Option("option.server.allow", chat.Option{Kind: chat.ChannelOption}),
 			router.Option("option.server.disallow", chat.Option{Kind: chat.ChannelOption}),
 			router.Option("option.server.everywhere", chat.Option{Kind: chat.FlagOption}),
@@ -30,7 +32,7 @@ func serverCommand() router.Command {
 			router.Option("option.server.no_organisers", chat.Option{Kind: chat.FlagOption}),
 			router.Option("option.server.end", chat.Option{Suggests: true}),
 		},
-		Run: runServer, Suggest: suggestOpenTables,
+		Run: runServer, Suggest: suggestServer,
 	}
 }
 
@@ -77,7 +79,7 @@ func describeServer(c *router.Call, guild store.Guild) string {
 		organisers = "<@&" + guild.Organisers + ">"
 	}
 	return c.Say("server.text", "Language", c.Say("language."+cmp.Or(guild.Language, "auto")),
-		"Pace", present.Span(c.Language, cmp.Or(guild.Pace, table.DefaultPace)), "Channels", channels, "Organisers", organisers)
+		"Pace", present.Span(c.Language, cmp.Or(guild.Pace, table.DefaultPace)), "Zone", c.SayZone(guild.Zone), "Channels", channels, "Organisers", organisers)
 }
 
 func applyServer(c *router.Call, guild *store.Guild) (err error) {
@@ -86,6 +88,11 @@ func applyServer(c *router.Call, guild *store.Guild) (err error) {
 	}
 	if value, given := c.Options["pace"]; given {
 		if guild.Pace, err = table.ParsePace(value); err != nil {
+			return err
+		}
+	}
+	if value, given := c.Options["timezone"]; given {
+		if guild.Zone, err = when.Zone(value); err != nil {
 			return err
 		}
 	}
@@ -111,6 +118,13 @@ func applyServer(c *router.Call, guild *store.Guild) (err error) {
 		return games.Refuse("too_many_channels", "Max", mostAllowedChannels)
 	}
 	return nil
+}
+
+func suggestServer(c *router.Call) ([]chat.Suggestion, error) {
+	if c.Focused == "timezone" {
+		return c.SuggestZones()
+	}
+	return suggestOpenTables(c)
 }
 
 // suggestOpenTables offers the table of this channel first.

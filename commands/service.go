@@ -16,6 +16,7 @@ import (
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/prerender"
 	"spelbord/commands/internal/privacy"
+	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/stats"
 	"spelbord/store"
@@ -32,6 +33,7 @@ type service struct {
 func features(h *host.Host, log *slog.Logger) []feature.Feature {
 	return []feature.Feature{
 		tables(h, log),
+		quiz.Feature(h, log),
 		{Commands: []router.Command{history.Command()}},
 		{Commands: []router.Command{stats.Command()}},
 		decks.Feature(),

@@ -3,6 +3,7 @@ package commands
 import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -12,7 +13,7 @@ import (
 func startCommand() router.Command {
 	return router.Command{
 		Name: "start", Access: atTables(),
-		Run:    func(c *router.Call) (chat.Reply, error) { return start(c, present.Control{}) },
+		Run:    quiz.Start(func(c *router.Call) (chat.Reply, error) { return start(c, present.Control{}) }),
 		Clicks: router.Clicks{present.Start: start, present.Computer: changeComputers, present.NoComputer: changeComputers},
 	}
 }

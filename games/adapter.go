@@ -191,7 +191,13 @@ func (g state[S, M, V]) act(act Act, seat int, chance *Chance) (Step, error) {
 	drawable, canDraw := g.rules.(Drawable[S])
 	lenient, goesOn := g.rules.(Lenient[S])
 	match, hasParts := g.rules.(PartConceder[S])
+	quiz, asks := g.rules.(Quiz[S, V])
+	open := asks && g.ToMove()[0] < 0
 	switch {
+	case act == Next && open:
+		return quiz.Next(g.s, chance)
+	case act == Adjourn && open:
+		return quiz.Adjourn(g.s, seat), nil
 	case act == Concede && seat >= 0 && hasParts && g.count().Part > 0:
 		return match.Concede(g.s, seat, chance), nil
 	case act == Resign && seat >= 0:
@@ -200,7 +206,7 @@ func (g state[S, M, V]) act(act Act, seat int, chance *Chance) (Step, error) {
 		return g.rules.Leave(g.s, seat, Timeout, chance), nil
 	case act == AgreeDraw && canDraw:
 		return drawable.AgreeDraw(g.s), nil
-	case act == Late && goesOn:
+	case act == Late && goesOn && g.ToMove()[0] != Nobody:
 		return lenient.Late(g.s, chance), nil
 	}
 	return Step{}, fmt.Errorf("%s has no act %q for seat %d", g.rules.Spec().Name, act, seat)

@@ -23,6 +23,8 @@ type Entry struct {
 	Act   Act     `cbor:"3,keyasint,omitempty"`
 	Auto  bool    `cbor:"4,keyasint,omitempty"` // the table made the move for the player
 	Dealt []Dealt `cbor:"5,keyasint,omitempty"`
+
+	Ballot Ballot `cbor:"6,keyasint,omitzero"` // of an answer in a [Quiz]
 }
 
 // Dealt is a card that was drawn. The log keeps its own copy, because a deck
@@ -89,7 +91,7 @@ func (m Match) redo(entry Entry) (played Played, err error) {
 	if entry.Act != "" {
 		return m.Act(entry.Act, entry.Seat)
 	}
-	played, err = m.Play(entry.Seat, entry.Move)
+	played, err = m.Answer(entry.Seat, entry.Move, entry.Ballot)
 	played.Auto = entry.Auto
 	return played, err
 }

@@ -50,6 +50,11 @@ type Seating struct {
 	Host     HostSeat      // where the host sits
 	Pace     time.Duration // the default time for a move; 0 leaves it to the server
 	Unrated  bool
+
+	// At an open table.
+	Hosted    bool // its host does not answer, and says when to reveal and to go on
+	Speed     bool // a quicker answer is worth more
+	OpenTeams int  // how many teams its guests are divided into, if any
 }
 
 // HostSeat says where the host of a table sits.

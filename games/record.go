@@ -40,6 +40,7 @@ type RecordPlayer struct {
 	Members []RecordPlayer `json:"members,omitempty"`
 	Place   int            `json:"place,omitempty"`
 	Score   *float64       `json:"score,omitempty"`
+	Guest   *int           `json:"guest,omitempty"` // a member's number in a quiz with teams
 }
 
 // RecordMove is a move, with the chance that it used.
@@ -48,6 +49,11 @@ type RecordMove struct {
 	Move   string `json:"move"`
 	Auto   bool   `json:"auto,omitempty"`
 	Chance []Draw `json:"chance,omitempty"`
+
+	// An answer in a quiz: see [Ballot].
+	Delay int  `json:"delay,omitempty"`
+	Guest *int `json:"guest,omitempty"` // who gave it, if Seat is a team
+	team  int
 }
 
 // RecordAct is an act, with the chance that it used.
@@ -86,6 +92,9 @@ func NewRecord(game Game, setup Setup, seed Seed, log []Entry, players []RecordP
 		}
 	}
 	record.addSteps(steps)
+	if board := ScoreboardOf(game, match.View(Spectator())); len(board.Teams) > 0 {
+		record.groupByTeam(board)
+	}
 	return record, nil
 }
 
@@ -114,7 +123,9 @@ func (r *Record) addSteps(steps []Played) {
 		if step.Act != "" {
 			r.Acts = append(r.Acts, RecordAct{len(r.Moves), step.Act, step.Seat, step.Draws})
 		} else {
-			r.Moves = append(r.Moves, RecordMove{step.Seat, step.Move, step.Auto, step.Draws})
+			r.Moves = append(r.Moves, RecordMove{
+				Seat: step.Seat, Move: step.Move, Auto: step.Auto, Chance: step.Draws, Delay: step.Ballot.Delay, team: step.Ballot.Team,
+			})
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 const (
 	MaxRecordSize = 10 << 20
 	mostValues    = 1 << 19
-	mostPlayers   = 1000
+	mostPlayers   = 1001 // a full party and its host
 )
 
 // ReadRecord reads a record as JSON. Every other field that holds a text

@@ -27,7 +27,8 @@ type Rules[S, M, V any] interface {
 
 	Start(Setup, *Chance) (*S, Step, error)
 
-	// ToMove lists the seats that may move now, or holds just [Anyone]. It is
+	// ToMove lists the seats that may move now, or holds just [Anyone]. It holds
+	// just [Nobody] while a hosted [Quiz] waits for its next question. It is
 	// empty once the game is over, and only then.
 	ToMove(*S) []int
 
@@ -181,7 +182,7 @@ const (
 // Outcome is how a game ended. Both lists are in seat order.
 type Outcome struct {
 	Reason Reason
-	Places []int // 1 is best, and ties share. If nobody has place 1, nobody won
+	Places []int // 1 is best, and ties share. If nobody has place 1, nobody won. 0 is not ranked
 	Scores []float64
 }
 

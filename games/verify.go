@@ -22,6 +22,12 @@ func Verify(game Game, record Record) (Checked, error) {
 	if err != nil {
 		return Checked{}, err
 	}
+	grouped := record
+	if _, seating, _ := game.Settle(setup.Options); seating.OpenTeams > 0 {
+		if record, err = record.ungrouped(seating.OpenTeams); err != nil {
+			return Checked{}, err
+		}
+	}
 	steps, err := record.steps()
 	if err != nil {
 		return Checked{}, err
@@ -47,7 +53,10 @@ func Verify(game Game, record Record) (Checked, error) {
 		}
 		left.Add(played)
 	}
-	return checked, record.compareEnding(match, played.Act, left)
+	if err := record.compareEnding(match, played.Act, left); err != nil {
+		return checked, err
+	}
+	return checked, grouped.compareTeams(ScoreboardOf(game, match.View(Spectator())))
 }
 
 func (r Record) setup(game Game) (Setup, error) {
@@ -91,7 +100,7 @@ func (r Record) steps() ([]recorded, error) {
 		}
 		if i < len(r.Moves) {
 			move := r.Moves[i]
-			steps = append(steps, recorded{Entry{Seat: move.Seat, Move: move.Move}, move.Chance, i})
+			steps = append(steps, recorded{Entry{Seat: move.Seat, Move: move.Move, Ballot: Ballot{move.team, move.Delay}}, move.Chance, i})
 		}
 	}
 	if len(acts) > 0 || len(steps) == 0 || steps[0].Act != Start {
@@ -211,6 +220,9 @@ func (r Record) compareEnding(match Match, last Act, left Leavers) error {
 		)
 		if seat < len(outcome.Places) {
 			place, score = outcome.Places[seat], outcome.Scores[seat]
+			if place == 0 && player.Place != 0 && player.Place == placeOfIdle(outcome) {
+				place = player.Place
+			}
 		}
 		if player.Score != nil {
 			said = *player.Score

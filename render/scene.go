@@ -19,6 +19,9 @@ type Scene struct {
 	// board then explains the step that led to it rather than the next one.
 	Past bool
 
+	// Answers is how many answered the question of a quiz that was last revealed, if known.
+	Answers int
+
 	// TextRoom, unless it is 0, is what a message has left for the text board. A
 	// board that can shorten its text tries to keep within it.
 	TextRoom int

@@ -14,6 +14,7 @@ const (
 	ReminderNotice   NoticeKind = "reminder"
 	BlockedNotice    NoticeKind = "blocked"   // in a thread's channel: the thread takes no board
 	PingNotice       NoticeKind = "ping"      // one line that calls players to a board which stays in place
+	BegunNotice      NoticeKind = "begun"     // calls those who asked to a quiz that was announced
 	NoThreadNotice   NoticeKind = "no_thread" // a table was dropped, since its thread could not be opened
 )
 
@@ -34,6 +35,7 @@ type Notice struct {
 	Channel  string   `cbor:"10,keyasint,omitempty"`
 	Language string   `cbor:"11,keyasint,omitempty"`
 	Detail   string   `cbor:"12,keyasint,omitempty"`
+	Obsolete string   `cbor:"13,keyasint,omitempty"` // a message that it takes the place of
 }
 
 // AddNotice puts a notice last in its lane.

@@ -31,6 +31,6 @@ var all = sync.OnceValue(func() []Entry {
 		join(backgammon.Rules{}, backgammonboard.Board{}, backgammonai.Computer{}, Export{"mat", backgammon.Mat}),
 		join(fia.Rules{}, fiaboard.Board{}, fiaai.Computer{}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
-		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}),
+		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}).with(timelinePresets()...),
 	}
 })

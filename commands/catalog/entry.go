@@ -14,6 +14,7 @@ type Entry struct {
 	games.Game
 	Board     render.AnyBoard
 	Exports   []Export
+	Presets   []Preset
 	Choose    func(ctx context.Context, view any, level games.Level, random *rand.Rand) string
 	JudgeDraw func(ctx context.Context, view any) (accept, offer bool)
 	Review    func(ctx context.Context, view any, played string) games.Verdict

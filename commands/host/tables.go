@@ -6,6 +6,7 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/internal/announce"
+	"spelbord/commands/internal/quiz/poll"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/store"
@@ -58,6 +59,7 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 	}
 	v := &table.Visit{Table: t, Rules: entry.Game, Now: tx.Now}
 	v.FullLog = func() ([]games.Entry, error) { return tx.Log(t) }
+	v.Answers = func() []table.Answer { return poll.Answers(tx.Tx, t) }
 	if t.Cards.Edition != "" {
 		v.Deck = &dealer{tx: tx.Tx, table: t}
 	}
@@ -83,6 +85,11 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 	}
 	for _, user := range v.Remind {
 		tx.oweReminder(user, t)
+	}
+	if t.Open {
+		if err := poll.Sync(tx.Tx, v); err != nil {
+			return err
+		}
 	}
 	if phase != table.Over && t.Phase == table.Over {
 		if err := tx.finish(t); err != nil {

@@ -42,6 +42,8 @@ func (s Shown) Message(view any) chat.Message {
 	switch {
 	case s.Began == 0:
 		message = s.lobby()
+	case s.Open:
+		message = s.quiz(view)
 	case s.Phase == table.Over:
 		message = s.board(view, s.ending(view))
 		message.Rows = Rows(s.endingButtons()...)
@@ -74,11 +76,13 @@ func (s Shown) mention(message *chat.Message, users []string) {
 
 // board puts the story above what holds now, and adds the picture, the text
 // board or both.
-func (s Shown) board(view any, now string) chat.Message {
+func (s Shown) board(view any, now string) chat.Message { return s.boardWith(view, now, s.Picture) }
+
+func (s Shown) boardWith(view any, now string, picture func(view any) chat.File) chat.Message {
 	var message chat.Message
 	below := Lines(now, s.footer())
 	if !s.Board.Plain {
-		message.Files = []chat.File{s.Picture(view)}
+		message.Files = []chat.File{picture(view)}
 	}
 	if s.Board.Plain || s.wantsText() {
 		if s.Board.Plain { // such a channel may not take an embed either
@@ -107,11 +111,14 @@ func (s Shown) wantsText() bool {
 			return true
 		}
 	}
-	return false
+	return s.Quiz.WantsText
 }
 
 func (s Shown) footer() string {
 	parts := []string{s.Title(), s.say("table.pace", "Span", Span(s.Scene.Language, s.Pace))}
+	if s.Open {
+		parts = append(parts[:1], s.quizTerms()...)
+	}
 	if s.Rated {
 		parts = append(parts, s.say("table.rated"))
 	}
@@ -120,12 +127,12 @@ func (s Shown) footer() string {
 
 // turn says whose move it is, and how their clock stands.
 func (s Shown) turn(view any) string {
+	if s.Open {
+		return s.quizTurn()
+	}
 	deadline := Relative(s.Clock.Deadline)
 	if s.Clock.PausedUntil != 0 {
 		return s.say("turn.paused", "Time", Relative(s.Clock.PausedUntil))
-	}
-	if s.Open {
-		return s.say("turn.anyone", "Time", deadline)
 	}
 	seat := s.ToMove[0]
 	who := Mentions(s.Scene.Language, s.Movers()...)
@@ -183,7 +190,7 @@ func (s Shown) offer() string {
 }
 
 func (s Shown) gameControls(view any) []chat.Row {
-	if s.Clock.PausedUntil != 0 || s.ComputerToMove() != games.Nobody && !s.Entry.Spec().Hands {
+	if s.Open && !s.Asking() || s.Quiz.Closed || s.Clock.PausedUntil != 0 || s.ComputerToMove() != games.Nobody && !s.Entry.Spec().Hands {
 		return nil
 	}
 	return s.controls(s.Entry.Board.Controls(view, s.Scene))
@@ -200,8 +207,6 @@ func (s Shown) tableButtons() []chat.Button {
 		buttons = append(buttons, s.button(Resume, 0, chat.Primary))
 	case s.Clock.Overdue && len(s.Waiting()) > 0:
 		buttons = append(buttons, s.button(Claim, s.Revision, chat.Danger), s.button(GiveTime, s.Revision, chat.Success))
-	case s.Open:
-		buttons = append(buttons, s.button(Reveal, s.Revision, chat.Plain))
 	}
 	buttons = append(buttons, s.reportButtons()...)
 	if s.HasHints() && s.ComputerToMove() == games.Nobody && s.Clock.PausedUntil == 0 {

@@ -54,7 +54,7 @@ const (
 	Games   Verb = "games" // the page
 	Rules   Verb = "rules" // the page, the game
 	Choose  Verb = "game"  // 0, the game
-	Play    Verb = "play"  // the computer's level from 1, or 0 for a lobby; the game
+	Play    Verb = "play"  // the computer's level from 1, or 0 for a lobby; the game, and after a colon any preset
 	Privacy Verb = "privacy"
 )
 

@@ -72,7 +72,13 @@ func (s Shown) MorePanel(user string, state games.State) chat.Message {
 func (s Shown) MorePage(user string, state games.State, page int) chat.Message {
 	message := chat.Message{Text: "**" + s.Title() + "** · " + render.Escape(s.Players()) + s.chosenOptions()}
 	seat := s.SeatOf(user)
-	if s.Phase == table.Playing && seat != games.Nobody && (!s.Open || user == s.Host) {
+	switch {
+	case s.Phase != table.Playing || seat == games.Nobody:
+	case s.Open && user == s.Host:
+		message.Rows = Rows(append(s.hostsButtons(), s.reportButtons()...)...)
+	case s.Open:
+		message.Rows = Rows(s.reportButtons()...)
+	default:
 		message.Rows = Rows(append(s.offerButtons(), s.button(AskResign, 0, chat.Plain))...)
 	}
 	reading := []chat.Button{Control{Verb: Rules, Text: s.Game}.Button(s.say("button.rules"), chat.Plain)}
@@ -106,7 +112,7 @@ func (s Shown) offerButtons() []chat.Button {
 	var buttons []chat.Button
 	for _, kind := range table.OfferKinds() {
 		switch {
-		case kind == table.Draw && !s.Entry.Drawable(), kind == table.Takeback && (s.Open || s.Log.Firm == s.Log.Len()):
+		case kind == table.Draw && !s.Entry.Drawable(), kind == table.Takeback && s.Log.Firm == s.Log.Len():
 		case kind == table.Pause && s.Clock.PausedUntil != 0:
 			buttons = append(buttons, s.button(Resume, 0, chat.Primary))
 		default:

@@ -212,7 +212,7 @@ func (s Shown) latest(events []games.Event, limit int) (story string, first int)
 		switch {
 		case story == "":
 			story = sentence
-		case event.Seat != nextSeat || strings.Contains(sentence+next, "\n"):
+		case event.Seat != nextSeat || s.Open || strings.Contains(sentence+next, "\n"):
 			story = sentence + "\n" + story
 		default:
 			story = sentence + " " + story

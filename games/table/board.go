@@ -62,6 +62,9 @@ func (v *Visit) Shown(serial uint64, message string) {
 		}
 	}
 	v.Board.Shown = max(v.Board.Shown, serial)
+	if v.Open {
+		v.Quiz.Drawn = v.Now
+	}
 	if v.Board.Fresh <= v.Board.Shown {
 		v.Board.Alert = nil
 		v.forget(reminded) // said once, and not again by the next redraw

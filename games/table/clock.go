@@ -104,7 +104,7 @@ func (v *Visit) reached(t Instant) bool { return t != 0 && t <= v.Now }
 
 func (v *Visit) restartClock() {
 	c := &v.Clock
-	c.Started, c.Deadline = v.Now, v.Now.Add(v.Pace)
+	c.Started, c.Deadline = v.Now, v.Now.Add(v.turnLength())
 	c.Overdue, c.Reminded, c.Nudge, c.Think, c.Stopped, c.Unseen = false, false, 0, 0, 0, 0
 	if v.computerToMove() {
 		c.Deadline = 0
@@ -175,7 +175,9 @@ func (v *Visit) tickRunning() error {
 	case c.Unseen != 0 && v.Now.Sub(c.Started) >= longestBlock:
 		v.AbortFor(Unreachable)
 	case c.Unseen != 0:
-		c.Deadline = v.Now.Add(v.Pace)
+		c.Deadline = v.Now.Add(v.turnLength())
+	case v.Quiz.Hosted:
+		return v.hostedTimeIsUp()
 	case v.Slow() && !c.Overdue && !v.Open && len(v.Seats) > 1:
 		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.Pace)
 		v.Repost(v.Everyone()...)
@@ -208,6 +210,11 @@ func (v *Visit) penalise(late int) error {
 			return nil
 		}
 		return v.putOut(games.TimeOut, late, "")
+	}
+	if v.Open {
+		if _, err := v.takeAnswers(); err != nil {
+			return err
+		}
 	}
 	if err := v.act(games.Late, games.Nobody); err != nil {
 		return err
@@ -276,7 +283,7 @@ func (v *Visit) turnShown(arrived bool) {
 	c := &v.Clock
 	c.Unseen = 0
 	if arrived && c.Deadline != 0 && c.Stopped == 0 && v.Now.Sub(c.Started) > v.Pace/3 {
-		c.Started, c.Deadline, c.Reminded = v.Now, v.Now.Add(v.Pace), false
+		c.Started, c.Deadline, c.Reminded = v.Now, v.Now.Add(v.turnLength()), false
 		v.redraw()
 	}
 }

@@ -14,8 +14,8 @@ const (
 	// largestTeam keeps a board's mentions within a message.
 	largestTeam = 10
 
-	// largestParty is the most people who can answer at an open table.
-	largestParty = 1000
+	// LargestParty is the most guests who can answer at an open table.
+	LargestParty = 1000
 
 	// AnyTeam asks for the smallest team.
 	AnyTeam = -1
@@ -35,6 +35,7 @@ type Seating struct {
 	Computers int
 	Size      int    // 0 leaves it to the game and to who is named
 	Again     []Seat // for a rematch: the seats in playing order, in place of Invited and Computers
+	Timed     bool   // the pace was named, so it closes the answers of a hosted quiz
 }
 
 // Lay readies a new table, which has its place, game, options, pace and seed.
@@ -53,6 +54,7 @@ func (v *Visit) Lay(s Seating) error {
 		return games.Refuse("open_table")
 	case v.Open:
 		v.Seats = []Seat{{Members: []Member{s.Host}}}
+		v.Quiz = Quiz{Hosted: seating.Hosted, Timed: s.Timed, Speed: seating.Speed, Teams: seating.OpenTeams}
 		return v.begin(v.Host)
 	case s.Again != nil:
 		v.Seats, v.Size, v.Arranged = s.Again, len(s.Again), true

@@ -24,11 +24,13 @@ func (t *Table) MayMove(user string, revision uint64) (int, error) {
 		return 0, games.Refuse("spectator")
 	case revision != AnyRevision && (revision > t.Revision || revision < cmp.Or(t.ChoiceSince, t.Revision)):
 		return 0, games.Refuse("stale")
+	case t.Open && t.mayAnswer(user) != nil:
+		return 0, t.mayAnswer(user)
 	case t.Clock.PausedUntil != 0:
 		return 0, games.Refuse("paused")
 	case !games.MayMove(t.ToMove, seat):
 		return 0, games.Refuse("out_of_turn")
-	case seat >= largestParty:
+	case seat > LargestParty:
 		return 0, games.Refuse("table_full")
 	}
 	return seat, nil
@@ -175,15 +177,4 @@ func (v *Visit) forcedMove(seat int) string {
 		return move
 	}
 	return ""
-}
-
-// CloseRound lets the host of an open table reveal before time is up.
-func (v *Visit) CloseRound(user string, revision uint64) error {
-	if _, err := v.MayMove(user, revision); err != nil {
-		return err
-	}
-	if !v.Open || user != v.Host {
-		return games.Refuse("host_only")
-	}
-	return v.timeIsUp()
 }

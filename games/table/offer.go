@@ -51,7 +51,7 @@ func (t *Table) Undecided() []string {
 
 // Propose makes an offer, or accepts it if it already stands.
 func (v *Visit) Propose(user string, kind OfferKind) error {
-	seat, member, err := v.player(user)
+	seat, member, err := v.decider(user)
 	if err != nil {
 		return err
 	}
@@ -82,8 +82,6 @@ func (v *Visit) mayPropose(seat int, member *Member, kind OfferKind) error {
 	switch {
 	case !slices.Contains(OfferKinds(), kind):
 		return games.Refuse("offer_gone")
-	case v.Open && member.ID != v.Host:
-		return games.Refuse("host_only")
 	case kind == Draw && !v.Rules.Drawable():
 		return games.Refuse("no_draw")
 	case kind == Pause && v.Clock.PausedUntil != 0:
@@ -150,6 +148,10 @@ func (v *Visit) grant(actor string) error {
 		v.Clock.PausedUntil = v.Now.Add(longestPause)
 		v.redraw()
 	case Abort:
+		if v.Open {
+			v.AbortFor(EndedByHost)
+			break
+		}
 		v.tell("happened.abort_agreed", offer.Seat)
 		v.Abort()
 	}
@@ -163,14 +165,25 @@ func (v *Visit) lapseOffer(mover string) {
 	}
 }
 
-// Resume lets any one player end a pause.
+// decider finds a player who has a say in offers. At an open table only the host has.
+func (v *Visit) decider(user string) (int, *Member, error) {
+	if err := v.hostsQuiz(user); v.Open && err != nil {
+		return 0, nil, err
+	}
+	return v.player(user)
+}
+
+// Resume lets any one player end a pause, but at an open table only its host.
 func (v *Visit) Resume(user string) error {
-	seat, _, err := v.player(user)
+	seat, _, err := v.decider(user)
 	if err != nil {
 		return err
 	}
 	if v.Clock.PausedUntil == 0 {
 		return games.Refuse("not_paused")
+	}
+	if v.Open && !v.TimesAnswers() {
+		v.Clock.Deadline = v.Clock.Stopped.Add(hostsAbsence) // the host is here, so their hour begins anew
 	}
 	v.resume(seat)
 	return nil

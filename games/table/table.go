@@ -95,6 +95,8 @@ type Table struct {
 
 	// RatedAmongPeople is set if only its computers keep a lobby from being rated.
 	RatedAmongPeople bool `cbor:"38,keyasint,omitempty"`
+
+	Quiz Quiz `cbor:"45,keyasint,omitzero"` // of an open table
 }
 
 // Thread is a thread that is still to be opened for a table.

@@ -20,6 +20,7 @@ type Visit struct {
 	Now     Instant
 	Deck    games.Deck                    // in games of cards
 	FullLog func() ([]games.Entry, error) // reads the whole log
+	Answers func() []Answer               // reads an open table's answers that were stored apart, oldest first
 
 	// What the visit has brought about, for its caller to tell the players.
 	Remind  []string // the users who are now due a reminder

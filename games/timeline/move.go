@@ -45,6 +45,8 @@ func (Rules) Legal(v View) []Move {
 	switch {
 	case v.Over() || v.Seat == games.Nobody || v.Mode != Party && v.Seat != v.Turn:
 		return nil
+	case v.Question == nil && v.Mode == Party:
+		return nil
 	case v.Question == nil:
 		return []Move{{Action: Secure}, {Action: Continue}}
 	}

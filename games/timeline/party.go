@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"spelbord/games"
 )
@@ -14,6 +15,8 @@ const (
 
 	// wrongGapsTold is how many of the most chosen wrong gaps a reveal names.
 	wrongGapsTold = 3
+
+	partyPace = 30 * time.Second
 )
 
 func (d *dealer) note(seat int, answer Gap) {
@@ -21,23 +24,29 @@ func (d *dealer) note(seat int, answer Gap) {
 		d.Answers = map[int]Gap{}
 	}
 	d.Answers[seat] = answer
+	delete(d.Ballots, seat)
 	d.step.Sealed = true
 }
 
-// closeRound reveals the year and the answers, and deals the next card.
+// closeRound reveals the year and the answers. Unless a host says when, it also
+// deals the next card.
 func (d *dealer) closeRound() {
 	placed := d.turnOver(nil, Revealed, len(d.Answers))
 	chosen := map[Gap][]int{}
+	d.Players = slices.Clone(d.Players) // views share the old ones
 	for _, seat := range slices.Sorted(maps.Keys(d.Answers)) {
 		answer, guest := d.Answers[seat], d.guest(seat)
 		chosen[answer] = append(chosen[answer], seat)
-		guest.Left = 0
+		guest.Left, guest.Latest, guest.Gain = 0, d.Round, 0
+		guest.Team = cmp.Or(guest.Team, d.Ballots[seat].Team)
 		if answer.Holds(placed.Date()) {
-			guest.Points++
+			guest.Gain = d.Quiz.worth(d.Ballots[seat])
 		}
+		guest.Points += guest.Gain
 	}
+	d.scoreTeams()
 	d.tellAnswers(chosen, placed.Date())
-	d.Shared, d.Answers = d.Shared.With(placed), nil
+	d.Shared, d.Answers, d.Ballots = d.Shared.With(placed), nil, nil
 
 	if d.Quiet++; len(chosen) > 0 {
 		d.Quiet = 0
@@ -45,12 +54,17 @@ func (d *dealer) closeRound() {
 	switch {
 	case d.Round == d.Rounds:
 		d.end(games.Completed)
-	case d.Quiet == mostQuiet:
+	case d.Quiet == mostQuiet && !d.Quiz.Hosted:
 		d.end(deserted)
-	default:
-		if d.ask(); !d.Over() {
-			d.Round++
-		}
+	case !d.Quiz.Hosted || d.cardsLeft() == 0:
+		d.nextRound()
+	}
+}
+
+func (d *dealer) nextRound() {
+	d.ask()
+	if !d.Over() {
+		d.Round++
 	}
 }
 
@@ -97,8 +111,10 @@ func (d *dealer) guest(seat int) *Player {
 // is sealed, since an open one would let the round's answers into the record.
 func (d *dealer) leaveParty(seat int) {
 	if _, answered := d.Answers[seat]; answered || seat < len(d.Players) {
+		d.Players = slices.Clone(d.Players)
 		d.guest(seat).Left = 1
 		delete(d.Answers, seat)
+		delete(d.Ballots, seat)
 	}
 	d.step.Sealed = true
 }

@@ -37,7 +37,7 @@ func TestAnswersAreSecretAndCanBeChanged(t *testing.T) {
 func TestWithNoPointsNobodyWins(t *testing.T) {
 	g := party(t, "1", 9)
 	g.answer(1, wrong)
-	g.play(late).ended(games.Completed, 2, 2)
+	g.play(late).ended(games.Completed, 0, 2)
 }
 
 func TestAPartyEndsWhenNobodyAnswersOrTheCardsRunOut(t *testing.T) {

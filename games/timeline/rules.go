@@ -49,6 +49,9 @@ func (Rules) Spec() games.Spec {
 			{Name: "tie", Kind: games.Choice, Choices: []string{"decider", "share"}},
 			{Name: "teams", Kind: games.Number, Min: 2, Max: mostSeats},
 			{Name: "rounds", Kind: games.Number, Min: 1, Max: 50},
+			{Name: "hosted", Kind: games.Flag},
+			{Name: games.StartsOption, Kind: games.Text, Max: 100},
+			{Name: "scoring", Kind: games.Choice, Choices: []string{"plain", "speed"}},
 			{Name: "deck", Kind: games.Text, Max: 100},
 		}, deck.ChoiceOptions()...),
 	}
@@ -56,15 +59,21 @@ func (Rules) Spec() games.Spec {
 
 // Settle refuses the options of another mode, and fills in those of this one.
 func (Rules) Settle(options games.Options) (games.Seating, error) {
-	mode := Mode(options["mode"])
+	mode, withTeams := Mode(options["mode"]), Party
+	if mode == Classic {
+		withTeams = Classic
+	}
 	for _, own := range []struct {
 		name, fallback string
 		mode           Mode
 	}{
 		{"target", strconv.Itoa(defaultTarget), Classic},
 		{"tie", "decider", Classic},
-		{"teams", "", Classic},
+		{"teams", "", withTeams},
 		{"rounds", strconv.Itoa(defaultRounds), Party},
+		{"hosted", "", Party},
+		{games.StartsOption, "", Party},
+		{"scoring", "", Party},
 	} {
 		_, set := options[own.name]
 		if set && mode != own.mode {
@@ -88,7 +97,7 @@ func (Rules) Settle(options games.Options) (games.Seating, error) {
 	seating := games.Seating{Min: 2, Max: mostSeats, Pace: 2 * time.Minute, Unrated: mode != Classic || options["deck"] != ""}
 	switch teams := options.Number("teams"); {
 	case mode == Party:
-		seating.Min, seating.Max, seating.Open, seating.Pace = 0, 0, true, 30*time.Second
+		seating = partySeating(options)
 	case mode == Solo:
 		seating.Min, seating.Max = 1, 1
 	case teams > 0:
@@ -117,7 +126,7 @@ func (Rules) Start(setup games.Setup, chance *games.Chance) (*State, games.Step,
 	}
 	switch d.Mode {
 	case Party:
-		d.Turn, d.Round = games.Nobody, 1
+		d.Turn, d.Round, d.Quiz = games.Nobody, 1, quizOf(setup.Options)
 		d.Shared = d.firstCard(games.Nobody)
 	case Solo:
 		d.Lives = Lives
@@ -154,11 +163,13 @@ func pilesInPlay(piles []games.Pile, category string) ([]games.Pile, error) {
 	return nil, games.Refuse("unknown_category", "Category", category, "Categories", games.Categories(names))
 }
 
-// ToMove is the seat whose turn it is, or anyone in a party.
+// ToMove is the seat whose turn it is, or anyone while a party has a question open.
 func (Rules) ToMove(s *State) []int {
 	switch {
 	case s.Over():
 		return nil
+	case s.Mode == Party && s.Open == nil:
+		return []int{games.Nobody}
 	case s.Mode == Party:
 		return []int{games.Anyone}
 	}

@@ -81,7 +81,8 @@ func TestSeating(t *testing.T) {
 func TestOptionsOfAnotherModeAreRefused(t *testing.T) {
 	for _, options := range []games.Options{
 		{"rounds": "5"}, {"mode": "solo", "rounds": "5"}, {"mode": "solo", "teams": "2"}, {"mode": "solo", "target": "5"},
-		{"mode": "party", "teams": "2"}, {"mode": "party", "target": "5"}, {"mode": "party", "tie": "share"},
+		{"hosted": "true"}, {"starts": "20:00"}, {"mode": "solo", "scoring": "speed"},
+		{"mode": "party", "target": "5"}, {"mode": "party", "tie": "share"},
 	} {
 		if _, _, err := games.Adapt(timeline.Rules{}).Settle(options); refusalOf(err).Code != "other_mode" {
 			t.Errorf("%v gives %v", options, err)

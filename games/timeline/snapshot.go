@@ -29,6 +29,9 @@ func (r Rules) Align(stored, replayed *State, deck []games.Pile) {
 // asFirstReleased drops all that the first release did not store.
 func (s *State) asFirstReleased() {
 	s.Format, s.Reveals = 0, nil
+	for seat := range s.Players {
+		s.Players[seat].Latest, s.Players[seat].Gain = 0, 0
+	}
 	s.eachPlaced(func(card *Placed) { card.Text = "" })
 	if last := s.Last; last != nil {
 		s.Last = &Reveal{Question: last.Question, Year: last.Year, Seat: last.Seat, Right: last.Right}

@@ -13,6 +13,8 @@ type State struct {
 	Open    *games.Card `cbor:",omitempty"` // the card in question
 	Answers map[int]Gap `cbor:",omitempty"` // a party's answers to it, by seat
 	Format  int         `cbor:",omitempty"` // see [Rules.Outdated]
+
+	Ballots map[int]games.Ballot `cbor:",omitempty"` // those of the answers, by seat
 }
 
 // Public is what everyone at the table knows.
@@ -39,6 +41,7 @@ type Public struct {
 	Round  int  `cbor:",omitempty"`
 	Rounds int  `cbor:",omitempty"`
 	Quiet  int  `cbor:",omitempty"` // rounds in a row that nobody answered
+	Quiz   Quiz `cbor:",omitzero"`
 
 	// A solo run.
 	Lives int `cbor:",omitempty"`
@@ -50,6 +53,11 @@ type Player struct {
 	Points int  `cbor:",omitempty"` // in a party
 	Missed int  `cbor:",omitempty"` // turns in a row
 	Left   int  `cbor:",omitempty"` // 1 for the first to leave, 2 for the next; 0 while playing
+
+	// A party's guest.
+	Team   int `cbor:",omitempty"` // from 1
+	Latest int `cbor:",omitempty"` // the latest round that they answered
+	Gain   int `cbor:",omitempty"` // what that answer gave
 }
 
 // Score is the secured cards, or the points in a party.
@@ -68,7 +76,7 @@ func (q Question) In(tag string) string { return games.Card{Text: q.Text}.In(tag
 type View struct {
 	Public
 	Seat     int
-	Question *Question // nil while the mover chooses whether to secure, and in the end
+	Question *Question // nil while the mover chooses whether to secure, after a hosted reveal, and in the end
 
 	// Hunch is a computer's idea of the open card's [Depth]. Only [Rules.Hunch]
 	// sets it.
@@ -78,11 +86,17 @@ type View struct {
 // View leaves out the open card's year and ID, and a party's answers.
 func (Rules) View(s *State, viewer games.Viewer) View {
 	v := View{Public: s.Public, Seat: viewer.Seat()}
-	v.Piles, v.Players = slices.Clone(s.Piles), slices.Clone(s.Players)
+	v.Piles = slices.Clone(s.Piles)
 	v.Contenders, v.Shared = slices.Clone(s.Contenders), slices.Clone(s.Shared)
 	v.Reveals = slices.Clone(s.Reveals)
-	for seat := range v.Players {
-		v.Players[seat].Cards = slices.Clone(v.Players[seat].Cards)
+	if s.Mode == Party {
+		// Each answer is read from a view, so a crowd is copied only when it changes.
+		v.Rounds = min(s.Rounds, s.Round+s.cardsLeft())
+	} else {
+		v.Players = slices.Clone(s.Players)
+		for seat := range v.Players {
+			v.Players[seat].Cards = slices.Clone(v.Players[seat].Cards)
+		}
 	}
 	if s.Open != nil {
 		v.Question = &Question{s.pileOf(*s.Open), maps.Clone(s.Open.Text)}
@@ -107,7 +121,8 @@ func (p Public) LastRound() bool {
 }
 
 // Places ranks the seats as they stand. Whoever left is below all who stayed
-// longer, and in a party without points nobody is first.
+// longer, and in a party without points nobody is first. A guest who has never
+// answered has the place 0.
 func (p Public) Places() []int {
 	merits := make([]int, len(p.Players))
 	for seat, player := range p.Players {
@@ -120,6 +135,11 @@ func (p Public) Places() []int {
 	if !slices.ContainsFunc(merits, func(merit int) bool { return merit > 0 }) {
 		for seat := range places {
 			places[seat]++
+		}
+	}
+	for seat, player := range p.Players {
+		if p.Mode == Party && !player.ranked() {
+			places[seat] = 0
 		}
 	}
 	return places

@@ -17,12 +17,6 @@ const (
 // 900 characters.
 const longestCard = 720
 
-// How many names an event lists before it only counts.
-const (
-	rightNames = 8
-	wrongNames = 3
-)
-
 // Tell puts an event in words. A reveal gives the verdict, and then the year and
 // the card on a line of their own, and then any note.
 func (Board) Tell(event games.Event, scene render.Scene) string {
@@ -58,10 +52,8 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 			return scene.Say("timeline.event.unanswered", "Card", card())
 		}
 		return say("Card", card(), "Count", n[1])
-	case timeline.AnsweredRight:
-		return say("Gap", gap(), "Names", names(n[2:], rightNames, scene))
-	case timeline.AnsweredWrong:
-		return say("Gap", gap(), "Names", names(n[2:], wrongNames, scene))
+	case timeline.AnsweredRight, timeline.AnsweredWrong:
+		return tellAnswers(event, scene)
 	case timeline.Decider:
 		return say("Names", names(n, len(n), scene))
 	case timeline.Secured:

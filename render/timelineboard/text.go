@@ -237,6 +237,9 @@ func years(line timeline.Line, scene render.Scene, room int) string {
 
 // scoreLines has a line for each seat, or for a party's best.
 func scoreLines(v timeline.View, scene render.Scene, name func(seat int) string, most int) []string {
+	if v.Quiz.Bare {
+		return nil
+	}
 	var lines []string
 	shown := standings(v, most)
 	for _, s := range shown {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -91,7 +92,28 @@ func (tb *table) logged(tx *store.Tx) (stored *life.Table, moves []move, err err
 			moves = append(moves, move{mover, entry.Move})
 		}
 	}
-	return stored, moves, err
+	return stored, append(moves, unrevealed(tx, stored)...), err
+}
+
+// unrevealed lists the answers that a party keeps apart from its log until the reveal.
+func unrevealed(tx *store.Tx, party *life.Table) (moves []move) {
+	type guest struct {
+		Member  life.Member `cbor:"1,keyasint"`
+		Answers []struct {
+			Serial int    `cbor:"1,keyasint"`
+			Move   string `cbor:"2,keyasint"`
+		} `cbor:"4,keyasint"`
+	}
+	bySerial := map[int]move{}
+	for g := range (store.Collection[guest]{Name: "poll guest"}).All(tx, party.Guild, party.ID) {
+		for _, answer := range g.Answers {
+			bySerial[answer.Serial] = move{g.Member.ID, answer.Move}
+		}
+	}
+	for _, serial := range slices.Sorted(maps.Keys(bySerial)) {
+		moves = append(moves, bySerial[serial])
+	}
+	return moves
 }
 
 func (tb *table) sent(i int) *move {

@@ -139,9 +139,8 @@ func TestACrowdAnswersOnePartyCardAtOnce(t *testing.T) {
 	}
 	told(t, gaps[1].tap(tb.people[0]), "🔒") // An answer can be changed.
 	answers[tb.people[0].ID] = gaps[1].move
-	w.idle()
-	if now := tb.shown(t); now.serial != question.serial || !now.Edited.Equal(question.Edited) {
-		t.Errorf("the answers changed the public message to:\n%s", now.Text())
+	if now := tb.showing(t, fmt.Sprint(len(tb.people), " answers are in")); now.ID != question.ID || now.revision != question.revision {
+		t.Errorf("the answers replaced the public message by:\n%s", now.Text())
 	}
 	if secret := tb.verified(t); len(secret.Moves) > 0 {
 		t.Errorf("the record shows %d answers before the reveal", len(secret.Moves))
@@ -149,6 +148,14 @@ func TestACrowdAnswersOnePartyCardAtOnce(t *testing.T) {
 
 	taken(t, tb.people[0].Click(question.Message, "Reveal now"))
 	tb.showing(t, "The seed")
+	w.until("each has one receipt, with their result", func() bool {
+		return !slices.ContainsFunc(tb.people, func(person *sandbox.User) bool {
+			receipts := slices.DeleteFunc(person.Messages(tb.channel), func(m sandbox.Message) bool {
+				return !strings.Contains(m.Content, "Round 1: ") && !strings.Contains(m.Content, "🔒")
+			})
+			return len(receipts) != 1 || !strings.Contains(receipts[0].Content, "You finish with")
+		})
+	})
 	if record := tb.verified(t); len(record.Players) != len(tb.people) {
 		t.Errorf("%d of %d people are in the record", len(record.Players), len(tb.people))
 	}

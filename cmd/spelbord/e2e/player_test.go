@@ -186,7 +186,7 @@ func (tb *table) conclude(ctx context.Context, m move, in *sandbox.Interaction) 
 }
 
 func accepts(answer sandbox.Message) bool {
-	return strings.HasPrefix(answer.Content, "✓") || strings.HasPrefix(answer.Content, "🔒") || answer.Content == "The round is closed."
+	return strings.HasPrefix(answer.Content, "✓") || strings.HasPrefix(answer.Content, "🔒") || strings.HasPrefix(answer.Content, "The round is closed.")
 }
 
 // moves types some moves, each by the one whose turn it is, and waits for the board.

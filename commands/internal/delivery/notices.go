@@ -27,6 +27,7 @@ func Notices(h *host.Host, log *slog.Logger) outbox.Notices {
 		store.CommitmentNotice: w.aboutTable(commitment),
 		store.BlockedNotice:    w.aboutTable(blocked),
 		store.PingNotice:       w.aboutTable(ping),
+		store.BegunNotice:      w.aboutTable(begun),
 		store.ReminderNotice:   w.reminder,
 		store.NoThreadNotice:   noThread,
 	}
@@ -86,6 +87,18 @@ func ping(notice store.Notice, s present.Shown) (*chat.Delivery, error) {
 	delivery := &chat.Delivery{Channel: s.Channel, Message: s.Call(state.View(games.Spectator()), notice.Users, notice.Detail)}
 	if s.Board.Ping.Message != "" {
 		delivery.Obsolete = []string{s.Board.Ping.Message}
+	}
+	return delivery, nil
+}
+
+// begun calls some of those who asked to be reminded of a quiz.
+func begun(notice store.Notice, s present.Shown) (*chat.Delivery, error) {
+	delivery := &chat.Delivery{Channel: s.Channel, Message: chat.Message{Text: s.Scene.Say("quiz.notice.begun") + "\n-#", Ping: notice.Users}}
+	for _, user := range notice.Users {
+		delivery.Message.Text += " " + present.Mentions(s.Scene.Language, user)
+	}
+	if notice.Obsolete != "" {
+		delivery.Obsolete = []string{notice.Obsolete}
 	}
 	return delivery, nil
 }

@@ -95,7 +95,7 @@ func (d *Tables) board(t *table.Table) (*chat.Delivery, error) {
 	}
 	entry.Board = d.renderer.Board(t, entry.Board)
 	shown, now := present.Public(t, entry), d.host.Now()
-	board := &chat.Board{Live: t.Board.Message, InPlace: announce.InPlace(t.Board, now)}
+	board := &chat.Board{Live: t.Board.Message, InPlace: announce.InPlace(t.Board, now), Stage: present.Stage(t)}
 	board.Stamp, board.Tag = shown.Stamp()
 	return &chat.Delivery{
 		Lane: chat.Lane(t.ID), Serial: t.Board.Serial, Channel: t.Channel,

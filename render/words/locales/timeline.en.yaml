@@ -15,7 +15,7 @@ timeline.option.tie.about: "What happens when several reach the target in the sa
 timeline.option.tie.decider: "Play a decider"
 timeline.option.tie.share: "Share the win"
 timeline.option.teams.name: "teams"
-timeline.option.teams.about: "Play in this many teams, each with one timeline"
+timeline.option.teams.about: "Play in this many teams"
 timeline.option.rounds.name: "rounds"
 timeline.option.rounds.about: "How many cards a party plays (10 as a rule)"
 timeline.option.deck.name: "deck"
@@ -49,8 +49,6 @@ timeline.event.wrong: "{{.Name}} says “{{.Gap}}” … ❌ **Wrong!**\n{{.Card
 timeline.event.too_late: "⏰ {{.Name}} did not answer in time.\n{{.Card}}"
 timeline.event.revealed: {one: "1 answer is in, and the year is …\n{{.Card}}", other: "{{.Count}} answers are in, and the year is …\n{{.Card}}"}
 timeline.event.unanswered: "Nobody answered. The year is …\n{{.Card}}"
-timeline.event.answered_right: "✅ **{{.Gap}}** is right: a point to {{.Names}}."
-timeline.event.answered_wrong: "❌ {{.Gap}} is wrong: {{.Names}}."
 timeline.event.answered_else: {one: "❌ 1 more chose another wrong gap.", other: "❌ {{.Count}} more chose other wrong gaps."}
 timeline.event.continues: "{{.Name}} risks another card."
 timeline.event.dawdled: "⏰ {{.Name}} did not choose in time."
@@ -65,7 +63,7 @@ timeline.event.last_life: "That was the last life."
 timeline.status.where: "Where does it belong?"
 timeline.status.stake: {one: "1 unsecured card is at stake.", other: "{{.Count}} unsecured cards are at stake."}
 timeline.status.choose: {one: "**Secure** 1 card to stand at {{.Score}} of {{.Target}}, or **continue** and risk it.", other: "**Secure** {{.Count}} cards to stand at {{.Score}} of {{.Target}}, or **continue** and risk them."}
-timeline.status.party: "Round {{.Round}} of {{.Rounds}}. Anyone may answer, in secret, and change their mind until time is up."
+timeline.status.party: "Round {{.Round}} of {{.Rounds}}. Anyone may answer, in secret."
 timeline.status.lives: {one: "This is the last life.", other: "{{.Count}} lives are left."}
 timeline.status.last_round: "Last round: only reaching {{.Target}} will do."
 timeline.status.decider: "This is the decider: a miss may be the end."

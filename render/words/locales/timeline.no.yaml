@@ -15,7 +15,7 @@ timeline.option.tie.about: "Hva som skjer når flere når målet i samme runde"
 timeline.option.tie.decider: "Avgjør med omspill"
 timeline.option.tie.share: "Del seieren"
 timeline.option.teams.name: "lag"
-timeline.option.teams.about: "Spill i så mange lag, med én tidslinje hver"
+timeline.option.teams.about: "Spill i så mange lag"
 timeline.option.rounds.name: "runder"
 timeline.option.rounds.about: "Antall kort i et party (standard: 10)"
 timeline.option.deck.name: "kortstokk"
@@ -49,8 +49,6 @@ timeline.event.wrong: "{{.Name}} svarer «{{.Gap}}» … ❌ **Feil!**\n{{.Card}
 timeline.event.too_late: "⏰ {{.Name}} rakk ikke å svare.\n{{.Card}}"
 timeline.event.revealed: {one: "1 svar har kommet inn, og året er …\n{{.Card}}", other: "{{.Count}} svar har kommet inn, og året er …\n{{.Card}}"}
 timeline.event.unanswered: "Ingen svarte. Året er …\n{{.Card}}"
-timeline.event.answered_right: "✅ **{{.Gap}}** er riktig: ett poeng til {{.Names}}."
-timeline.event.answered_wrong: "❌ {{.Gap}} er feil: {{.Names}}."
 timeline.event.answered_else: {one: "❌ 1 til valgte en annen gal luke.", other: "❌ {{.Count}} til valgte andre gale luker."}
 timeline.event.continues: "{{.Name}} tar sjansen på ett kort til."
 timeline.event.dawdled: "⏰ {{.Name}} rakk ikke å velge."
@@ -65,7 +63,7 @@ timeline.event.last_life: "Det var det siste livet."
 timeline.status.where: "Hvor hører kortet hjemme?"
 timeline.status.stake: {one: "1 usikret kort står på spill.", other: "{{.Count}} usikrede kort står på spill."}
 timeline.status.choose: {one: "**Sikre** 1 kort og bli stående på {{.Score}} av {{.Target}}, eller **fortsett** og risiker det.", other: "**Sikre** {{.Count}} kort og bli stående på {{.Score}} av {{.Target}}, eller **fortsett** og risiker dem."}
-timeline.status.party: "Runde {{.Round}} av {{.Rounds}}. Alle kan svare, i hemmelighet, og ombestemme seg til tiden er ute."
+timeline.status.party: "Runde {{.Round}} av {{.Rounds}}. Alle kan svare, i hemmelighet."
 timeline.status.lives: {one: "Dette er det siste livet.", other: "{{.Count}} liv gjenstår."}
 timeline.status.last_round: "Siste runde: det gjelder å nå {{.Target}}."
 timeline.status.decider: "Det er omspill: en bom kan bli slutten."

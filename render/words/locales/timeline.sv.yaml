@@ -15,7 +15,7 @@ timeline.option.tie.about: "Vad som händer när flera når målet i samma omgå
 timeline.option.tie.decider: "Avgör med särspel"
 timeline.option.tie.share: "Dela segern"
 timeline.option.teams.name: "lag"
-timeline.option.teams.about: "Spela i så här många lag, med en tidslinje var"
+timeline.option.teams.about: "Spela i så här många lag"
 timeline.option.rounds.name: "omgångar"
 timeline.option.rounds.about: "Antal kort i ett party (standard: 10)"
 timeline.option.deck.name: "kortlek"
@@ -49,8 +49,6 @@ timeline.event.wrong: "{{.Name}} svarar ”{{.Gap}}” … ❌ **Fel!**\n{{.Card
 timeline.event.too_late: "⏰ {{.Name}} hann inte svara.\n{{.Card}}"
 timeline.event.revealed: {one: "1 svar har kommit in, och året är …\n{{.Card}}", other: "{{.Count}} svar har kommit in, och året är …\n{{.Card}}"}
 timeline.event.unanswered: "Ingen svarade. Året är …\n{{.Card}}"
-timeline.event.answered_right: "✅ **{{.Gap}}** är rätt: en poäng till {{.Names}}."
-timeline.event.answered_wrong: "❌ {{.Gap}} är fel: {{.Names}}."
 timeline.event.answered_else: {one: "❌ 1 till valde en annan felaktig lucka.", other: "❌ {{.Count}} till valde andra felaktiga luckor."}
 timeline.event.continues: "{{.Name}} chansar på ett kort till."
 timeline.event.dawdled: "⏰ {{.Name}} hann inte välja."
@@ -65,7 +63,7 @@ timeline.event.last_life: "Det var sista livet."
 timeline.status.where: "Var hör kortet hemma?"
 timeline.status.stake: {one: "1 osäkrat kort står på spel.", other: "{{.Count}} osäkrade kort står på spel."}
 timeline.status.choose: {one: "**Säkra** 1 kort och stanna på {{.Score}} av {{.Target}}, eller **fortsätt** och riskera det.", other: "**Säkra** {{.Count}} kort och stanna på {{.Score}} av {{.Target}}, eller **fortsätt** och riskera dem."}
-timeline.status.party: "Omgång {{.Round}} av {{.Rounds}}. Alla får svara, i hemlighet, och ändra sig tills tiden är ute."
+timeline.status.party: "Omgång {{.Round}} av {{.Rounds}}. Alla får svara, i hemlighet."
 timeline.status.lives: {one: "Det här är sista livet.", other: "{{.Count}} liv återstår."}
 timeline.status.last_round: "Sista omgången: det gäller att nå {{.Target}}."
 timeline.status.decider: "Det är särspel: en miss kan bli slutet."
