@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
@@ -26,7 +27,7 @@ func playCommand() router.Command {
 			Name: spec.Name, Title: router.Phrase(spec.Name + ".command"), About: router.Phrase(spec.Name + ".about"),
 			Options: playOptions(entry),
 			Run:     func(c *router.Call) (chat.Reply, error) { return runPlay(c, spec) },
-			Suggest: func(c *router.Call) ([]chat.Suggestion, error) { return suggestCards(c, spec.Name) },
+			Suggest: func(c *router.Call) ([]chat.Suggestion, error) { return decks.SuggestOption(c, spec.Name) },
 		})
 	}
 	return play
@@ -71,7 +72,7 @@ func ownOption(spec games.Spec, own games.Option) chat.Option {
 	case games.Flag:
 		return router.Option(key, chat.Option{Kind: chat.FlagOption})
 	case games.Text:
-		suggests := spec.Cards && (own.Name == host.DeckOption || own.Name == categoryOption)
+		suggests := spec.Cards && (own.Name == host.DeckOption || own.Name == decks.CategoryOption)
 		return router.Option(key, chat.Option{Max: own.Max, Suggests: suggests})
 	}
 	o := router.Option(key, chat.Option{Kind: chat.NumberOption, Min: own.Min, Max: own.Max})

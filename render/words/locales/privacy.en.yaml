@@ -13,7 +13,7 @@ privacy.confirm: "Delete for good"
 privacy.cancel: "Cancel"
 privacy.exported: "This is what is stored about you. Hands and seeds of running games are left out."
 privacy.partial: "There are more games than one file holds."
-privacy.ask: "**Delete your data on every server?** This cannot be undone.\n- Your settings, ratings and records are deleted.\n- Your opponents keep their games, with you as “Former player”.\n- Messages already in Discord stay."
+privacy.ask: "**Delete your data on every server?** This cannot be undone.\n- Your settings, ratings, records and reports on cards are deleted.\n- Your opponents keep their games, with you as “Former player”.\n- Messages already in Discord stay."
 privacy.ask_open:
   one: "- You leave your open table. In a running game that counts as resigning."
   other: "- You leave your {{.Count}} open tables. In a running game that counts as resigning."

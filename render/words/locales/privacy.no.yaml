@@ -13,7 +13,7 @@ privacy.confirm: "Slett for godt"
 privacy.cancel: "Avbryt"
 privacy.exported: "Dette er lagret om deg. Skjulte brikker og startverdier (seed) i pågående spill er utelatt."
 privacy.partial: "Det er flere spill enn det er plass til i én fil."
-privacy.ask: "**Vil du slette dataene dine på alle servere?** Det kan ikke angres.\n- Innstillingene, ratingen og statistikken din slettes.\n- Motstanderne dine beholder spillene sine, med deg som «Tidligere spiller».\n- Meldinger som allerede er i Discord, blir stående."
+privacy.ask: "**Vil du slette dataene dine på alle servere?** Det kan ikke angres.\n- Innstillingene, ratingen, statistikken og kortrapportene dine slettes.\n- Motstanderne dine beholder spillene sine, med deg som «Tidligere spiller».\n- Meldinger som allerede er i Discord, blir stående."
 privacy.ask_open:
   one: "- Du forlater det åpne bordet ditt. I et pågående spill regnes det som at du gir opp."
   other: "- Du forlater de {{.Count}} åpne bordene dine. I et pågående spill regnes det som at du gir opp."

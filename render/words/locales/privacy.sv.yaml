@@ -13,7 +13,7 @@ privacy.confirm: "Radera för gott"
 privacy.cancel: "Avbryt"
 privacy.exported: "Det här är sparat om dig. Dolda brickor och slumpfrön i pågående spel är utelämnade."
 privacy.partial: "Det finns fler spel än som ryms i en fil."
-privacy.ask: "**Vill du radera dina uppgifter på alla servrar?** Det går inte att ångra.\n- Dina inställningar, din rating och din statistik raderas.\n- Dina motståndare behåller sina spel, med dig som ”Tidigare spelare”.\n- Meddelanden som redan finns i Discord blir kvar."
+privacy.ask: "**Vill du radera dina uppgifter på alla servrar?** Det går inte att ångra.\n- Dina inställningar, din rating, din statistik och dina anmälningar av kort raderas.\n- Dina motståndare behåller sina spel, med dig som ”Tidigare spelare”.\n- Meddelanden som redan finns i Discord blir kvar."
 privacy.ask_open:
   one: "- Du lämnar ditt öppna bord. I ett pågående spel räknas det som att du ger upp."
   other: "- Du lämnar dina {{.Count}} öppna bord. I ett pågående spel räknas det som att du ger upp."

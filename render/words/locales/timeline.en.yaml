@@ -162,4 +162,5 @@ timeline.lesson.moves: |-
   - `teams`: 2–8 teams.
   - `rounds`: 1–50 cards in a party.
   - `category`: one category only, with no die.
+  - `difficulty`, `region` and `years`: only some of the cards, such as the easy Nordic ones of 1900-2000.
   - `deck`: one of the server's own decks. Such games are unrated, as are party and solo.

@@ -162,4 +162,5 @@ timeline.lesson.moves: |-
   - `lag`: 2–8 lag.
   - `runder`: 1–50 kort i et party.
   - `kategori`: bare én kategori, uten terning.
+  - `vanskelighet`, `region` og `år`: bare noen av kortene, for eksempel de lette nordiske fra 1900-2000.
   - `kortstokk`: en av serverens egne kortstokker. Slike spill rates ikke, og heller ikke party og solo.

@@ -162,4 +162,5 @@ timeline.lesson.moves: |-
   - `lag`: 2–8 lag.
   - `omgångar`: 1–50 kort i ett party.
   - `kategori`: bara en kategori, utan tärning.
+  - `svårighet`, `region` och `år`: bara vissa kort, till exempel de lätta nordiska från 1900-2000.
   - `kortlek`: en av serverns egna kortlekar. Sådana spel rankas inte, och inte heller party och solo.
