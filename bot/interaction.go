@@ -119,7 +119,7 @@ func (in *interaction) request() (chat.Request, bool) {
 		User:    in.caller().as(in.Member.Nick),
 		Manages: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		Locale:  in.Locale, GuildLocale: in.GuildLocale,
-		Lacks: in.lacks(), FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
+		Muted: in.muted(), Lacks: in.lacks(), FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
 	}
 	if len(in.Member.Roles) > 0 {
 		r.Roles = in.Member.Roles
@@ -203,6 +203,16 @@ func needs() [7]need {
 		{chat.AttachFiles, discordgo.PermissionAttachFiles},
 		{chat.ReadHistory, discordgo.PermissionReadMessageHistory},
 	}
+}
+
+// muted reports whether the caller may not write in the channel. A member's
+// permissions come with the channel's overwrites already applied.
+func (in *interaction) muted() bool {
+	var needed int64 = discordgo.PermissionSendMessages
+	if in.Channel.IsThread() {
+		needed = discordgo.PermissionSendMessagesInThreads
+	}
+	return in.Guild != "" && in.Member.Permissions&(needed|discordgo.PermissionAdministrator) == 0
 }
 
 func (in *interaction) lacks() []chat.Permission {

@@ -35,6 +35,7 @@ type sizes struct {
 	stretch       int // moves at each table in a round
 	small, large  int // games in the databases that are compared
 	servers       int
+	members       int // of the large leaderboard
 	marathon      int // turns
 	stored        int // finished games of chess
 	lengthFactor  int
@@ -45,11 +46,11 @@ type sizes struct {
 var (
 	fullSizes = sizes{
 		pictures: 150, turns: 60, tailTurns: 1500, tables: 200, rounds: 5, stretch: 6, small: 1000, large: 1_100_000, servers: 500,
-		marathon: 1_000_000, stored: 100_000, lengthFactor: 10, perftDepth: 6, baselineEvery: 1,
+		members: 100_000, marathon: 1_000_000, stored: 100_000, lengthFactor: 10, perftDepth: 6, baselineEvery: 1,
 	}
 	quickSizes = sizes{
 		pictures: 1, turns: 2, tailTurns: 5, tables: 5, rounds: 1, stretch: 2, small: 130, large: 220, servers: 3,
-		marathon: 40, stored: 200, lengthFactor: 1, perftDepth: 3, baselineEvery: 1000,
+		members: 300, marathon: 40, stored: 200, lengthFactor: 1, perftDepth: 3, baselineEvery: 1000,
 	}
 )
 
@@ -72,7 +73,7 @@ func allRows() []row {
 	return []row{
 		{"picture", (*bench).picture}, {"turn", (*bench).turn}, {"throughput", (*bench).throughput},
 		{"late", (*bench).late}, {"thinking", (*bench).thinking}, {"perft", (*bench).perft},
-		{"disk", (*bench).disk}, {"scale", (*bench).scale}, {"memory", (*bench).memory},
+		{"leaderboard", (*bench).leaderboard}, {"disk", (*bench).disk}, {"scale", (*bench).scale}, {"memory", (*bench).memory},
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/games"
@@ -70,19 +69,6 @@ func (s Shown) placings() string {
 		places = append(places, fmt.Sprintf("%d\\. %s", s.Seats[i].Place, s.Scene.Name(i)))
 	}
 	return Lines(places...)
-}
-
-func (s Shown) ratings() string {
-	var ratings []string
-	for _, member := range s.Members() {
-		if s.Rated && member.ID != "" && len(ratings) < mostPlaced {
-			ratings = append(ratings, fmt.Sprintf("<@%s> %d (%+d)", member.ID, member.Rating, member.Gain))
-		}
-	}
-	if len(ratings) == 0 {
-		return ""
-	}
-	return s.say("ending.ratings", "Ratings", strings.Join(ratings, " · "))
 }
 
 func (s Shown) endingButtons() []chat.Button {

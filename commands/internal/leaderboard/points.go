@@ -5,6 +5,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/router"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/store"
@@ -52,13 +53,15 @@ func countGame(tx *host.Transaction, t *table.Table) error {
 	switch {
 	case t.Open:
 		countParty(tx, t, date)
-	case len(t.Seats) == 1:
+	case isSolo(t):
 		countSolo(tx, t, date)
 	case t.Rated:
 		countRatings(tx, t, date)
 	}
 	return nil
 }
+
+func isSolo(t *table.Table) bool { return len(t.Seats) == 1 && !t.Open }
 
 func userOf(member *table.Member) chat.User { return chat.User{ID: member.ID, Name: member.Name} }
 
@@ -112,8 +115,23 @@ func countParty(tx *host.Transaction, t *table.Table, date time.Time) {
 func countSolo(tx *host.Transaction, t *table.Table, date time.Time) {
 	chosen := t.Cards.Chosen != nil || t.Options[host.DeckOption] != "" || t.Options["category"] != ""
 	for _, member := range t.Members() {
-		if length := int(t.Seats[0].Score); member.ID != "" && length > 0 && !chosen {
+		if length := int(t.Seats[0].Score); member.ID != "" && length > 0 && !chosen && !t.Hinted {
 			record(tx, t.Guild, solo, periodsOf(date), userOf(member), func(s *store.Score) { s.Points = max(s.Points, length) })
 		}
 	}
+}
+
+// NoteHint takes a solo run off the leaderboard before its player sees a hint, and
+// gives the line that says so. It does nothing at any other table.
+func NoteHint(c *router.Call, t *table.Table) (warning string, err error) {
+	if !isSolo(t) {
+		return "", nil
+	}
+	if !t.Hinted {
+		err = c.Change(t.ID, func(v *table.Visit) error {
+			v.Hinted = true
+			return nil
+		})
+	}
+	return c.Say("leaderboard.hinted"), err
 }

@@ -54,6 +54,9 @@ func share(c *router.Call, s selection) (chat.Reply, error) {
 }
 
 func oweShare(c *router.Call, s selection) error {
+	if c.Muted {
+		return games.Refuse("may_not_share")
+	}
 	if err := c.MayPostHere(); err != nil {
 		return err
 	}
