@@ -106,3 +106,15 @@ func TestAnUpgradedServerHasItsRatingsAtOnce(t *testing.T) {
 		})
 	}
 }
+
+func TestAHostedSpeedQuizInTeamsIsWorthWhatAnyPartyIs(t *testing.T) {
+	r := newRoom(t)
+	quizmaster, quick, slow, wrong := r.person("Host"), r.person("Quick"), r.person("Slow"), r.person("Wrong")
+	quizmaster.run("play timeline", "mode", "party", "rounds", 1, "hosted", true, "scoring", "speed", "teams", 2, "pace", "30s")
+	quick.placeCard(true)
+	r.pass(10 * time.Second)
+	slow.placeCard(true)
+	wrong.placeCard(false)
+	quizmaster.run("move", "move", "reveal")
+	r.says(quick.run("leaderboard", "game", "party"), "1\\. Quick · **3**", "2\\. Slow · **2**", "2 players")
+}

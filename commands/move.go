@@ -7,6 +7,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/announce"
+	"spelbord/commands/internal/leaderboard"
 	"spelbord/commands/internal/movetext"
 	"spelbord/commands/internal/prerender"
 	"spelbord/commands/internal/quiz"
@@ -190,10 +191,14 @@ func hint(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	warning, err := leaderboard.NoteHint(c, shown.Table)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	c.Host.PanelOpened(shown.Table, c.User.ID)
 	view := state.View(games.SeatedAt(seat))
 	message := chat.Message{
-		Text: c.Say("move.hint", "Move", render.Escape(shown.Entry.Board.Label(view, move, shown.Scene))),
+		Text: present.Lines(c.Say("move.hint", "Move", render.Escape(shown.Entry.Board.Label(view, move, shown.Scene))), warning),
 		Rows: present.Rows(shown.MoveButtons(view, []string{move}, chat.Primary)...),
 	}
 	if shown.Entry.Review != nil && !c.NoPictures() {

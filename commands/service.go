@@ -12,6 +12,7 @@ import (
 	"spelbord/commands/internal/delivery"
 	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/history"
+	"spelbord/commands/internal/leaderboard"
 	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/prerender"
@@ -36,6 +37,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		quiz.Feature(h, log),
 		{Commands: []router.Command{history.Command()}},
 		{Commands: []router.Command{stats.Command()}},
+		leaderboard.Feature(h, log),
 		decks.Feature(),
 	}
 }

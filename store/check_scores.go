@@ -1,28 +1,20 @@
 package store
 
-import "bytes"
-
 // leaderboards checks the scores against their names and their order.
 func (c *checker) leaderboards() {
 	if c.tx.bucket(scoreOrder) == nil {
 		return // the file awaits the migration that adds it
 	}
-	var last Leaderboard
-	each(c, scores, func(k []byte, s *Score) {
-		who := "a score on server " + s.Place
-		if !bytes.Equal(k, s.scoreKey(s.User)) {
-			c.problem("%s is filed in the wrong place", who)
-		}
-		c.expect(who, scoreOrder, s.index(c.tx).key(bottomLevel, s.entry()), nil)
-		if _, found := c.tx.lookUp(scoreNames, key(s.User, s.Place)); !found {
-			c.problem("%s is missing from the index %q", who, scoreNames)
-		}
-		if s.Place != last.Place {
-			for _, b := range c.tx.Leaderboards(s.Place) {
+	place := ""
+	each(c, scores, func(k []byte, points *int) {
+		b, user := scoreOf(k)
+		c.score(b, user, *points)
+		if b.Place != place {
+			place = b.Place
+			for _, b := range c.tx.Leaderboards(place) {
 				c.counts(b)
 			}
 		}
-		last = s.Leaderboard
 	})
 	each(c, scoreNames, func(k []byte, _ *string) {
 		user := firstText(k)
@@ -30,6 +22,23 @@ func (c *checker) leaderboards() {
 			c.problem("the index %q has the stray entry %x", scoreNames, k)
 		}
 	})
+}
+
+func (c *checker) score(b Leaderboard, user string, points int) {
+	who, k := "a score on server "+b.Place, b.index(c.tx).key(bottomLevel, entryOf(points, user))
+	c.allow(scoreOrder, k)
+	var s Score
+	switch found, err := c.tx.read(scoreOrder, k, &s); {
+	case err != nil:
+		c.problem("%v", err)
+	case !found:
+		c.problem("%s is missing from the index %q", who, scoreOrder)
+	case s.Leaderboard != b || s.User != user || s.Points != points:
+		c.problem("%s is filed in the wrong place", who)
+	}
+	if _, found := c.tx.lookUp(scoreNames, key(user, b.Place)); !found {
+		c.problem("%s is missing from the index %q", who, scoreNames)
+	}
 }
 
 // counts works out the upper levels of a leaderboard's order from its entries.

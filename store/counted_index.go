@@ -14,9 +14,12 @@ const (
 
 	// levelSpread is how many entries a level has for each one of the level above.
 	levelSpread = 32
+
+	// countSize is the length of a stored count. Every record is longer.
+	countSize = 8
 )
 
-// countedIndex is a sorted set that finds its nth entry, and counts those before
+// countedIndex is a sorted set of records that finds its nth entry, and counts those before
 // an entry, in a few short steps however large it is. bbolt can do neither.
 //
 // It is an indexable skip list. An entry on an upper level holds how many
@@ -48,9 +51,9 @@ func topLevel(entry []byte) int {
 	return level
 }
 
-// countIn reads a stored count. An entry at the bottom has none, and stands for itself.
+// countIn reads a stored count. An entry at the bottom has its record instead, and stands for itself.
 func countIn(value []byte) int {
-	if len(value) != 8 {
+	if len(value) != countSize {
 		return 1
 	}
 	return int(lastNumber(value))
@@ -120,10 +123,16 @@ func (x countedIndex) has(entry []byte) bool {
 	return found
 }
 
-func (x countedIndex) add(entry []byte) {
-	if x.has(entry) {
-		return
+// put adds an entry, or gives it a new record.
+func (x countedIndex) put(entry []byte, record any) {
+	if !x.has(entry) {
+		x.count(entry)
 	}
+	x.tx.put(scoreOrder, x.key(bottomLevel, entry), record)
+}
+
+// count makes room on the upper levels for an entry that is about to be added.
+func (x countedIndex) count(entry []byte) {
 	path, before := x.pathTo(entry)
 	top := topLevel(entry)
 	for level, s := range path[:bottomLevel] {
@@ -134,7 +143,6 @@ func (x countedIndex) add(entry []byte) {
 		}
 		x.setCount(level, s.entry, kept)
 	}
-	x.tx.set(scoreOrder, x.key(bottomLevel, entry), nil)
 }
 
 func (x countedIndex) remove(entry []byte) {

@@ -46,8 +46,8 @@ const (
 	ranking   bucket = "ranking"   // guild, game, rating downwards, user
 	rivalries bucket = "rivalries" // guild, game, user, other → Tally
 
-	scores     bucket = "scores"      // place, user, leaderboard, period → Score
-	scoreOrder bucket = "score_order" // place, leaderboard, period, level, points downwards, user → see countedIndex
+	scores     bucket = "scores"      // place, user, leaderboard, period → the points
+	scoreOrder bucket = "score_order" // place, leaderboard, period, level, points downwards, user → Score, or a count: see countedIndex
 	scoreNames bucket = "score_names" // user, place → the name that its leaderboards show
 
 	decks    bucket = "decks"    // guild, name in lower case → Deck
@@ -97,7 +97,10 @@ func isRecord(name bucket, k, value []byte) bool {
 	if name == meta {
 		return !bytes.Equal(k, key(formatName)) && !bytes.Equal(k, key(proofName))
 	}
-	return len(value) > 0 && name != channelIndex && name != latestIndex && name != scoreOrder
+	if name == scoreOrder {
+		return len(value) > countSize
+	}
+	return len(value) > 0 && name != channelIndex && name != latestIndex
 }
 
 // layOut makes the buckets of a new database.

@@ -34,14 +34,17 @@ type Score struct {
 	// Where a day gives only so many points, these are the latest day and its points.
 	Day       string `cbor:"9,keyasint,omitempty" json:"latest_day,omitempty"`
 	DayPoints int    `cbor:"10,keyasint,omitempty" json:"latest_day_points,omitempty"`
+
+	// UserName is the store's copy of [Tx.ScoreName], so that a page is read from one
+	// stretch of the file. It is empty if the name is not known.
+	UserName string `cbor:"11,keyasint,omitempty" json:"name"`
 }
 
 // Ranked is a score as a leaderboard shows it.
 type Ranked struct {
 	Score
-	UserName string `json:"name"`  // empty if it is not known
-	Rank     int    `json:"place"` // 1 is best, and ties share
-	Row      int    `json:"-"`     // how many rows are above it
+	Rank int `json:"place"` // 1 is best, and ties share
+	Row  int `json:"-"`     // how many rows are above it
 }
 
 func (b Leaderboard) index(tx *Tx) countedIndex {
@@ -53,33 +56,45 @@ func (b Leaderboard) scoreKey(user string) []byte { return key(b.Place, user, b.
 // pointsKey sorts after every better score, and before all with these points.
 func pointsKey(points int) []byte { return key(uint64(math.MaxInt32 - int64(points))) }
 
-func (s Score) entry() []byte { return append(pointsKey(s.Points), key(s.User)...) }
+func entryOf(points int, user string) []byte { return append(pointsKey(points), key(user)...) }
+
+func (s Score) entry() []byte { return entryOf(s.Points, s.User) }
 
 func userOfEntry(entry []byte) string { return firstText(entry[min(8, len(entry)):]) }
 
 // Score reads a user's score, which is zero until they have one.
 func (tx *Tx) Score(b Leaderboard, user string) Score {
-	score, _ := getOr(tx, scores, b.scoreKey(user), Score{Leaderboard: b, User: user})
+	score, _ := tx.findScore(b, user)
 	return score
+}
+
+func (tx *Tx) findScore(b Leaderboard, user string) (Score, bool) {
+	none := Score{Leaderboard: b, User: user}
+	points, found := getOr(tx, scores, b.scoreKey(user), 0)
+	if !found {
+		return none, false
+	}
+	return getOr(tx, scoreOrder, b.index(tx).key(bottomLevel, entryOf(points, user)), none)
 }
 
 // PutScore stores a score, and its place on its leaderboard.
 func (tx *Tx) PutScore(s Score) {
 	tx.unlist(s.Leaderboard, s.User)
-	tx.put(scores, s.scoreKey(s.User), s)
-	s.index(tx).add(s.entry())
+	s.UserName = tx.ScoreName(s.Place, s.User)
+	tx.put(scores, s.scoreKey(s.User), s.Points)
+	s.index(tx).put(s.entry(), s)
 	if _, found := tx.lookUp(scoreNames, key(s.User, s.Place)); !found {
 		tx.put(scoreNames, key(s.User, s.Place), "")
 	}
 }
 
-// unlist takes a user out of a leaderboard's order. If their score cannot be
-// read, it does not say where they are, and the whole order is searched.
+// unlist takes a user out of a leaderboard's order. If their points cannot be
+// read, nothing says where they are, and the whole order is searched.
 func (tx *Tx) unlist(b Leaderboard, user string) {
-	var old Score
-	found, err := tx.read(scores, b.scoreKey(user), &old)
+	var points int
+	found, err := tx.read(scores, b.scoreKey(user), &points)
 	if found {
-		b.index(tx).remove(old.entry())
+		b.index(tx).remove(entryOf(points, user))
 	}
 	if err == nil {
 		return
@@ -108,8 +123,15 @@ func (tx *Tx) ScoreName(place, user string) string {
 
 // PutScoreName stores that name. It keeps none for a user without a score there.
 func (tx *Tx) PutScoreName(place, user, name string) {
-	if _, found := tx.lookUp(scoreNames, key(user, place)); found && name != "" && name != tx.ScoreName(place, user) {
-		tx.put(scoreNames, key(user, place), name)
+	if _, found := tx.lookUp(scoreNames, key(user, place)); !found || name == "" || name == tx.ScoreName(place, user) {
+		return
+	}
+	tx.put(scoreNames, key(user, place), name)
+	for k := range tx.keys(scores, key(place, user)) {
+		if score, found := tx.findScore(scoreOf(k)); found {
+			score.UserName = name
+			score.index(tx).put(score.entry(), score)
+		}
 	}
 }
 
@@ -125,8 +147,8 @@ func (tx *Tx) LeaderboardRows(b Leaderboard, skip, limit int) []Ranked {
 		if row-skip >= limit {
 			break
 		}
-		if score, found := getOr(tx, scores, b.scoreKey(userOfEntry(entry)), Score{}); found {
-			ranked := Ranked{Score: score, UserName: tx.ScoreName(b.Place, score.User), Rank: row + 1, Row: row}
+		if score, found := getOr(tx, scoreOrder, index.key(bottomLevel, entry), Score{}); found {
+			ranked := Ranked{Score: score, Rank: row + 1, Row: row}
 			if len(rows) == 0 {
 				ranked.Rank = index.before(pointsKey(score.Points)) + 1
 			} else if above := rows[len(rows)-1]; above.Points == score.Points {
@@ -141,12 +163,12 @@ func (tx *Tx) LeaderboardRows(b Leaderboard, skip, limit int) []Ranked {
 
 // RankOf gives a user's own row, and reports whether they have one.
 func (tx *Tx) RankOf(b Leaderboard, user string) (Ranked, bool) {
-	score, found := getOr(tx, scores, b.scoreKey(user), Score{})
+	score, found := tx.findScore(b, user)
 	if !found {
 		return Ranked{}, false
 	}
 	index := b.index(tx)
-	return Ranked{score, tx.ScoreName(b.Place, user), index.before(pointsKey(score.Points)) + 1, index.before(score.entry())}, true
+	return Ranked{score, index.before(pointsKey(score.Points)) + 1, index.before(score.entry())}, true
 }
 
 // Leaderboards lists those of a place that have any row.

@@ -118,7 +118,7 @@ func TestTheCheckFindsADamagedLeaderboard(t *testing.T) {
 		"a count of a leaderboard":          func(tx *Tx) { board.index(tx).setCount(1, nil, 2) },
 		`from the index "score_order"`:      func(tx *Tx) { board.index(tx).remove(score.entry()) },
 		`from the index "score_names"`:      func(tx *Tx) { tx.remove(scoreNames, key("7", "1")) },
-		`"score_order" has the stray entry`: func(tx *Tx) { board.index(tx).add(Score{User: "8"}.entry()) },
+		`"score_order" has the stray entry`: func(tx *Tx) { board.index(tx).put(entryOf(0, "8"), score) },
 		`"score_names" has the stray entry`: func(tx *Tx) { tx.put(scoreNames, key("8", "1"), "Bo") },
 	} {
 		update(t, emptyStore(t), func(tx *Tx) {
@@ -136,8 +136,13 @@ func TestAnUnreadableScoreIsReplacedByTheNext(t *testing.T) {
 	update(t, emptyStore(t), func(tx *Tx) {
 		tx.PutScore(Score{Leaderboard: board, User: "7", Points: 3})
 		tx.set(scores, board.scoreKey("7"), []byte{format, 0xff})
-		equal(t, "the rows", len(tx.LeaderboardRows(board, 0, 10)), 0)
 		tx.PutScore(Score{Leaderboard: board, User: "7", Points: 4})
-		equal(t, "the problems", problemsIn(t, tx), "")
+		equal(t, "the problems after unreadable points", problemsIn(t, tx), "")
+
+		tx.set(scoreOrder, board.index(tx).key(bottomLevel, entryOf(4, "7")), []byte{format, 0xff})
+		equal(t, "the rows", len(tx.LeaderboardRows(board, 0, 10)), 0)
+		equal(t, "the check finds it", strings.Contains(problemsIn(t, tx), "cannot be read: score_order"), true)
+		tx.PutScore(Score{Leaderboard: board, User: "7", Points: 5})
+		equal(t, "the problems after an unreadable row", problemsIn(t, tx), "")
 	})
 }

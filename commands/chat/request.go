@@ -59,6 +59,9 @@ type Request struct {
 	// PrivateThread is set if Channel is a thread that only its members can see.
 	PrivateThread bool
 
+	// Muted is set if the user may use commands in Channel, but not send messages there.
+	Muted bool
+
 	Discord Discord
 	Lookup  Lookup // may be nil, and the bot is then taken to be admitted
 }

@@ -46,6 +46,7 @@ func (s Shown) Message(view any) chat.Message {
 		message = s.quiz(view)
 	case s.Phase == table.Over:
 		message = s.board(view, s.ending(view))
+		s.addTeamRatings(&message)
 		message.Rows = Rows(s.endingButtons()...)
 	default:
 		message = s.board(view, Lines(s.turn(view), s.status(view), s.offer()))

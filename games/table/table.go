@@ -97,6 +97,9 @@ type Table struct {
 	RatedAmongPeople bool `cbor:"38,keyasint,omitempty"`
 
 	Quiz Quiz `cbor:"45,keyasint,omitzero"` // of an open table
+
+	// Hinted is set once a player who is alone at the table has had a hint.
+	Hinted bool `cbor:"50,keyasint,omitempty"`
 }
 
 // Thread is a thread that is still to be opened for a table.

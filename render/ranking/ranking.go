@@ -41,7 +41,7 @@ const (
 	noteHeight = 32
 	medalSize  = 40
 	padding    = 14
-	textSize   = 28
+	textSize   = canvas.BodySize
 	inner      = canvas.Width - 2*canvas.Margin
 )
 

@@ -8,6 +8,7 @@ import (
 	"spelbord/commands/internal/router"
 	"spelbord/games"
 	"spelbord/games/table"
+	"spelbord/games/timeline/deck"
 	"spelbord/store"
 )
 
@@ -113,7 +114,8 @@ func countParty(tx *host.Transaction, t *table.Table, date time.Time) {
 // countSolo keeps a player's best run. Only runs without a hint, and with all of
 // the built-in deck, can be compared.
 func countSolo(tx *host.Transaction, t *table.Table, date time.Time) {
-	chosen := t.Cards.Chosen != nil || t.Options[host.DeckOption] != "" || t.Options["category"] != ""
+	choice, err := deck.ChoiceOf(t.Options)
+	chosen := err != nil || !choice.All() || t.Options[host.DeckOption] != "" || t.Options["category"] != ""
 	for _, member := range t.Members() {
 		if length := int(t.Seats[0].Score); member.ID != "" && length > 0 && !chosen && !t.Hinted {
 			record(tx, t.Guild, solo, periodsOf(date), userOf(member), func(s *store.Score) { s.Points = max(s.Points, length) })
