@@ -7,6 +7,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/daily"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/when"
@@ -21,7 +22,7 @@ const mostAllowedChannels = 50
 func serverCommand() router.Command {
 	return router.Command{
 		Name: "server", Access: router.Access{Needs: place.Community, Who: router.Managers},
-		Options: []chat.Option{
+		Options: append([]chat.Option{
 			languageOption("option.server.language"),
 			router.Option("option.server.pace", chat.Option{Min: 1, Max: 40}),
 			router.Option("option.server.timezone", chat.Option{Max: 100, Suggests: true}),
@@ -31,7 +32,7 @@ func serverCommand() router.Command {
 			router.Option("option.server.organisers", chat.Option{Kind: chat.RoleOption}),
 			router.Option("option.server.no_organisers", chat.Option{Kind: chat.FlagOption}),
 			router.Option("option.server.end", chat.Option{Suggests: true}),
-		},
+		}, daily.Options()...),
 		Run: runServer, Suggest: suggestServer,
 	}
 }
@@ -43,9 +44,18 @@ func runServer(c *router.Call) (chat.Reply, error) {
 	if ends && !numbered {
 		return chat.Reply{}, games.Refuse("table_number", "Text", typed)
 	}
-	var guild store.Guild
+	if err := daily.CheckChannel(c); err != nil {
+		return chat.Reply{}, err
+	}
+	var (
+		guild   store.Guild
+		morning string
+	)
 	lanes, err := c.Host.Transact(func(tx *host.Transaction) (err error) {
 		guild, err = tx.ChangeServer(c.Place.Key, func(server *store.Guild) error { return applyServer(c, server) })
+		if err == nil {
+			morning, err = daily.Configure(c, tx, guild)
+		}
 		if err != nil || !ends {
 			return err
 		}
@@ -60,12 +70,12 @@ func runServer(c *router.Call) (chat.Reply, error) {
 		lines = append(lines, c.Say("server.ended", "Number", ended))
 	}
 	if !ends || len(c.Options) > 1 {
-		lines = append(lines, describeServer(c, guild))
+		lines = append(lines, describeServer(c, guild, morning))
 	}
 	return c.Show(chat.Message{Text: present.Lines(lines...)})
 }
 
-func describeServer(c *router.Call, guild store.Guild) string {
+func describeServer(c *router.Call, guild store.Guild, morning string) string {
 	channels := c.Say("server.anywhere")
 	if len(guild.Channels) > 0 {
 		channels = string(router.ChannelList(c.Language, guild.Channels))
@@ -79,7 +89,7 @@ func describeServer(c *router.Call, guild store.Guild) string {
 		organisers = "<@&" + guild.Organisers + ">"
 	}
 	return c.Say("server.text", "Language", c.Say("language."+cmp.Or(guild.Language, "auto")),
-		"Pace", present.Span(c.Language, cmp.Or(guild.Pace, table.DefaultPace)), "Zone", c.SayZone(guild.Zone), "Channels", channels, "Organisers", organisers)
+		"Pace", present.Span(c.Language, cmp.Or(guild.Pace, table.DefaultPace)), "Zone", c.SayZone(guild.Zone), "Channels", channels, "Daily", morning, "Organisers", organisers)
 }
 
 func applyServer(c *router.Call, guild *store.Guild) (err error) {

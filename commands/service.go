@@ -8,6 +8,8 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/challenge"
+	"spelbord/commands/internal/daily"
 	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/delivery"
 	"spelbord/commands/internal/feature"
@@ -39,6 +41,8 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		{Commands: []router.Command{stats.Command()}},
 		leaderboard.Feature(h, log),
 		decks.Feature(),
+		daily.Feature(h, log),
+		challenge.Feature(h, log),
 	}
 }
 

@@ -36,6 +36,7 @@ type sizes struct {
 	small, large  int // games in the databases that are compared
 	servers       int
 	members       int // of the large leaderboard
+	mornings      int // servers whose daily post falls due at once
 	marathon      int // turns
 	stored        int // finished games of chess
 	lengthFactor  int
@@ -45,11 +46,11 @@ type sizes struct {
 
 var (
 	fullSizes = sizes{
-		pictures: 150, turns: 60, tailTurns: 1500, tables: 200, rounds: 5, stretch: 6, small: 1000, large: 1_100_000, servers: 500,
+		pictures: 150, turns: 60, tailTurns: 1500, tables: 200, rounds: 5, stretch: 6, small: 1000, large: 1_100_000, servers: 500, mornings: 10_000,
 		members: 100_000, marathon: 1_000_000, stored: 100_000, lengthFactor: 10, perftDepth: 6, baselineEvery: 1,
 	}
 	quickSizes = sizes{
-		pictures: 1, turns: 2, tailTurns: 5, tables: 5, rounds: 1, stretch: 2, small: 130, large: 220, servers: 3,
+		pictures: 1, turns: 2, tailTurns: 5, tables: 5, rounds: 1, stretch: 2, small: 130, large: 220, servers: 3, mornings: 5,
 		members: 300, marathon: 40, stored: 200, lengthFactor: 1, perftDepth: 3, baselineEvery: 1000,
 	}
 )
@@ -74,6 +75,7 @@ func allRows() []row {
 		{"picture", (*bench).picture}, {"turn", (*bench).turn}, {"throughput", (*bench).throughput},
 		{"late", (*bench).late}, {"thinking", (*bench).thinking}, {"perft", (*bench).perft},
 		{"leaderboard", (*bench).leaderboard}, {"disk", (*bench).disk}, {"scale", (*bench).scale}, {"memory", (*bench).memory},
+		{"morning", (*bench).morning},
 	}
 }
 

@@ -34,6 +34,8 @@ type role struct {
 	// has stopped watching, and must be sent a new board.
 	Away bool
 
+	Limited bool // the bot keeps to Discord's global limit
+
 	Ponder uint64 // the table that computers think about, when ordered to
 }
 
@@ -97,8 +99,11 @@ func (r role) play() (err error) {
 	if r.API == "" {
 		return runMarathon(h, service)
 	}
-	// Discord's global limit would be all that is measured, so it is lifted.
-	b, err := bot.New(service, bot.Options{Token: r.Token, APIURL: r.API, GlobalLimit: 1_000_000, StandIn: true, Log: log})
+	options := bot.Options{Token: r.Token, APIURL: r.API, StandIn: true, Log: log}
+	if !r.Limited { // Discord's global limit would be all that is measured, so it is lifted.
+		options.GlobalLimit = 1_000_000
+	}
+	b, err := bot.New(service, options)
 	if err != nil {
 		return err
 	}

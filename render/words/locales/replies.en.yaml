@@ -70,7 +70,7 @@ settings.off: "off"
 settings.away: "ends {{.Time}}"
 settings.text: "### Your settings\n- Language: {{.Language}}\n- Reminders: {{.Reminders}}\n- Extra reminder interval: {{.Interval}}\n- Quiet hours: {{.Quiet}} ({{.Zone}})\n- Text boards: {{.TextBoards}}\n- Board side: {{.Side}}\n- Automatic rolls: {{.AutoRoll}}\n- Vacation: {{.Vacation}} (days left this year: {{.Days}})\n-# Change one by giving it as an option of `/settings`."
 settings.inbox_closed: "A direct message to you was refused, so reminders come in the channel again."
-server.text: "### This server\n- Language of new tables: {{.Language}}\n- Default pace: {{.Pace}} a move\n- Time zone: {{.Zone}}\n- Tables may open in: {{.Channels}}\n- Organisers: {{.Organisers}}\n-# Change one by giving it as an option of `/server`."
+server.text: "### This server\n- Language of new tables: {{.Language}}\n- Default pace: {{.Pace}} a move\n- Time zone: {{.Zone}}\n- Tables may open in: {{.Channels}}\n- Organisers: {{.Organisers}}\n{{.Daily}}\n-# Change one by giving it as an option of `/server`."
 server.anywhere: "any channel"
 server.ended: "Table {{.Number}} has been ended, without a result."
 

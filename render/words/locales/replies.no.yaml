@@ -70,7 +70,7 @@ settings.off: "av"
 settings.away: "slutter {{.Time}}"
 settings.text: "### Innstillingene dine\n- Språk: {{.Language}}\n- Påminnelser: {{.Reminders}}\n- Intervall for ekstra påminnelser: {{.Interval}}\n- Stille timer: {{.Quiet}} ({{.Zone}})\n- Tekstbrett: {{.TextBoards}}\n- Brettside: {{.Side}}\n- Automatiske kast: {{.AutoRoll}}\n- Ferie: {{.Vacation}} (dager igjen i år: {{.Days}})\n-# Endre noe ved å oppgi det som et valg i `/innstillinger`."
 settings.inbox_closed: "En direktemelding til deg ble avvist, så påminnelsene kommer i kanalen igjen."
-server.text: "### Denne serveren\n- Språk for nye bord: {{.Language}}\n- Standardtempo: {{.Pace}} per trekk\n- Tidssone: {{.Zone}}\n- Bord kan åpnes i: {{.Channels}}\n- Arrangører: {{.Organisers}}\n-# Endre noe ved å oppgi det som et valg i `/server`."
+server.text: "### Denne serveren\n- Språk for nye bord: {{.Language}}\n- Standardtempo: {{.Pace}} per trekk\n- Tidssone: {{.Zone}}\n- Bord kan åpnes i: {{.Channels}}\n- Arrangører: {{.Organisers}}\n{{.Daily}}\n-# Endre noe ved å oppgi det som et valg i `/server`."
 server.anywhere: "alle kanaler"
 server.ended: "Bord {{.Number}} er avsluttet, uten resultat."
 

@@ -70,7 +70,7 @@ settings.off: "av"
 settings.away: "slutar {{.Time}}"
 settings.text: "### Dina inställningar\n- Språk: {{.Language}}\n- Påminnelser: {{.Reminders}}\n- Intervall för extra påminnelser: {{.Interval}}\n- Tysta timmar: {{.Quiet}} ({{.Zone}})\n- Textbräden: {{.TextBoards}}\n- Brädsida: {{.Side}}\n- Automatiska kast: {{.AutoRoll}}\n- Semester: {{.Vacation}} (dagar kvar i år: {{.Days}})\n-# Ändra något genom att ange det som ett val i `/inställningar`."
 settings.inbox_closed: "Ett direktmeddelande till dig nekades, så påminnelserna kommer i kanalen igen."
-server.text: "### Den här servern\n- Språk för nya bord: {{.Language}}\n- Standardtempo: {{.Pace}} per drag\n- Tidszon: {{.Zone}}\n- Bord får öppnas i: {{.Channels}}\n- Arrangörer: {{.Organisers}}\n-# Ändra något genom att ange det som ett val i `/server`."
+server.text: "### Den här servern\n- Språk för nya bord: {{.Language}}\n- Standardtempo: {{.Pace}} per drag\n- Tidszon: {{.Zone}}\n- Bord får öppnas i: {{.Channels}}\n- Arrangörer: {{.Organisers}}\n{{.Daily}}\n-# Ändra något genom att ange det som ett val i `/server`."
 server.anywhere: "alla kanaler"
 server.ended: "Bord {{.Number}} har avslutats, utan resultat."
 
