@@ -71,6 +71,7 @@ func TestEveryCommandIsAnswered(t *testing.T) {
 	}
 	told(t, ann.Click(ending, "Review"), "costliest moves")
 	run(bo, "stats", sandbox.Options{"player": ann, "game": "chess"}, "won 1")
+	run(bo, "leaderboard", sandbox.Options{"game": "chess", "period": "year"}, "1579?", "**you**")
 	told(t, ann.Click(ending, "Rematch"), "Table 2 is open")
 	run(ann, "server", sandbox.Options{"end": "2"}, "has been ended")
 	if data := told(t, bo.Click(run(bo, "privacy", nil, "What is stored"), "Download my data")); len(data.Files) != 1 {
