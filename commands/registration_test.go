@@ -24,14 +24,16 @@ func inLanguage(p chat.Phrase, l words.Language) string {
 // runnable lists the commands that can be run, by their English names: "deck add".
 func runnable() map[string]chat.Command {
 	all := map[string]chat.Command{}
-	for _, c := range New(nil, nil).Commands() {
-		for _, sub := range c.Subcommands {
-			all[c.Name.English+" "+sub.Name.English] = sub
-		}
-		if len(c.Subcommands) == 0 {
-			all[c.Name.English] = c
+	var add func(parent string, commands []chat.Command)
+	add = func(parent string, commands []chat.Command) {
+		for _, c := range commands {
+			add(parent+c.Name.English+" ", c.Subcommands)
+			if len(c.Subcommands) == 0 {
+				all[parent+c.Name.English] = c
+			}
 		}
 	}
+	add("", New(nil, nil).Commands())
 	return all
 }
 

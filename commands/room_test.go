@@ -36,6 +36,7 @@ type room struct {
 	service chat.Service
 	entropy *rand.ChaCha8
 	watch   func(channel string, d *chat.Delivery) // if set, sees each delivery
+	threads func(*chat.Delivery) chat.Receipt      // if set, opens the owed threads
 
 	mu       sync.Mutex
 	owed     map[chat.Lane]bool
@@ -178,6 +179,9 @@ func (r *room) deliver(lane chat.Lane) bool {
 	receipt := chat.Receipt{Failure: r.refuse[channel]}
 	switch {
 	case receipt.Failure != chat.Delivered:
+	case d.Archive:
+	case d.Thread != nil && r.threads != nil:
+		receipt = r.threads(d)
 	case d.Thread != nil:
 		receipt.Thread, _ = r.OpenThread(r.Context(), channel, d.Thread.Name)
 	default:

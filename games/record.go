@@ -28,6 +28,10 @@ type Record struct {
 	Commitment string         `json:"commitment,omitempty"`
 	Seed       string         `json:"seed,omitempty"`
 
+	// Event and Round are set for a game of a tournament.
+	Event string `json:"event,omitempty"`
+	Round int    `json:"round,omitempty"`
+
 	// Notes are the fields that an [Annotator] adds, such as "fen". In JSON
 	// they stand beside the others.
 	Notes map[string]string `json:"-"`

@@ -43,7 +43,7 @@ func ReadRecord(data []byte) (Record, error) {
 	record.Notes = map[string]string{}
 	for name, value := range fields {
 		var text string
-		if !slices.Contains([]string{"game", "started", "reason", "commitment", "seed"}, name) && value[0] == '"' && json.Unmarshal(value, &text) == nil {
+		if !slices.Contains([]string{"game", "started", "reason", "commitment", "seed", "event"}, name) && value[0] == '"' && json.Unmarshal(value, &text) == nil {
 			record.Notes[name] = text
 		}
 	}

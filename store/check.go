@@ -203,7 +203,7 @@ func (c *checker) table(name bucket, k []byte, t *table.Table) {
 
 func (c *checker) openTable(who string, t *table.Table) {
 	c.expect(who, guildOpen, key(t.Guild, t.ID), nil)
-	if t.Thread == nil {
+	if t.Channel != "" {
 		c.expect(who, channelIndex, key(t.Channel), key(t.ID))
 	}
 	if t.Due() == 0 {

@@ -41,6 +41,9 @@ type Delivery struct {
 
 	// Thread is set instead of Message, if a thread is to be opened in Channel.
 	Thread *Thread
+
+	// Archive is set instead of Message, if Channel is a thread to archive.
+	Archive bool
 }
 
 // Thread is a public thread that is to be opened. Its names are unique in its
@@ -51,6 +54,9 @@ type Thread struct {
 	PlainName string   // has no text of a user's, for when a filter refuses Name
 	Members   []string // the users to add
 }
+
+// ThreadClosed is the reason when a thread exists, but takes no message.
+const ThreadClosed NoThread = "closed"
 
 // Board says how a delivery takes the place of its table's live board.
 type Board struct {

@@ -84,7 +84,11 @@ func (h *Host) decide(t *table.Table, entry catalog.Entry, state games.State) fu
 		seat = asked
 	}
 	level := t.Seats[seat].Computer
-	err := h.pools.think(h.turns.ctx, level, func(ctx context.Context) {
+	think := h.pools.think
+	if t.Offstage() {
+		think = h.pools.playOut
+	}
+	err := think(h.turns.ctx, level, func(ctx context.Context) {
 		if entry.JudgeDraw != nil {
 			accept, offer = entry.JudgeDraw(ctx, state.View(games.SeatedAt(seat)))
 		}

@@ -36,6 +36,9 @@ func (h *Host) BoardShown(id, serial uint64, message string, deleted []string) e
 // thread that forbids it, as a locked one does, the thread's channel is told.
 func (h *Host) Refused(id, serial uint64, forbidden bool) error {
 	return h.withTable(id, func(tx *Transaction, t *table.Table) error {
+		if t.Fixture != nil && t.Board.Plain {
+			return tx.stall(t, chat.ThreadClosed)
+		}
 		err := tx.Visit(t, func(v *table.Visit) error {
 			if !v.Board.Plain {
 				v.SetPlain(true)
@@ -53,16 +56,19 @@ func (h *Host) Refused(id, serial uint64, forbidden bool) error {
 	})
 }
 
-// Gone ends a table whose channel turns out not to exist.
-func (h *Host) Gone(id uint64) error { return h.withTable(id, (*Transaction).endUnseen) }
+// Gone ends a table whose channel turns out not to exist. A fixture gets a new thread.
+func (h *Host) Gone(id uint64) error { return h.withTable(id, (*Transaction).loseOwnChannel) }
 
+// withTable changes a table for its own lane. Any other lane that this concerns is woken.
 func (h *Host) withTable(id uint64, change func(*Transaction, *table.Table) error) error {
-	_, err := h.Transact(func(tx *Transaction) error {
+	err := h.Unasked(func(tx *Transaction) error {
 		t, err := tx.Table(id)
 		if err != nil {
 			return err
 		}
-		return change(tx, t)
+		err = change(tx, t)
+		tx.lanes = slices.DeleteFunc(tx.lanes, func(lane uint64) bool { return lane == id })
+		return err
 	})
 	if errors.Is(err, store.ErrNoTable) {
 		return nil

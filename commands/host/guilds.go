@@ -16,7 +16,7 @@ const guildKept = 30 * day
 // ChannelDeleted ends the table of a channel, and those of its threads.
 func (h *Host) ChannelDeleted(guild, channel string) {
 	h.logged("a deleted channel", func(tx *Transaction) error {
-		return tx.endTables(guild, func(t *table.Table) bool { return t.Channel == channel || t.Parent == channel })
+		return tx.loseChannel(guild, channel)
 	})
 }
 
@@ -57,7 +57,7 @@ func (h *Host) GuildLeft(id string) {
 		}
 		guild.PurgeAt = tx.Now.Add(guildKept)
 		tx.PutGuild(guild)
-		return tx.endTables(id, func(*table.Table) bool { return true })
+		return tx.loseChannel(id, "")
 	})
 }
 
@@ -85,17 +85,6 @@ func (h *Host) logged(what string, change func(*Transaction) error) {
 	}
 }
 
-func (tx *Transaction) endTables(guild string, which func(*table.Table) bool) error {
-	for _, t := range Readable(tx.Tx, tx.OpenTablesOn(guild)) {
-		if which(t) {
-			if err := tx.endUnseen(t); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
 // endUnseen ends a table, unrated, that has no channel left to show it in.
 func (tx *Transaction) endUnseen(t *table.Table) error {
 	err := tx.Visit(t, func(v *table.Visit) error {
@@ -113,7 +102,7 @@ func (tx *Transaction) endUnseen(t *table.Table) error {
 // dropIfUnplayed deletes a closed lobby once its channel has been told, and a
 // table that ended before it had a channel.
 func (tx *Transaction) dropIfUnplayed(t *table.Table) {
-	if t.Phase == table.Over && (t.Began == 0 || t.Thread != nil) && !t.Board.Owed() {
+	if t.Phase == table.Over && (t.Began == 0 || t.Thread != nil && t.Fixture == nil) && !t.Board.Owed() {
 		tx.DeleteTable(t)
 	}
 }

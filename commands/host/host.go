@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"spelbord/commands/chat"
 	"spelbord/commands/internal/ratings"
 	"spelbord/games/table"
 	"spelbord/store"
@@ -41,9 +42,11 @@ type Host struct {
 	policy  Policy
 
 	// These are registered before the host is connected, and only read afterwards.
-	workers   map[store.WorkKind]Worker
-	finished  []func(*Transaction, *table.Table) error
-	forgotten []func(*Transaction, string) error
+	workers      map[store.WorkKind]Worker
+	finished     []func(*Transaction, *table.Table) error
+	forgotten    []func(*Transaction, string) error
+	fixtures     []func(*Transaction, *table.Table, chat.NoThread) error
+	channelsGone []func(tx *Transaction, place, channel string) error
 
 	pools    *pools
 	turns    *computerTurns

@@ -41,6 +41,10 @@ type Opening struct {
 	// NameThread names the thread of a table that gets one. The names must hold the
 	// table's number, by which a thread is recognised after a kill.
 	NameThread func(*table.Table) *table.Thread
+
+	// Fixture makes it an arranged game. It must then have no channel and no host,
+	// and Seating.Again must hold its seats.
+	Fixture *table.Fixture
 }
 
 // Open opens a table, or fails with [ErrBusy].
@@ -103,10 +107,16 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 	if o.Channel == "" {
 		t.Thread = o.NameThread(t)
 	}
+	if o.Fixture != nil {
+		layFixture(t, o)
+	}
 	if _, err := io.ReadFull(tx.host.entropy, t.Seed[:]); err != nil {
 		return nil, err
 	}
 	if err := tx.equip(t, o, guild); err != nil {
+		if t.Cards.Edition != "" { // The caller may go on with its transaction.
+			tx.Release(t.Guild, t.Cards.Edition)
+		}
 		return nil, err
 	}
 	if err := tx.linkRematch(o.RematchOf, t.ID); err != nil {
@@ -158,6 +168,9 @@ func (tx *Transaction) linkRematch(of, id uint64) error {
 	old, err := tx.Table(of)
 	if err != nil {
 		return err
+	}
+	if old.Fixture != nil {
+		return games.Refuse("fixture_rematch")
 	}
 	if other, err := tx.Table(old.Rematch); err == nil && other.Phase != table.Over {
 		return rematchOpen(other)

@@ -19,6 +19,9 @@ const (
 	// leastThinkingShare is how far the time shrinks when many tables wait.
 	leastThinkingShare = 20
 
+	// playOutShare is how far it shrinks in a game between computers.
+	playOutShare = 50
+
 	// hardHandicap lets medium computers go before hard ones, which think longer.
 	hardHandicap = 10 * time.Second
 
@@ -61,6 +64,17 @@ func (p *pools) think(ctx context.Context, level games.Level, search func(contex
 	err := pool.Do(ctx, handicap, func() {
 		share := min(1+pool.Backlog(), leastThinkingShare)
 		limited, cancel := context.WithTimeout(ctx, p.thinkingTime/time.Duration(share))
+		defer cancel()
+		search(limited)
+	})
+	return cmp.Or(err, ctx.Err())
+}
+
+// playOut is think for a game between computers. Nobody watches it, so it is
+// played quickly, and in the pool that no person's move waits for.
+func (p *pools) playOut(ctx context.Context, _ games.Level, search func(context.Context)) error {
+	err := p.background.Do(ctx, queuedHandicap, func() {
+		limited, cancel := context.WithTimeout(ctx, p.thinkingTime/playOutShare)
 		defer cancel()
 		search(limited)
 	})

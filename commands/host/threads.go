@@ -66,18 +66,20 @@ func (h *Host) OpeningThread(id uint64) bool {
 
 // ThreadOpened moves a table into the thread that it was owed.
 func (h *Host) ThreadOpened(id uint64, thread string) error {
-	return h.withTable(id, func(tx *Transaction, t *table.Table) error {
-		return tx.Visit(t, func(v *table.Visit) error {
-			v.Channel, v.Thread = thread, nil
-			return nil
-		})
-	})
+	return h.withTable(id, func(tx *Transaction, t *table.Table) error { return tx.enterThread(t, thread) })
 }
 
 // ThreadRefused drops a table whose thread can never be opened. If there is a
-// reason to give, its host is told in the parent channel.
+// reason to give, its host is told in the parent channel. Without one, the parent is
+// gone or the game is over. A fixture is kept, and waits.
 func (h *Host) ThreadRefused(id uint64, why chat.NoThread) error {
 	return h.withTable(id, func(tx *Transaction, t *table.Table) error {
+		if runningFixture(t) && why == "" {
+			return tx.loseChannel(t.Guild, t.Parent)
+		}
+		if t.Fixture != nil {
+			return tx.stall(t, why)
+		}
 		if err := tx.dropThreadless(t); err != nil || why == "" || t.Host == "" {
 			return err
 		}

@@ -120,6 +120,9 @@ func (s Shown) footer() string {
 	if s.Open {
 		parts = append(parts[:1], s.quizTerms()...)
 	}
+	if s.Fixture != nil {
+		parts = append(parts, s.say("table.fixture", "Event", render.Escape(s.Fixture.Event), "Round", s.Fixture.Round))
+	}
 	if s.Rated {
 		parts = append(parts, s.say("table.rated"))
 	}
@@ -218,7 +221,7 @@ func (s Shown) tableButtons() []chat.Button {
 
 // HasHints reports whether players may ask the computer. In a party it would
 // give everyone the same answer.
-func (s Shown) HasHints() bool { return !s.Rated && !s.Open && s.Entry.Choose != nil }
+func (s Shown) HasHints() bool { return !s.Rated && !s.Open && s.Fixture == nil && s.Entry.Choose != nil }
 
 func (s Shown) reportButtons() []chat.Button {
 	revealed := s.Cards.Revealed

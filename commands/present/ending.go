@@ -73,6 +73,9 @@ func (s Shown) placings() string {
 
 func (s Shown) endingButtons() []chat.Button {
 	buttons := []chat.Button{s.button(Rematch, 0, chat.Primary), s.button(History, 0, chat.Plain)}
+	if s.Fixture != nil {
+		buttons = buttons[1:]
+	}
 	if s.Entry.Review != nil {
 		buttons = append(buttons, s.button(Review, 0, chat.Plain))
 	}

@@ -112,6 +112,7 @@ func (s Shown) offerButtons() []chat.Button {
 	var buttons []chat.Button
 	for _, kind := range table.OfferKinds() {
 		switch {
+		case kind == table.Abort && s.Fixture != nil:
 		case kind == table.Draw && !s.Entry.Drawable(), kind == table.Takeback && s.Log.Firm == s.Log.Len():
 		case kind == table.Pause && s.Clock.PausedUntil != 0:
 			buttons = append(buttons, s.button(Resume, 0, chat.Primary))

@@ -31,8 +31,12 @@ func PGN(record games.Record) ([]byte, error) {
 	if !record.Started.IsZero() {
 		date = record.Started.UTC().Format("2006.01.02")
 	}
+	round := "-"
+	if record.Event != "" {
+		event, round = record.Event, fmt.Sprint(record.Round)
+	}
 	tags := [][2]string{
-		{"Event", event}, {"Site", "Discord"}, {"Date", date}, {"Round", "-"},
+		{"Event", event}, {"Site", "Discord"}, {"Date", date}, {"Round", round},
 		{"White", record.Players[White].Name}, {"Black", record.Players[Black].Name}, {"Result", result},
 	}
 	if fen != "" {

@@ -55,6 +55,9 @@ func (v *Visit) Repost(users ...string) {
 // Shown records that the board of a serial is in a message. The message is
 // empty if that board was given up on.
 func (v *Visit) Shown(serial uint64, message string) {
+	if message != "" && v.Board.Message == "" && v.Fixture != nil {
+		v.firstShown()
+	}
 	if message != "" && message != v.Board.Message {
 		v.Board.Message, v.Board.Posted = message, v.Now
 		for _, member := range v.Members() {

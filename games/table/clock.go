@@ -145,7 +145,7 @@ func (v *Visit) Tick() error {
 	if v.reached(c.Retry) {
 		c.Retry = v.Now.Add(blockedRetry)
 		v.Repost() // if it gets through, the clock starts again with a ping
-		if v.Now.Sub(c.Blocked) >= longestBlock {
+		if v.Now.Sub(c.Blocked) >= longestBlock && v.Fixture == nil {
 			v.AbortFor(Unreachable)
 		}
 	}
@@ -172,7 +172,7 @@ func (v *Visit) tickRunning() error {
 		v.remind()
 	case v.Phase == Lobby:
 		v.end(expired, "")
-	case c.Unseen != 0 && v.Now.Sub(c.Started) >= longestBlock:
+	case c.Unseen != 0 && v.Now.Sub(c.Started) >= longestBlock && v.Fixture == nil:
 		v.AbortFor(Unreachable)
 	case c.Unseen != 0:
 		c.Deadline = v.Now.Add(v.turnLength())
@@ -199,6 +199,9 @@ func (v *Visit) timeIsUp() error {
 }
 
 func (v *Visit) penalise(late int) error {
+	if v.Fixture != nil && !v.Seats[late].Moved {
+		return v.forfeit(games.TimeOut, late, false)
+	}
 	neverMoved, err := v.neverMoved(late)
 	if err != nil {
 		return err

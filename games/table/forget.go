@@ -15,6 +15,9 @@ func (t *Table) Forget(user string) {
 	if t.Thread != nil {
 		t.Thread.Name = t.Thread.PlainName
 	}
+	if t.Fixture != nil {
+		t.Fixture.Thread.Name = t.Fixture.Thread.PlainName
+	}
 	if t.Offer != nil {
 		t.Offer.Agreed = without(t.Offer.Agreed, user)
 	}

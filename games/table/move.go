@@ -146,7 +146,7 @@ func (v *Visit) playOn() error {
 		if v.Open {
 			return nil
 		}
-		if len(v.Everyone()) == 0 {
+		if len(v.Everyone()) == 0 && !v.Offstage() {
 			return v.abandon()
 		}
 		move, planned := v.plannedMove(seat)

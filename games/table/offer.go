@@ -82,6 +82,8 @@ func (v *Visit) mayPropose(seat int, member *Member, kind OfferKind) error {
 	switch {
 	case !slices.Contains(OfferKinds(), kind):
 		return games.Refuse("offer_gone")
+	case kind == Abort && v.Fixture != nil:
+		return games.Refuse("fixture_abort")
 	case kind == Draw && !v.Rules.Drawable():
 		return games.Refuse("no_draw")
 	case kind == Pause && v.Clock.PausedUntil != 0:

@@ -100,6 +100,8 @@ type Table struct {
 
 	// Hinted is set once a player who is alone at the table has had a hint.
 	Hinted bool `cbor:"50,keyasint,omitempty"`
+
+	Fixture *Fixture `cbor:"55,keyasint,omitempty"`
 }
 
 // Thread is a thread that is still to be opened for a table.

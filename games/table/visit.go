@@ -49,6 +49,7 @@ func (v *Visit) Arrive(downtime time.Duration) {
 
 // Depart takes the snapshot, and starts or stops the clock as things now stand.
 func (v *Visit) Depart() error {
+	v.settleFixture()
 	v.settleClock()
 	if v.match.State == nil {
 		return nil

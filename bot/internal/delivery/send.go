@@ -40,6 +40,8 @@ func (s *sender) send(ctx context.Context, d *chat.Delivery) (receipt chat.Recei
 	case d.Thread != nil:
 		receipt.Thread, err = s.sendThread(ctx, d)
 		receipt.NoThread = noThread(err)
+	case d.Archive:
+		err = s.byChannel(ctx, rest.NewCall(http.MethodPatch, rest.RouteChannel, d.Channel).With(map[string]bool{"archived": true}))
 	case d.Board != nil:
 		receipt.Message, err = s.sendBoard(ctx, d)
 	default:

@@ -81,6 +81,9 @@ func (d *Tables) thread(t *table.Table) (*chat.Delivery, error) {
 	if t.Host != "" {
 		thread.Members = []string{t.Host} // the first board's pings bring in the others
 	}
+	if t.Fixture != nil {
+		thread.Members = t.Everyone()
+	}
 	return &chat.Delivery{Lane: chat.Lane(t.ID), Channel: t.Parent, Thread: thread}, nil
 }
 

@@ -28,6 +28,11 @@ type Feature struct {
 	// Finished is told of each table that ends, inside that transaction.
 	Finished func(*host.Transaction, *table.Table) error
 
+	// Fixture and ChannelGone are listeners, as [host.Host.OnFixture] and
+	// [host.Host.OnChannelGone] describe.
+	Fixture     func(*host.Transaction, *table.Table, chat.NoThread) error
+	ChannelGone func(tx *host.Transaction, place, channel string) error
+
 	// Help gives the feature's line in /help, and the buttons that lead to it.
 	Help func(*router.Call) (line string, buttons []chat.Button)
 
@@ -56,6 +61,12 @@ func (f Feature) Install(h *host.Host, out *outbox.Outbox) {
 	}
 	if f.Finished != nil {
 		h.OnFinished(f.Finished)
+	}
+	if f.Fixture != nil {
+		h.OnFixture(f.Fixture)
+	}
+	if f.ChannelGone != nil {
+		h.OnChannelGone(f.ChannelGone)
 	}
 	if f.Personal != nil {
 		h.OnForget(f.Personal.Forget)

@@ -37,10 +37,6 @@ func New(h *host.Host, log *slog.Logger, commands []Command) *Router {
 	}
 	for _, command := range commands {
 		r.add(command.Name, command)
-		for _, sub := range command.Subcommands {
-			sub.Access = cmp.Or(sub.Access, command.Access)
-			r.add(command.Name+" "+sub.Name, sub)
-		}
 	}
 	return r
 }
@@ -55,6 +51,10 @@ func (r *Router) add(name string, command Command) {
 			panic("two commands answer the verb " + verb)
 		}
 		r.byVerb[verb] = command
+	}
+	for _, sub := range command.Subcommands {
+		sub.Access = cmp.Or(sub.Access, command.Access)
+		r.add(name+" "+sub.Name, sub)
 	}
 }
 

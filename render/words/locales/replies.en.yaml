@@ -93,7 +93,7 @@ refuse.no_such_game: "There is no such game here. `/history` lists this server's
 refuse.no_history: "No game has been played in this channel. Pick one with `/history game:`."
 refuse.no_such_format: "This game has no {{.Format}} file. It has: {{.Formats}}."
 refuse.no_review: "Only a finished game of chess or backgammon can be reviewed."
-refuse.no_hints: "Hints are for unrated games, and not for parties."
+refuse.no_hints: "Hints are for unrated games, and not for parties or tournaments."
 refuse.no_hands: "This game has no secret hands. Everything is on the board."
 refuse.rematch_players: "Only the players of a finished game can ask for its rematch. `/play` opens a table of your own."
 refuse.rematch_open: "The rematch is already open, in {{.Channel}}."

@@ -93,7 +93,7 @@ refuse.no_such_game: "Det finnes ikke noe slikt spill her. `/historikk` viser se
 refuse.no_history: "Ingen spill er spilt i kanalen. Velg ett med `/historikk spill:`."
 refuse.no_such_format: "Dette spillet har ingen {{.Format}}-fil. Det har: {{.Formats}}."
 refuse.no_review: "Bare et ferdig parti sjakk eller backgammon kan analyseres."
-refuse.no_hints: "Tips finnes i uratede spill, men ikke i partymodus."
+refuse.no_hints: "Tips finnes i uratede spill, men ikke i partymodus eller i turneringer."
 refuse.no_hands: "Dette spillet har ingen skjult hånd. Alt vises på brettet."
 refuse.rematch_players: "Bare spillerne i et avsluttet spill kan be om omkamp. `/spill` åpner ditt eget bord."
 refuse.rematch_open: "Bordet for omkampen er allerede åpent, i {{.Channel}}."

@@ -93,7 +93,7 @@ refuse.no_such_game: "Det finns inget sådant spel här. `/historik` visar serve
 refuse.no_history: "Inget spel har spelats i kanalen. Välj ett med `/historik spel:`."
 refuse.no_such_format: "Det här spelet har ingen {{.Format}}-fil. Det har: {{.Formats}}."
 refuse.no_review: "Bara ett färdigt parti schack eller backgammon kan analyseras."
-refuse.no_hints: "Tips finns i orankade spel, men inte i partyläget."
+refuse.no_hints: "Tips finns i orankade spel, men inte i partyläget eller i turneringar."
 refuse.no_hands: "Det här spelet har ingen dold hand. Allt syns på brädet."
 refuse.rematch_players: "Bara spelarna i ett avslutat spel kan be om revansch. `/spela` öppnar ett eget bord."
 refuse.rematch_open: "Bordet för revanschen är redan öppet, i {{.Channel}}."

@@ -1,0 +1,5 @@
+table.fixture: "{{.Event}}, round {{.Round}}"
+happened.forfeited: "{{.Name}} forfeits the game."
+happened.ended_by_arranger: "The organiser ended the game."
+refuse.fixture_abort: "A tournament game cannot be called off. You can resign, or ask the organiser to set a result."
+refuse.fixture_rematch: "A tournament game has no rematch. Your next game opens by itself."

@@ -1,0 +1,5 @@
+table.fixture: "{{.Event}}, rond {{.Round}}"
+happened.forfeited: "{{.Name}} förlorar på walkover."
+happened.ended_by_arranger: "Arrangören avslutade partiet."
+refuse.fixture_abort: "Ett turneringsparti kan inte avbrytas. Du kan ge upp, eller be arrangören att ange ett resultat."
+refuse.fixture_rematch: "Ett turneringsparti har ingen returmatch. Ditt nästa parti öppnas av sig självt."
