@@ -13,7 +13,6 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/games"
-	"spelbord/games/timeline"
 	"spelbord/games/timeline/deck"
 	"spelbord/render"
 	"spelbord/store"
@@ -29,11 +28,6 @@ func (m *posted) asked() string {
 	return ""
 }
 
-// gapsOn lists the gaps that a private message offers, earliest first.
-func gapsOn(m *posted) []control {
-	return slices.DeleteFunc(m.controls(), func(c control) bool { return !strings.Contains(c.id+c.value, "move:") })
-}
-
 // tapGap taps the gap where the card belongs, or one where it does not.
 func (p *person) tapGap(m *posted, cards []games.Card, right bool) *posted {
 	p.r.Helper()
@@ -41,19 +35,16 @@ func (p *person) tapGap(m *posted, cards []games.Card, right bool) *posted {
 	if i < 0 {
 		p.r.Fatalf("no card is asked about in:\n%s", m.words())
 	}
-	gaps, at := gapsOn(m), 0
-	year := regexp.MustCompile(`(?:after |timeline |:)(\d+)( BC)?(?:-.*)?$`)
+	gaps, at := m.controls(), 0
+	earlierYear := regexp.MustCompile(`(\d+)( BC)?`)
 	for j, gap := range gaps[1:] {
-		from := year.FindStringSubmatch(gap.id + " " + gap.value)
-		if from == nil {
-			from = year.FindStringSubmatch(gap.id)
-		}
+		from := earlierYear.FindStringSubmatch(gap.value)
 		var earlier int
 		_, _ = fmt.Sscan(from[1], &earlier)
 		if from[2] != "" {
 			earlier = -earlier
 		}
-		if earlier <= timeline.DateOf(cards[i]).Year {
+		if earlier <= cards[i].Year {
 			at = j + 1
 		}
 	}
@@ -127,9 +118,11 @@ func TestTheDailyIsTheSameForAllAndEndsWithTheServersResults(t *testing.T) {
 	r.says(first, "Daily timeline · 4 March", "Card 2 of 9")
 	r.equal("pictures", len(first.Files), 1)
 	end, asked := ann.playOut(first, deck.BuiltIn(), 2)
-	r.says(end, "7 of 8 right", "✅✅❌✅✅✅✅✅", "Streak: 1 day", "[Share]", asked[2]+" · 0/1")
+	r.says(end, "7 of 8 right", "Streak: 1 day", "[Share]", " · 0/1")
+	r.equal("pictures", len(end.Files), 1)
 
 	r.restart(time.Minute)
+	bo.run("settings", "text_boards", true)
 	end, same := bo.playOut(bo.run("daily"), deck.BuiltIn(), 0, 2)
 	r.equal("Bo's cards", same, asked)
 	r.says(end, "6 of 8 right", "2 have played", asked[0]+" · 1/2", asked[1]+" · 2/2", asked[2]+" · 0/2")
@@ -155,6 +148,17 @@ func TestAnotherBotHasOtherCards(t *testing.T) {
 	if asked[0] == asked[1] {
 		t.Error("the cards do not follow from the bot's secret")
 	}
+}
+
+func TestCardsThatThePictureCannotDrawAreListedAsText(t *testing.T) {
+	r := newRoom(t)
+	r.classDeck(3, " 明治維新")
+	ann := r.person("Ann")
+	ann.run("challenge new", "deck", "Class")
+	ann.run("challenge play")
+	m := ann.run("challenge play", "move", "first")
+	r.says(m, "Event A 明治維新", "Event B 明治維新", "Event C 明治維新")
+	r.equal("pictures", len(m.Files), 0)
 }
 
 func TestTheDailyByTextAndWithoutPictures(t *testing.T) {
@@ -191,15 +195,8 @@ func TestATapPlacesOneCardOnly(t *testing.T) {
 		next := ann.tapGap(m, deck.BuiltIn(), true)
 		again := ann.tapGap(m, deck.BuiltIn(), false) // the old message, as on a second device
 		r.says(again, "already answered", fmt.Sprintf("Card %d of 9", card+3), "!❌")
-
-		// Whichever end holds still, what comes under the finger is no live button.
-		live := func(rows []chat.Row, i int) bool {
-			return i >= 0 && i < len(rows) && len(rows[i].Buttons) > 0 && !rows[i].Buttons[0].Disabled
-		}
-		for i := range m.Rows {
-			if live(m.Rows, i) && (live(next.Rows, i) || live(next.Rows, i+len(next.Rows)-len(m.Rows))) {
-				t.Errorf("a double tap on row %d at card %d would place the next", i, card+2)
-			}
+		if len(next.Rows) != 1 || next.Rows[0].Menu == nil {
+			t.Errorf("a double tap could land on a button of card %d", card+3)
 		}
 		m = next
 	}

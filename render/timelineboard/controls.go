@@ -106,7 +106,6 @@ func (Board) Panel(v timeline.View, draft string, scene render.Scene) (render.Pa
 // offerGaps lays out a run of gaps in as few taps as a phone allows: a button
 // each, or menus, or buttons that each open a shorter run.
 func offerGaps(line timeline.Line, from, to, rows int, scene render.Scene) render.Controls {
-	var controls render.Controls
 	var choices []render.Choice
 	gaps, count := line.Gaps(), to-from
 	if count > rows*menuLines {
@@ -129,12 +128,17 @@ func offerGaps(line timeline.Line, from, to, rows int, scene render.Scene) rende
 		}
 		return buttons(choices, rows)
 	}
-	for _, gap := range gaps[from:to] {
-		choices = append(choices, gapEntry(line, gap, scene))
-	}
-	for lines := range slices.Chunk(choices, divideUp(count, divideUp(count, menuLines))) {
-		controls.Menus = append(controls.Menus, render.Menu{Prompt: stretchName(gaps[from:from+len(lines)], scene), Choices: lines})
-		from += len(lines)
+	return GapMenus(line, gaps[from:to], scene)
+}
+
+// GapMenus offers some of a timeline's gaps in as few menus as hold them.
+func GapMenus(line timeline.Line, gaps []timeline.Gap, scene render.Scene) (controls render.Controls) {
+	for stretch := range slices.Chunk(gaps, divideUp(len(gaps), divideUp(len(gaps), menuLines))) {
+		menu := render.Menu{Prompt: stretchName(stretch, scene)}
+		for _, gap := range stretch {
+			menu.Choices = append(menu.Choices, gapEntry(line, gap, scene))
+		}
+		controls.Menus = append(controls.Menus, menu)
 	}
 	return controls
 }

@@ -27,7 +27,7 @@ func (Row) Game() string { return Game }
 // view is the row after some answers, as a solo game would have it. It holds no
 // year of a card that is still to be placed.
 func (r Row) view(answers int) timeline.View {
-	v := timeline.View{Public: timeline.Public{Mode: timeline.Solo, Lives: timeline.Lives}}
+	v := timeline.View{Public: timeline.Public{Mode: timeline.Solo}}
 	var line timeline.Line
 	for i, card := range r[:min(answers+2, len(r))] {
 		v.Piles = append(v.Piles, games.Pile{Category: card.Category})

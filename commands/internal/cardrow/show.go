@@ -1,12 +1,15 @@
 package cardrow
 
 import (
+	"fmt"
 	"slices"
 
 	"spelbord/commands/internal/puzzle"
 	"spelbord/commands/present"
+	"spelbord/games"
 	"spelbord/games/timeline"
 	"spelbord/render"
+	"spelbord/render/canvas"
 	"spelbord/render/timelineboard"
 	"spelbord/render/words"
 )
@@ -18,12 +21,17 @@ const (
 	noteRoom     = 200
 	lineRoom     = 650
 	endRoom      = 1500
+
+	// briefRoom keeps a card to one line of a phone, where the picture has its whole event.
+	briefRoom = 22
 )
 
 // Show implements [puzzle.Puzzle].
 func (r Row) Show(run puzzle.Run, look puzzle.Look) (panel render.Panel) {
 	language, answers := look.Scene.Language, len(run.Moves)
 	v := r.view(answers)
+	// The picture's font lacks some scripts, and the text must then have every event.
+	look.Plain = look.Plain || slices.ContainsFunc(r, func(card games.Card) bool { return !canvas.CanDraw(card.In(string(language))) })
 	if run.Finished {
 		panel.Text = r.ending(run, look)
 	} else {
@@ -31,7 +39,9 @@ func (r Row) Show(run puzzle.Run, look puzzle.Look) (panel render.Panel) {
 			r.verdict(run, language), language.Say("cardrow.question", "Number", answers+2, "Cards", len(r)),
 			"> **"+within(r[answers+1].In(string(language)), questionRoom)+"**",
 		)
-		panel.Controls = r.controls(run, v, look.Scene)
+		// One card follows another at once, and on a phone no row of buttons keeps its
+		// place. In a menu, the second tap of a double tap can only open it again.
+		panel.Controls = timelineboard.GapMenus(v.Line(), v.Line().Gaps(), look.Scene)
 		if look.Plain {
 			panel.Text += "\n" + timelineboard.LineText(v, lineRoom, look.Scene)
 		}
@@ -41,19 +51,6 @@ func (r Row) Show(run puzzle.Run, look puzzle.Look) (panel render.Panel) {
 		panel.Picture, panel.Alt = timelineboard.LinePicture(v, look.Title, look.Scene), timelineboard.LineAlt(v, look.Title, look.Scene)
 	}
 	return panel
-}
-
-// controls are a solo game's, whose buttons change rows at each card so that a
-// double tap lands on padding. Here the padding tells how the run stands.
-func (r Row) controls(run puzzle.Run, v timeline.View, scene render.Scene) render.Controls {
-	controls := timelineboard.Board{}.Controls(v, scene)
-	standing := []string{
-		scene.Say("cardrow.left", "Count", len(r)-1-len(run.Moves)), scene.Say("cardrow.points", "Count", run.Score()),
-	}
-	for i, row := range slices.Concat(controls.Padding.Above, controls.Padding.Below) {
-		row[0] = standing[i%len(standing)]
-	}
-	return controls
 }
 
 // withReveal adds the card that was last placed to a view.
@@ -91,29 +88,33 @@ func (r Row) verdict(run puzzle.Run, language words.Language) string {
 	return text
 }
 
-// ending is the last verdict, and then the whole timeline with how each card went.
-// The events are cut to fit.
+// ending is the whole timeline with how each card went, and then the last verdict
+// and the score, which so stay on a phone's screen. The events are cut to fit.
 func (r Row) ending(run puzzle.Run, look puzzle.Look) string {
-	const leastEvent = 12
-	language := look.Scene.Language
-	head := present.Lines(r.verdict(run, language), language.Say("cardrow.score", "Score", run.Score(), "Of", len(run.Marks), "Signs", run.Signs()))
+	const leastEvent = 8
+	language, head, room := look.Scene.Language, "", briefRoom
 	if look.Tally.Players > 0 {
-		head += "\n" + language.Say("cardrow.others", "Count", look.Tally.Players)
+		head = language.Say("cardrow.others", "Count", look.Tally.Players)
 	}
-	for room := CardRoom; ; room -= max(room/8, 1) {
+	if look.Plain {
+		room = CardRoom
+	}
+	score := language.Say("cardrow.score", "Score", run.Score(), "Of", len(run.Marks))
+	for ; ; room -= max(room/8, 1) {
 		lines := []string{head}
 		for _, card := range r.ByDate() {
-			line := "▫️ " + r.Card(card, language, room)
+			sign, share := "▫️", ""
 			if card > 0 {
-				line = puzzle.Sign(run.Marks[card-1]) + " " + r.Card(card, language, room)
+				sign = puzzle.Sign(run.Marks[card-1])
 			}
 			if card > 0 && look.Tally.Players > 0 {
 				answered, right := look.Tally.On(card - 1)
-				line += language.Say("cardrow.share", "Right", right, "Of", answered)
+				share = fmt.Sprintf(" · %d/%d", right, answered)
 			}
-			lines = append(lines, line)
+			lines = append(lines, sign+" "+r.Card(card, language, room)+share)
 		}
-		if text := present.Lines(lines...); render.Length(text) <= endRoom || room <= leastEvent {
+		text := present.Lines(lines...) + "\n\n" + r.verdict(run, language) + "\n" + score
+		if render.Length(text) <= endRoom || room <= leastEvent {
 			return text
 		}
 	}

@@ -3,13 +3,10 @@ puzzle.answered: "-# Det har du redan svarat på. Så här står din omgång."
 puzzle.unseen: "-# Din omgång börjar nu, så det svaret användes inte."
 puzzle.more: "{{.Count}} till"
 puzzle.podium: {one: "{{.Medal}} {{.Names}} · 1 poäng", other: "{{.Medal}} {{.Names}} · {{.Count}} poäng"}
-cardrow.first: "Tidslinjen börjar med {{.Card}}"
+cardrow.first: "Du börjar med: {{.Card}}"
 cardrow.right: "✅ Rätt! {{.Card}}"
 cardrow.wrong: "❌ Fel. {{.Card}}"
 cardrow.question: "Kort {{.Number}} av {{.Cards}}: var hör det hemma?"
-cardrow.left: {one: "1 kort kvar", other: "{{.Count}} kort kvar"}
-cardrow.points: {one: "1 poäng", other: "{{.Count}} poäng"}
-cardrow.score: "### {{.Score}} av {{.Of}} rätt\n{{.Signs}}"
+cardrow.score: "### {{.Score}} av {{.Of}} rätt"
 cardrow.others: {one: "-# En har spelat på servern. Efter varje kort står hur många som hade rätt.", other: "-# {{.Count}} har spelat på servern. Efter varje kort står hur många som hade rätt."}
-cardrow.share: " · {{.Right}}/{{.Of}}"
 cardrow.how_many: "{{.Card}} · {{.Right}} av {{.Of}} hade rätt"
