@@ -155,7 +155,7 @@ func (g *grant) openModal(data []byte) *refusal {
 // postAnswer makes a message by an interaction's token, which needs no permission in the channel.
 func (s *Server) postAnswer(c *call, d *draft, ch *channel, loading bool) (*Message, *refusal) {
 	g := c.grant
-	m := Message{Author: ApplicationID, Caller: g.user, Flags: d.Flags.value}
+	m := Message{Author: ApplicationID, Caller: g.user, Installer: g.installer, Flags: d.Flags.value}
 	if g.callback == 0 {
 		m.Command = g.command
 	} else {
@@ -166,6 +166,9 @@ func (s *Server) postAnswer(c *call, d *draft, ch *channel, loading bool) (*Mess
 		m, r = s.compose(c, d, m, flagSuppressEmbeds|flagEphemeral|flagSilent)
 	} else if m.Flags |= flagLoading; d.Flags.value&^flagEphemeral != 0 {
 		r = invalid("data.flags", "can only make a deferred answer ephemeral")
+	}
+	if s.turnsPrivate(g, ch) {
+		m.Flags |= flagEphemeral
 	}
 	if m.Flags&flagEphemeral != 0 {
 		m.Viewer = g.user
@@ -195,7 +198,7 @@ func (s *Server) tokenChannel(c *call) (*channel, *refusal) {
 	if ch == nil {
 		return nil, unknownChannel()
 	}
-	if ch.uninstalled() {
+	if ch.uninstalled() && !g.userOnly {
 		return nil, missingAccess()
 	}
 	return ch, nil
@@ -216,7 +219,10 @@ func (s *Server) followUp(c *call) (any, *refusal) {
 		d.Embeds.null, d.Components.null, d.Attachments.null = false, false, false
 		r = s.edit(c, &d, ch, m)
 	default:
-		m, r = s.postAnswer(c, &d, ch, false)
+		r = c.grant.countFollowUp()
+		if r == nil {
+			m, r = s.postAnswer(c, &d, ch, false)
+		}
 	}
 	if r != nil {
 		return nil, r

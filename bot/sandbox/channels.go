@@ -121,7 +121,7 @@ func (s *Server) postRefusal(ch *channel) *refusal {
 		return s.threadRefusal(ch, true)
 	case s.users[ch.Members[0]].profile.ClosedDMs:
 		return forbidden(50007, "Cannot send messages to this user")
-	case !slices.ContainsFunc(s.guilds, func(g *guild) bool { return !g.Removed }):
+	case s.users[ch.Members[0]].profile.Stranger || !slices.ContainsFunc(s.guilds, func(g *guild) bool { return !g.Removed }):
 		return forbidden(50278, "Cannot send messages to this user due to having no mutual guilds")
 	}
 	return nil

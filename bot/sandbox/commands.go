@@ -173,7 +173,7 @@ func untranslated(options []Option) []Option {
 func (s *Server) putCommands(c *call) (any, *refusal) {
 	var list []Command
 	scope, r := s.commandScope(c)
-	if r = cmp.Or(r, decode(c.Body, &list), checkCommands(list)); r != nil {
+	if r = cmp.Or(r, decode(c.Body, &list), checkCommands(list), s.checkInstalls(list)); r != nil {
 		return nil, r
 	}
 	if slices.ContainsFunc(s.commands[scope], Command.isEntryPoint) && !slices.ContainsFunc(list, Command.isEntryPoint) {

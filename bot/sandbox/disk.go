@@ -73,7 +73,7 @@ func (s *Server) restore(tx *bolt.Tx) error {
 		restoreEach(s, tx, commandsBucket, func(_ string, all *map[string][]Command) { s.commands = *all }),
 		restoreEach(s, tx, channelsBucket, func(id string, ch *channel) {
 			s.channels[id], ch.guild = ch, s.guild(ch.Guild)
-			if ch.Type == DirectChannel {
+			if ch.context() == contextBotDM {
 				s.users[ch.Members[0]].direct = id
 			}
 		}),

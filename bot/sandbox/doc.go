@@ -32,6 +32,9 @@
 // ([Server.BlockWord]), an entry-point command ([Server.EnableActivities]), late events ([Server.HoldEvents])
 // and one shard's outage ([Server.SetShardDown]).
 //
+// With [Application.UserInstall], a user who has the app ([Profile.HasApp]) takes its commands to a group chat
+// ([Server.AddGroupChat]), a friend's direct messages ([User.DMWith]) and any server ([Server.AddGuildWithoutApp]).
+//
 // The bot may be killed and started again while the stand-in lives on. Everything is safe for concurrent
 // use. Methods that arrange the world panic on an id that does not exist, which is a mistake in the test.
 //

@@ -78,15 +78,18 @@ type grant struct {
 	command       string
 	source        string // the message whose component was used
 	issued, sent  time.Time
+	installer     string // the user whose install allows it, if any
+	userOnly      bool   // no server's install does
 
-	callback Callback
-	original string
-	made     []string
-	shown    bool    // it has made or edited a message, so any placeholder was filled
-	settled  bool    // the callback was final, or its placeholder is filled or deleted
-	excused  bool    // a fault got in the way, so a late or repeated callback is no violation
-	answer   *Answer // the handle's, until there is nothing more to put in it
-	changed  signal
+	callback  Callback
+	original  string
+	made      []string
+	followUps int
+	shown     bool    // it has made or edited a message, so any placeholder was filled
+	settled   bool    // the callback was final, or its placeholder is filled or deleted
+	excused   bool    // a fault got in the way, so a late or repeated callback is no violation
+	answer    *Answer // the handle's, until there is nothing more to put in it
+	changed   signal
 }
 
 // Err says why the user could not do this, in which case nothing was sent to the bot.
@@ -163,8 +166,9 @@ func (s *Server) timeLeft(g *grant) time.Duration {
 // interact sends an interaction to the bot. While the bot is away it is lost, as on Discord.
 func (u *User) interact(ch *channel, g *grant, data object, source *Message) *Interaction {
 	s := u.server
-	if ch.uninstalled() {
-		return &Interaction{err: errors.New("the bot is not in this server")}
+	owners, err := u.authorize(ch, g, source)
+	if err != nil {
+		return &Interaction{err: err}
 	}
 	g.id, g.token, g.user, g.channel = s.newID(), "aW50ZXJhY3Rpb246"+rand.Text(), u.ID, ch.ID
 	g.issued, g.sent = s.now(), time.Now()
@@ -178,13 +182,14 @@ func (u *User) interact(ch *channel, g *grant, data object, source *Message) *In
 		"id": g.id, "application_id": ApplicationID, "type": g.kind, "token": g.token, "version": 1, "data": data,
 		"channel_id": ch.ID, "channel": s.wireChannel(ch), "locale": u.profile.Locale, "entitlements": []object{},
 		"app_permissions": s.appPermissions(ch).decimal(), "attachment_size_limit": maxFileSize,
+		"context": ch.context(), "authorizing_integration_owners": owners,
 	}
 	if ch.guild == nil {
-		event["user"], event["context"], event["authorizing_integration_owners"] = u.wire(), contextBotDM, object{"0": "0"}
+		event["user"] = u.wire()
 	} else {
 		member := u.wireMember(ch.guild)
 		member["user"] = u.wire()
-		event["member"], event["context"], event["authorizing_integration_owners"] = member, contextGuild, object{"0": ch.Guild}
+		event["member"] = member
 		event["guild_id"], event["guild_locale"] = ch.Guild, ch.guild.Locale
 	}
 	if source != nil {

@@ -49,11 +49,12 @@ type Message struct {
 	Components []Component `json:"components,omitempty"` // the rows
 	Files      []File      `json:"files,omitempty"`
 	Flags      int         `json:"flags"`
-	Viewer     string      `json:"viewer,omitempty"`  // the one user who sees an ephemeral message
-	Pinged     []string    `json:"pinged,omitempty"`  // the targets of its pings: see Ping
-	Caller     string      `json:"caller,omitempty"`  // the user whose interaction it answers
-	Command    string      `json:"command,omitempty"` // the command that it answers, such as "play chess"
-	ReplyTo    string      `json:"replyTo,omitempty"` // of a follow-up: the original, which may be deleted or private
+	Viewer     string      `json:"viewer,omitempty"`    // the one user who sees an ephemeral message
+	Pinged     []string    `json:"pinged,omitempty"`    // the targets of its pings: see Ping
+	Caller     string      `json:"caller,omitempty"`    // the user whose interaction it answers
+	Command    string      `json:"command,omitempty"`   // the command that it answers, such as "play chess"
+	ReplyTo    string      `json:"replyTo,omitempty"`   // of a follow-up: the original, which may be deleted or private
+	Installer  string      `json:"installer,omitempty"` // the user whose install allowed the interaction that it answers
 	Created    time.Time   `json:"created"`
 	Edited     time.Time   `json:"edited,omitzero"`
 }

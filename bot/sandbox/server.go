@@ -42,6 +42,9 @@ type Config struct {
 	// FollowUpsNeedOriginal makes a follow-up to a silent acknowledgement fail with 10008 once the clicked
 	// message is deleted. The documents do not say whether it does.
 	FollowUpsNeedOriginal bool
+	// PrivateFollowUps makes every follow-up ephemeral in a direct message or a group chat that only a
+	// user's install reaches. Discord did so once, and the documents do not say whether it still does.
+	PrivateFollowUps bool
 	// IdentifyConcurrency, if set, is enforced: that many identifies in 5 s, and op 9 for the rest.
 	// Otherwise 16 is announced and nothing is enforced, so that a test can restart its bot quickly.
 	IdentifyConcurrency int

@@ -86,8 +86,11 @@ func (u *User) commands(ch *channel, forged bool) []Command {
 }
 
 func (u *User) mayUse(c Command, ch *channel) bool {
+	if !c.installedFor(u, ch) {
+		return false
+	}
 	if ch.guild == nil {
-		return slices.Contains(c.Contexts, contextBotDM) || c.Contexts == nil && valueOr(c.DMPermission, true)
+		return slices.Contains(c.Contexts, ch.context()) || c.Contexts == nil && valueOr(c.DMPermission, true)
 	}
 	if c.Contexts != nil && !slices.Contains(c.Contexts, contextGuild) {
 		return false

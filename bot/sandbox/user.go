@@ -19,6 +19,13 @@ type Profile struct {
 	ManageServer bool   `json:"manageServer,omitempty"`
 	ClosedDMs    bool   `json:"closedDMs,omitempty"` // the bot's direct messages are refused
 	Bot          bool   `json:"bot,omitempty"`
+
+	// HasApp means that they have added the application to their account. It counts while [Application.UserInstall] is on.
+	HasApp bool `json:"hasApp,omitempty"`
+	// NoExternalApps means that they lack Use External Apps, so that a user's install answers them in private on a server.
+	NoExternalApps bool `json:"noExternalApps,omitempty"`
+	// Stranger means that they share no server with the bot, which therefore cannot write to them.
+	Stranger bool `json:"stranger,omitempty"`
 }
 
 // User is a person at a Discord client.
@@ -173,8 +180,12 @@ func (u *User) find(message Message) (*channel, *Message, error) {
 }
 
 func (u *User) permissions() Permissions {
+	granted := DefaultPermissions
 	if u.profile.ManageServer {
-		return DefaultPermissions | ManageGuild
+		granted |= ManageGuild
 	}
-	return DefaultPermissions
+	if !u.profile.NoExternalApps {
+		granted |= UseExternalApps
+	}
+	return granted
 }

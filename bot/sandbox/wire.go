@@ -74,6 +74,9 @@ func (s *Server) wireGuild(g *guild) object {
 }
 
 func (s *Server) wireChannel(ch *channel) object {
+	if ch.amongFriends() { // Its recipients are reported to be missing at times, so here they always are.
+		return object{"id": ch.ID, "type": ch.Type}
+	}
 	if ch.Type == DirectChannel {
 		return object{"id": ch.ID, "type": ch.Type, "recipients": []object{s.users[ch.Members[0]].wire()}}
 	}

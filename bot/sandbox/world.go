@@ -23,6 +23,7 @@ const (
 	CreatePublicThreads   Permissions = 1 << 35
 	CreatePrivateThreads  Permissions = 1 << 36
 	SendMessagesInThreads Permissions = 1 << 38
+	UseExternalApps       Permissions = 1 << 50
 
 	// DefaultPermissions is what the bot has in a new channel.
 	DefaultPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory |
@@ -40,6 +41,7 @@ const (
 	TextChannel         ChannelType = 0
 	DirectChannel       ChannelType = 1
 	VoiceChannel        ChannelType = 2
+	GroupChannel        ChannelType = 3
 	Category            ChannelType = 4
 	AnnouncementChannel ChannelType = 5
 	AnnouncementThread  ChannelType = 10
@@ -56,7 +58,7 @@ type Channel struct {
 	Name        string      `json:"name"`
 	Guild       string      `json:"guild,omitempty"`
 	Parent      string      `json:"parent,omitempty"`
-	Members     []string    `json:"members,omitempty"` // of a thread; in a direct channel, the user
+	Members     []string    `json:"members,omitempty"` // of a thread or a chat among friends; with the bot, the user
 	Archived    bool        `json:"archived,omitempty"`
 	Locked      bool        `json:"locked,omitempty"`
 	AutoArchive int         `json:"autoArchive,omitempty"` // minutes
@@ -299,7 +301,7 @@ func (ch *channel) event(verb string) string {
 }
 
 func (ch *channel) visibleTo(userID string) bool {
-	return ch.Type != DirectChannel && ch.Type != PrivateThread || slices.Contains(ch.Members, userID)
+	return ch.guild != nil && ch.Type != PrivateThread || slices.Contains(ch.Members, userID)
 }
 
 // permissions is what the bot may do in a channel.
@@ -316,8 +318,11 @@ func (s *Server) permissions(ch *channel) Permissions {
 // appPermissions is what an interaction says that the bot may do. The documents do not promise that it
 // shows a private thread or a server without the bot, so here it shows neither.
 func (s *Server) appPermissions(ch *channel) Permissions {
-	if ch.guild != nil && ch.guild.CommandsOnly {
+	switch {
+	case ch.guild != nil && ch.guild.CommandsOnly:
 		return DefaultPermissions
+	case ch.amongFriends() || ch.uninstalled():
+		return EmbedLinks | AttachFiles // The documents promise no more where the application is only a user's.
 	}
 	return s.permissions(ch)
 }
