@@ -352,3 +352,19 @@ func TestThreeInvitationsLeaveTheOtherSeatsOpen(t *testing.T) {
 	ann.press("Start")
 	r.equal("the players", []any{ann.table().Phase, len(ann.table().Seats)}, []any{table.Playing, 5})
 }
+
+func TestAThousandPlayAndTheNextIsToldThatItIsFull(t *testing.T) {
+	r := newRoom(t)
+	ann, guests := r.quiz(table.LargestParty+1, "hosted", true, "teams", 8, "rounds", 1)
+	board := ann.board()
+	for i, guest := range guests[1:] {
+		guest.send(guest.clicking(board, board.controls()[i%2].id, ""))
+	}
+	r.says(guests[0].run("move", "move", "1"), "full", "1000")
+	r.says(ann.run("move", "move", "reveal"), "all 1000 players")
+	record := ann.record()
+	r.must(r.verifies(record))
+	for _, team := range record.Players {
+		r.equal("the size of "+team.Name, len(team.Members), 125)
+	}
+}

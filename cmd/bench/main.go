@@ -41,17 +41,18 @@ type sizes struct {
 	stored        int // finished games of chess
 	lengthFactor  int
 	perftDepth    int
+	guests        int // at a quiz
 	baselineEvery int // turns
 }
 
 var (
 	fullSizes = sizes{
 		pictures: 150, turns: 60, tailTurns: 1500, tables: 200, rounds: 5, stretch: 6, small: 1000, large: 1_100_000, servers: 500, mornings: 10_000,
-		members: 100_000, marathon: 1_000_000, stored: 100_000, lengthFactor: 10, perftDepth: 6, baselineEvery: 1,
+		members: 100_000, marathon: 1_000_000, stored: 100_000, lengthFactor: 10, perftDepth: 6, guests: 1000, baselineEvery: 1,
 	}
 	quickSizes = sizes{
 		pictures: 1, turns: 2, tailTurns: 5, tables: 5, rounds: 1, stretch: 2, small: 130, large: 220, servers: 3, mornings: 5,
-		members: 300, marathon: 40, stored: 200, lengthFactor: 1, perftDepth: 3, baselineEvery: 1000,
+		members: 300, marathon: 40, stored: 200, lengthFactor: 1, perftDepth: 3, guests: 12, baselineEvery: 1000,
 	}
 )
 
@@ -75,6 +76,7 @@ func allRows() []row {
 		{"picture", (*bench).picture}, {"turn", (*bench).turn}, {"throughput", (*bench).throughput},
 		{"late", (*bench).late}, {"thinking", (*bench).thinking}, {"perft", (*bench).perft},
 		{"leaderboard", (*bench).leaderboard}, {"disk", (*bench).disk}, {"scale", (*bench).scale}, {"memory", (*bench).memory},
+		{"quiz", (*bench).quiz},
 		{"morning", (*bench).morning},
 	}
 }

@@ -73,6 +73,7 @@ func (Rules) Next(s *State, chance *games.Chance) (games.Step, error) {
 		return games.Step{}, games.Refuse("reveal_first")
 	}
 	d := dealer{State: s, chance: chance}
+	d.Last = nil // that card has had a board of its own
 	d.nextRound()
 	return d.step, nil
 }

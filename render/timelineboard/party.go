@@ -29,3 +29,6 @@ func tellAnswers(event games.Event, scene render.Scene) string {
 	}
 	return line + " (" + names(seats, mostNamed, scene) + ")"
 }
+
+// ranked counts the seats that have a place, which a party's host may lack.
+func ranked(v timeline.View) int { return len(standings(v, len(v.Players))) }

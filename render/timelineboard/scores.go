@@ -24,7 +24,7 @@ func (p *painter) scores() band {
 		columns = 3 // a long line needs the height more than the names need the width
 	}
 	note := ""
-	if rest := len(p.view.Players) - len(shown); rest > 0 {
+	if rest := ranked(p.view) - len(shown); rest > 0 {
 		note = p.scene.Say("timeline.score.others", "Count", rest)
 	} else if len(shown) == 0 {
 		note = p.scene.Say("timeline.score.none")

@@ -254,7 +254,7 @@ func scoreLines(v timeline.View, scene render.Scene, name func(seat int) string,
 		}
 		lines = append(lines, scene.Say(key, "Name", name(s.seat), "Count", player.Score(), "Target", v.Target, "Lives", v.Lives))
 	}
-	if rest := len(v.Players) - len(shown); rest > 0 {
+	if rest := ranked(v) - len(shown); rest > 0 {
 		lines = append(lines, scene.Say("timeline.score.others", "Count", rest))
 	}
 	if len(lines) == 0 {

@@ -151,7 +151,7 @@ func TestACrowdAnswersOnePartyCardAtOnce(t *testing.T) {
 	w.until("each has one receipt, with their result", func() bool {
 		return !slices.ContainsFunc(tb.people, func(person *sandbox.User) bool {
 			receipts := slices.DeleteFunc(person.Messages(tb.channel), func(m sandbox.Message) bool {
-				return !strings.Contains(m.Content, "Round 1: ") && !strings.Contains(m.Content, "🔒")
+				return !m.Ephemeral() || !strings.Contains(m.Content, "Round 1: ") && !strings.Contains(m.Content, "🔒")
 			})
 			return len(receipts) != 1 || !strings.Contains(receipts[0].Content, "You finish with")
 		})

@@ -93,7 +93,7 @@ func ping(notice store.Notice, s present.Shown) (*chat.Delivery, error) {
 
 // begun calls some of those who asked to be reminded of a quiz.
 func begun(notice store.Notice, s present.Shown) (*chat.Delivery, error) {
-	delivery := &chat.Delivery{Channel: s.Channel, Message: chat.Message{Text: s.Scene.Say("quiz.notice.begun") + "\n-#", Ping: notice.Users}}
+	delivery := &chat.Delivery{Channel: s.Channel, Message: chat.Message{Text: s.Scene.Say("quiz.notice.begun"), Ping: notice.Users}}
 	for _, user := range notice.Users {
 		delivery.Message.Text += " " + present.Mentions(s.Scene.Language, user)
 	}

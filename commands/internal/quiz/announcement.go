@@ -81,7 +81,10 @@ func Announce(c *router.Call, o host.Opening) (_ chat.Reply, answered bool, _ er
 		return chat.Reply{}, false, nil
 	}
 	// Whatever would be refused on the night is refused now.
-	if err := cmp.Or(c.MayPostHere(), c.Host.Try(o)); err != nil {
+	if err := cmp.Or(c.MayPostHere(), c.Spend(router.TableCost)); err != nil {
+		return chat.Reply{}, true, err
+	}
+	if err := c.Host.Try(o); err != nil {
 		return chat.Reply{}, true, err
 	}
 	delete(o.Options, games.StartsOption)
@@ -99,10 +102,7 @@ func Announce(c *router.Call, o host.Opening) (_ chat.Reply, answered bool, _ er
 		Language: cmp.Or(server.Language, o.Language), Game: o.Game, Options: o.Options, Pace: o.Pace, Plain: o.Plain,
 		Thread: c.Options["thread"], At: table.At(at),
 	}
-	err = c.Spend(router.TableCost)
-	if err == nil {
-		err = change(c, a.add)
-	}
+	err = change(c, a.add)
 	if err != nil {
 		return chat.Reply{}, true, err
 	}

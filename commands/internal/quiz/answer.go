@@ -14,6 +14,7 @@ import (
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
+	"spelbord/render"
 	"spelbord/store"
 )
 
@@ -71,7 +72,7 @@ func answer(c *router.Call, outline *table.Table, revision uint64, typed string)
 	if err != nil {
 		return r, err
 	}
-	label := shown.Entry.Board.Label(state.View(games.SeatedAt(seat)), move, shown.Scene)
+	label := render.Notation(shown.Entry.Board, state.View(games.SeatedAt(seat)), move, shown.Scene)
 
 	return changeGuest(c, outline.ID, func(tx *host.Transaction, r *receipt, tally *poll.Tally) error {
 		clock := table.Visit{Table: r.Outline, Now: tx.Now}

@@ -144,6 +144,8 @@ timeline.lesson.modes: |-
 
   **Party** needs no lobby. The channel shares one timeline, and anyone may answer each card in secret, and change their answer, until time is up or the host reveals it. A right answer scores a point. The card then joins the timeline, so it gets harder. Most points after the last round wins, a tie shares, and with no points nobody wins. Three unanswered rounds in a row end the party.
 
+  **Quiz night** is a party with options. With `hosted` you are the quizmaster, and say when to reveal and go on. `starts` announces it for a time. With `teams`, a team scores the mean of its members who answered. With `scoring` set to speed, a right answer gives 1,000 points, falling to 500 as the time runs out.
+
   **Solo** gives you three lives. A right card is safe at once, and a wrong or late one costs a life. How long can you make your timeline?
 
   **Computers** cannot know history, so they are told each card's year with an error added. For an event of 1950 it is typically 60 years on easy, 20 on medium and 8 on hard, and it grows with the event's age. They see nothing else that you do not.

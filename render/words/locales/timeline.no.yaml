@@ -144,6 +144,8 @@ timeline.lesson.modes: |-
 
   **Party** trenger ingen lobby. Kanalen deler én tidslinje, og alle kan svare på hvert kort i hemmelighet, og ombestemme seg, til tiden er ute eller verten avslører svaret. Riktig svar gir ett poeng. Kortet legges så i tidslinjen, så det blir stadig vanskeligere. Flest poeng etter siste runde vinner, står det likt, deles seieren, og uten poeng vinner ingen. Tre ubesvarte runder på rad avslutter partyet.
 
+  **En quizkveld** er et party med flere valg. Med `quizmaster` bestemmer du når svaret avsløres og når dere går videre. `starter` kunngjør det til et tidspunkt. Med `lag` får laget gjennomsnittet for medlemmene som svarte. Med `poeng` satt til hurtighet gir riktig svar 1000 poeng, ned til 500 når tiden er ute.
+
   **Solo** gir deg tre liv. Et riktig plassert kort er sikret med en gang, og et galt eller sent svar koster et liv. Hvor lang klarer du å gjøre tidslinjen?
 
   **Datamaskiner** kan ikke historie, så de får vite årstallet på hvert kort med en feil lagt til. For en hendelse fra 1950 er feilen typisk 60 år på lett nivå, 20 på middels og 8 på vanskelig, og den vokser med hendelsens alder. Ellers ser de ikke noe som ikke du ser.

@@ -144,6 +144,8 @@ timeline.lesson.modes: |-
 
   **Party** behöver ingen lobby. Kanalen delar en tidslinje, och alla får svara på varje kort i hemlighet, och ändra sig, tills tiden är ute eller värden avslöjar svaret. Rätt svar ger en poäng. Kortet läggs sedan i tidslinjen, så det blir allt svårare. Flest poäng efter sista omgången vinner, vid lika delas segern, och utan poäng vinner ingen. Tre obesvarade omgångar i rad avslutar partyt.
 
+  **En quizkväll** är ett party med fler val. Med `lekledare` bestämmer du när svaret avslöjas och när ni går vidare. `börjar` utlyser det till en tid. Med `lag` får laget medelvärdet för de medlemmar som svarade. Med `poäng` satt till snabbhet ger rätt svar 1 000 poäng, ner till 500 när tiden tar slut.
+
   **Solo** ger dig tre liv. Ett rätt lagt kort är säkrat direkt, och ett felaktigt eller sent svar kostar ett liv. Hur lång kan du göra din tidslinje?
 
   **Datorer** kan ingen historia, så de får veta varje korts årtal med ett fel inlagt. För en händelse från 1950 är felet typiskt 60 år på lätt nivå, 20 på medel och 8 på svår, och det växer med händelsens ålder. I övrigt ser de inget som inte du ser.
