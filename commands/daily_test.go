@@ -89,8 +89,10 @@ func (r *room) setZone(guild, zone string) {
 	r.says(r.managerOf(guild).run("server", "timezone", zone), zone)
 }
 
-// storedAnywhere reports whether a compacted copy of the database holds a text. It also checks the database.
-func (r *room) storedAnywhere(text string) bool {
+func (r *room) storedAnywhere(text string) bool { return bytes.Contains(r.storedData(), []byte(text)) }
+
+// storedData is a backup of the database, which has none of what was deleted. It also checks the database.
+func (r *room) storedData() []byte {
 	r.Helper()
 	r.service.Disconnected(r.now())
 	r.stop()
@@ -107,7 +109,7 @@ func (r *room) storedAnywhere(text string) bool {
 	if err != nil {
 		r.Fatal(err)
 	}
-	return bytes.Contains(data, []byte(text))
+	return data
 }
 
 func TestTheDailyIsTheSameForAllAndEndsWithTheServersResults(t *testing.T) {
@@ -134,20 +136,44 @@ func TestTheDailyIsTheSameForAllAndEndsWithTheServersResults(t *testing.T) {
 	r.says(end, "8 of 8 right", "!on this server")
 }
 
-func TestAnotherBotHasOtherCards(t *testing.T) {
-	var asked [2]string
-	t.Run("bots", func(t *testing.T) {
-		for i := range asked {
-			t.Run("", func(t *testing.T) {
-				r := newRoom(t)
-				r.entropy.Seed([32]byte{byte(i)})
-				asked[i] = r.person("Ann").run("daily").Text
-			})
-		}
-	})
-	if asked[0] == asked[1] {
-		t.Error("the cards do not follow from the bot's secret")
+func TestTheCardsFollowFromTheBotsSecretAlone(t *testing.T) {
+	// onTheNinth gives the cards of 9 March, on a bot with some entropy that first dealt on the 4th.
+	onTheNinth := func(r *room, seed byte, wait func(time.Duration)) string {
+		r.entropy.Seed([32]byte{seed})
+		r.person("Ann").run("daily")
+		wait(5 * day)
+		return r.person("Bo").run("daily").Text
 	}
+	var running, restored, other string
+	t.Run("bots", func(t *testing.T) {
+		t.Run("running", func(t *testing.T) { r := newRoom(t); running = onTheNinth(r, 1, r.pass) })
+		t.Run("restored from the 4th", func(t *testing.T) { r := newRoom(t); restored = onTheNinth(r, 1, r.restart) })
+		t.Run("other", func(t *testing.T) { r := newRoom(t); other = onTheNinth(r, 2, r.pass) })
+	})
+	if running != restored || running == other {
+		t.Errorf("the running bot asks\n%s\nthe restored one\n%s\nand another\n%s", running, restored, other)
+	}
+}
+
+// An upgrade cannot change what is stored whole.
+func TestADatesCardsAreStoredWhenItBeginsAnywhere(t *testing.T) {
+	r := newRoom(t)
+	r.setZone("2", "Pacific/Kiritimati")
+	r.person("Ann").run("daily")
+	stored := func() (texts []string) {
+		data := r.storedData()
+		for _, card := range deck.BuiltIn() {
+			if bytes.Contains(data, []byte(card.In("en"))) {
+				texts = append(texts, render.Escape(card.In("en")))
+			}
+		}
+		return texts
+	}
+	r.pass(22*time.Hour - time.Second)
+	before := stored()
+	r.pass(time.Second)
+	after, asked := stored(), r.person("Kiri").onServer("2").run("daily").asked()
+	r.equal("the card is stored before and after", []bool{slices.Contains(before, asked), slices.Contains(after, asked)}, "[false true]")
 }
 
 func TestCardsThatThePictureCannotDrawAreListedAsText(t *testing.T) {

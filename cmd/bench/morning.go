@@ -47,7 +47,12 @@ func (b *bench) morning() error {
 		if err != nil {
 			return err
 		}
-		if err := c.start(role{Name: "morning", Limited: true}); err != nil {
+		// The morning comes once every shard is connected. Until then the stand-in stands
+		// still for seconds at a time, and would count all that has queued up as one burst.
+		if err := c.start(role{Name: "morning", Limited: true, Behind: 8 * time.Hour}); err != nil {
+			return err
+		}
+		if err := c.bot.order(catchUp); err != nil {
 			return err
 		}
 		return c.watchMornings(channels, &posts)

@@ -34,15 +34,17 @@ type role struct {
 	// has stopped watching, and must be sent a new board.
 	Away bool
 
-	Limited bool // the bot keeps to Discord's global limit
+	Limited bool          // the bot keeps to Discord's global limit
+	Behind  time.Duration // its clock is so far behind, until it is ordered to catch up
 
 	Ponder uint64 // the table that computers think about, when ordered to
 }
 
 // The orders.
 const (
-	think = "think"
-	idle  = "idle"
+	think   = "think"
+	idle    = "idle"
+	catchUp = "catch up"
 )
 
 // playRole plays the role that this process was started in, if it has one.
@@ -84,6 +86,7 @@ func (r role) play() (err error) {
 	defer func() { err = errors.Join(err, st.Close()) }()
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	late := new(latecomers)
+	late.skipped.Store(-int64(r.Behind))
 	h := host.New(st, host.Options{Log: log, Now: late.now})
 	service := commands.New(h, log)
 
@@ -107,7 +110,7 @@ func (r role) play() (err error) {
 	if err != nil {
 		return err
 	}
-	go func() { r.obey(ctx, h, log); stop() }()
+	go func() { r.obey(ctx, h, late, log); stop() }()
 	return b.Run(ctx)
 }
 
@@ -124,12 +127,16 @@ func (l *latecomers) Handle(ctx context.Context, request chat.Request) chat.Repl
 	return l.Service.Handle(ctx, request)
 }
 
-func (r role) obey(ctx context.Context, h *host.Host, log *slog.Logger) {
+func (r role) obey(ctx context.Context, h *host.Host, late *latecomers, log *slog.Logger) {
 	var thinkers sync.WaitGroup
 	stop := func() {}
 	for orders := bufio.NewScanner(os.Stdin); orders.Scan(); fmt.Println() {
 		stop()
 		thinkers.Wait()
+		if orders.Text() == catchUp {
+			late.skipped.Store(0)
+			h.Connected() // which wakes the loop of due work
+		}
 		if orders.Text() == think {
 			thinking, cancel := context.WithCancel(ctx)
 			stop = cancel

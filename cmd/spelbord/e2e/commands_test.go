@@ -72,6 +72,12 @@ func TestEveryCommandIsAnswered(t *testing.T) {
 	told(t, ann.Click(ending, "Review"), "costliest moves")
 	run(bo, "stats", sandbox.Options{"player": ann, "game": "chess"}, "won 1")
 	run(bo, "leaderboard", sandbox.Options{"game": "chess", "period": "year"}, "1579?", "**you**")
+	run(bo, "daily", nil, "Card 2 of 9")
+	run(bo, "daily", sandbox.Options{"game": "timeline", "move": "first"}, "Card 3 of 9")
+	run(ann, "challenge new", sandbox.Options{"cards": 5, "until": "3 days"}, "5 cards")
+	run(ann, "challenge play", nil, "Card 2 of 5")
+	suggests("challenge play", "move", "")
+	run(ann, "challenge results", sandbox.Options{"format": "csv"}, "a row for each player")
 	told(t, ann.Click(ending, "Rematch"), "Table 2 is open")
 	run(ann, "server", sandbox.Options{"end": "2"}, "has been ended")
 	if data := told(t, bo.Click(run(bo, "privacy", nil, "What is stored"), "Download my data")); len(data.Files) != 1 {
