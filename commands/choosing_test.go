@@ -139,3 +139,13 @@ func TestAPausedBoardPointsToNoMenu(t *testing.T) {
 		r.equal("a menu", row.Menu, (*chat.Menu)(nil))
 	}
 }
+
+func TestADoubleTapOnAGameInHelpOpensNoTable(t *testing.T) {
+	ann := newRoom(t).person("Ann")
+	help := ann.run("help")
+	for _, game := range help.Rows[0].Buttons {
+		for _, under := range ann.click(help, game.Label).Rows[0].Buttons {
+			ann.r.equal("whether "+under.Label+" is greyed after "+game.Label, under.Disabled, true)
+		}
+	}
+}

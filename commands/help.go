@@ -48,9 +48,12 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 			computers = append(computers, present.Control{Verb: present.Play, Number: uint64(i + 1), Text: control.Text}.Button(label, chat.Primary))
 		}
 	}
+	// The first row is where the finger is, so a double tap on a game opens no table.
+	chosen := present.Control{Verb: present.Idle}.Button(c.Say(control.Text+".name"), chat.Plain)
+	chosen.Disabled = true
 	return c.Show(chat.Message{
 		Text: c.Say("help.game", "Game", c.Say(control.Text+".name"), "About", c.Say(control.Text+".about")),
-		Rows: slices.Concat(present.Rows(computers...), present.Rows(present.PresetButtons(entry, c.Language)...), present.Rows(
+		Rows: slices.Concat(present.Rows(chosen), present.Rows(computers...), present.Rows(present.PresetButtons(entry, c.Language)...), present.Rows(
 			present.Control{Verb: present.Play, Text: control.Text}.Button(c.Say("button.friends"), chat.Success),
 			present.Control{Verb: present.Rules, Text: control.Text}.Button(c.Say("button.rules"), chat.Plain),
 		)),
