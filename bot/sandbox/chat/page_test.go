@@ -144,6 +144,10 @@ func (v visit) readMarkdown() {
 	v.expect(`[...document.querySelectorAll(".message .text *")].map((e) => e.localName + ":" + e.textContent).join("|")`,
 		"span:@Dag|div:Help|strong:bold both|em:both|u:under|s:gone|code:a*b*|small:small|ul:onetwo|li:one|li:two|ol:three|li:three|"+
 			"blockquote:quoted|pre:1. e4 <b>|code:1. e4 <b>|a:rules|button:/play chess")
+
+	// A small line ends where it was written, also in a message that has been edited.
+	v.Eval(`document.querySelector(".message .subtext").after("next line", Object.assign(document.createElement("small"), {className: "edited"}))`)
+	v.expect(`getComputedStyle(document.querySelector(".message .subtext")).display`, "block")
 }
 
 func (v visit) passFiles() {

@@ -88,7 +88,7 @@ function message(m, continued, client) {
     el("time", { datetime: m.created }, sentAt(m.created, client))),
   el("div", { class: "body" },
     Boolean(m.flags & LOADING) && el("div", { class: "thinking" }, words.thinking),
-    m.content && el("div", { class: "text" }, ...markdown(m.content, client), m.edited && el("small", { class: "edited" }, ` ${words.edited}`)),
+    m.content && content(m, client),
     ...(m.files ?? []).filter((f) => !embedded.includes(f)).map((f) => (f.width ? picture(f, "picture") : download(f, client))),
     ...embeds.map((e) => embed(e, m, client)),
     ...(m.components ?? []).map((row) => controlRow(row, m, client)),
@@ -125,4 +125,16 @@ function embed(e, m, client) {
     footer && el("small", { class: "text" }, footer));
   if (e.color) card.style.borderLeftColor = `#${e.color.toString(16).padStart(6, "0")}`;
   return card;
+}
+
+/**
+ * A message's text. The mark of an edit ends its last line, also if that is a small one.
+ * @param {Message} m @param {Client} client
+ */
+function content(m, client) {
+  const text = el("div", { class: "text" }, ...markdown(m.content, client));
+  const last = text.lastChild;
+  const line = last instanceof Element && last.matches(".subtext") ? last : text;
+  if (m.edited) line.append(el("small", { class: "edited" }, ` ${client.words.edited}`));
+  return text;
 }
