@@ -32,7 +32,8 @@ func (h *Host) Advance(ctx context.Context, by time.Duration, moveClock func(tim
 		if next != 0 {
 			step = min(left, max(next.Sub(h.Now()), time.Millisecond))
 		}
-		if err := h.skip(step, moveClock); err != nil {
+		err = h.skip(step, moveClock)
+		if err != nil {
 			return err
 		}
 		left -= step

@@ -115,7 +115,7 @@ func (h *Host) FinishNotice(lane, serial uint64, then func(*Transaction, store.N
 func (tx *Transaction) NoticeSent(notice store.Notice, receipt chat.Receipt) error {
 	if notice.Kind == store.PingNotice && receipt.Message != "" {
 		for _, t := range Readable(tx.Tx, notice.Tables) {
-			t.Board.Ping = table.Ping{Message: receipt.Message, Revision: notice.Revision}
+			t.Board.Ping = table.Ping{Message: receipt.Message, Revision: notice.Revision, Deadline: t.Clock.Deadline}
 			if t.Offer != nil && slices.ContainsFunc(notice.Users, t.Asks) {
 				t.Board.Ping.Offer = t.Offer.Number
 			}

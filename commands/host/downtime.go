@@ -23,8 +23,7 @@ func noteAlive(tx *store.Tx, lostSince, now table.Instant) {
 	uptime := tx.Uptime()
 	if lostSince != 0 && lostSince < now {
 		last := tx.Outages()
-		overlap := max(min(now, last.Until).Sub(max(lostSince, last.From)), 0)
-		uptime.Downtime += now.Sub(lostSince) - overlap
+		uptime.Downtime += uncounted(last, lostSince, now)
 		if lostSince > last.Until || lostSince < last.From {
 			last.From = lostSince
 		}
@@ -37,6 +36,14 @@ func noteAlive(tx *store.Tx, lostSince, now table.Instant) {
 	}
 	uptime.Alive = now
 	tx.PutUptime(uptime)
+}
+
+// uncounted is the part of a span that the last stored outage does not cover.
+func uncounted(last store.Outages, since, now table.Instant) time.Duration {
+	if since == 0 || since >= now {
+		return 0
+	}
+	return now.Sub(since) - max(min(now, last.Until).Sub(max(since, last.From)), 0)
 }
 
 // noteShards closes the stored outages of shards that are up, and opens one for
@@ -80,14 +87,27 @@ func shardDowntime(shard store.ShardDowntime, uptime store.Uptime, now table.Ins
 // Whatever has a deadline remembers the total that it last saw, and moves its
 // deadline by the difference.
 func Downtime(tx *store.Tx, place string, now table.Instant) time.Duration {
-	uptime := tx.Uptime()
-	total := uptime.Downtime
-	for _, shard := range tx.Outages().Shards {
+	total, _ := downtime(tx, place, 0, now)
+	return total
+}
+
+// downtime is [Downtime] for a bot that has been cut off since a time, or is not
+// if that is zero. It also reports whether the place's outage still goes on.
+//
+// The store learns of an outage when it ends. A turn can begin before that, as when
+// a board that was owed arrives after a restart, and must not be given the time
+// that was lost before it began.
+func downtime(tx *store.Tx, place string, cutOffSince, now table.Instant) (total time.Duration, ongoing bool) {
+	uptime, stored := tx.Uptime(), tx.Outages()
+	uptime.Downtime += uncounted(stored, cutOffSince, now)
+	total, ongoing = uptime.Downtime, cutOffSince != 0
+	for _, shard := range stored.Shards {
 		if carries(shardOf(shard), place) {
 			total += shardDowntime(shard, uptime, now)
+			ongoing = ongoing || shard.Since != 0
 		}
 	}
-	return total
+	return total, ongoing
 }
 
 // carries reports whether a place's requests come by a shard. A key that is no

@@ -36,8 +36,7 @@ func (h *Host) ThreadArchived(guild, thread string) {
 
 // GuildJoined keeps the data of a server that has taken the bot back.
 func (h *Host) GuildJoined(id string) {
-	var guild store.Guild
-	err := h.View(func(tx *store.Tx) error { guild, _ = tx.Guild(id); return nil })
+	guild, err := h.Server(id)
 	if err != nil || guild.PurgeAt != 0 {
 		h.logged("a joined server", func(tx *Transaction) error {
 			guild, _ := tx.Guild(id)
@@ -64,8 +63,8 @@ func (h *Host) GuildLeft(id string) {
 // Guilds notices the servers of a shard that removed the bot, or took it back,
 // while it was away.
 func (h *Host) Guilds(present []string, onShard func(guild string) bool) {
-	var known []store.Guild
-	if err := h.View(func(tx *store.Tx) error { known = tx.Guilds(); return nil }); err != nil {
+	known, err := Ask(h, func(tx *store.Tx) ([]store.Guild, error) { return tx.Guilds(), nil })
+	if err != nil {
 		h.log.Error("the servers could not be read", "error", err)
 	}
 	present = slices.Sorted(slices.Values(present))
@@ -80,7 +79,8 @@ func (h *Host) Guilds(present []string, onShard func(guild string) bool) {
 }
 
 func (h *Host) logged(what string, change func(*Transaction) error) {
-	if err := h.Unasked(change); err != nil {
+	err := h.Unasked(change)
+	if err != nil {
 		h.log.Error("an event from Discord was not saved", "event", what, "error", err)
 	}
 }

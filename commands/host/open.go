@@ -113,13 +113,15 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 	if _, err := io.ReadFull(tx.host.entropy, t.Seed[:]); err != nil {
 		return nil, err
 	}
-	if err := tx.equip(t, o, guild); err != nil {
+	err := tx.equip(t, o, guild)
+	if err != nil {
 		if t.Cards.Edition != "" { // The caller may go on with its transaction.
 			tx.Release(t.Guild, t.Cards.Edition)
 		}
 		return nil, err
 	}
-	if err := tx.linkRematch(o.RematchOf, t.ID); err != nil {
+	err = tx.linkRematch(o.RematchOf, t.ID)
+	if err != nil {
 		return nil, err
 	}
 	return t, tx.Visit(t, func(v *table.Visit) (err error) {

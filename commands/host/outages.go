@@ -191,21 +191,25 @@ func (o *outages) checkPulse(now table.Instant) {
 }
 
 // count adds to the store what it does not know yet, and says how many changes
-// that covers. Doing it twice does no harm, since the transaction may fail.
-func (o *outages) count(tx *store.Tx, now table.Instant) (changes uint64) {
+// that covers. Doing it twice does no harm, since the transaction may fail. While
+// the bot is cut off it adds nothing, and says when that began.
+func (o *outages) count(tx *store.Tx, now table.Instant) (changes uint64, cutOffSince table.Instant) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.checkPulse(now)
-	if !o.connected || o.changes == 0 {
-		return 0
+	if o.connected && o.changes == 0 {
+		return 0, 0
 	}
 	since := o.lostSince
-	if alive := tx.Uptime().Alive; o.sinceAlive && alive != 0 && (since == 0 || alive < since) {
+	if alive := tx.Uptime().Alive; (o.sinceAlive || !o.connected) && alive != 0 && (since == 0 || alive < since) {
 		since = alive
+	}
+	if !o.connected {
+		return 0, since
 	}
 	noteAlive(tx, since, now)
 	noteShards(tx, o.down, now)
-	return o.changes
+	return o.changes, 0
 }
 
 // saved notes a transaction that is on disk, and that had counted some changes.

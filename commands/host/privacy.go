@@ -45,12 +45,14 @@ func (h *Host) Forget(user string) (err error) {
 	for done := false; !done && err == nil; listeners = nil {
 		err = h.Unasked(func(tx *Transaction) error {
 			for _, listener := range listeners {
-				if err := listener(tx, user); err != nil {
+				err := listener(tx, user)
+				if err != nil {
 					return err
 				}
 			}
 			for _, t := range Readable(tx.Tx, tx.OpenTablesOf(user)) {
-				if err := tx.leaveForGood(t, user); err != nil {
+				err := tx.leaveForGood(t, user)
+				if err != nil {
 					return err
 				}
 			}

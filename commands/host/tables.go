@@ -65,7 +65,13 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 	}
 	phase, began, before := t.Phase, t.Began, announce.Before{Board: t.Board, Revision: t.Revision}
 
-	v.Arrive(Downtime(tx.Tx, t.Guild, tx.Now))
+	lost, ongoing := downtime(tx.Tx, t.Guild, tx.cutOffSince, tx.Now)
+	v.Arrive(lost)
+	if ongoing {
+		// The deadline moves for as long as the outage lasts. If the board followed it,
+		// the arrival of each board would ask for another.
+		t.Board.Serial = before.Board.Serial
+	}
 	err = change(v)
 	if errors.Is(err, table.ErrSnapshot) {
 		return fmt.Errorf("%w: table %d: %w", store.ErrUnreadable, t.ID, err)
@@ -73,7 +79,8 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 	if err != nil {
 		return err
 	}
-	if err := v.Depart(); err != nil {
+	err = v.Depart()
+	if err != nil {
 		return err
 	}
 
@@ -87,12 +94,14 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 		tx.oweReminder(user, t)
 	}
 	if t.Open {
-		if err := poll.Sync(tx.Tx, v); err != nil {
+		err = poll.Sync(tx.Tx, v)
+		if err != nil {
 			return err
 		}
 	}
 	if phase != table.Over && t.Phase == table.Over {
-		if err := tx.finish(t); err != nil {
+		err = tx.finish(t)
+		if err != nil {
 			return err
 		}
 	}
@@ -111,7 +120,8 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 // finish lets go of what a table held, and tells the listeners that it has ended.
 func (tx *Transaction) finish(t *table.Table) error {
 	for _, listener := range tx.host.finished {
-		if err := listener(tx, t); err != nil {
+		err := listener(tx, t)
+		if err != nil {
 			return err
 		}
 	}
@@ -125,7 +135,8 @@ func (tx *Transaction) finish(t *table.Table) error {
 // that it does not hold up the rest.
 func (tx *Transaction) visitEach(ids []uint64, change func(*table.Visit) error) error {
 	for _, t := range Readable(tx.Tx, ids) {
-		if err := tx.Visit(t, change); err != nil {
+		err := tx.Visit(t, change)
+		if err != nil {
 			return err
 		}
 	}

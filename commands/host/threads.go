@@ -22,9 +22,10 @@ const firstTry = 2 * time.Second
 // table is dropped, and the error is a [chat.NoThread].
 func (h *Host) OpenInThread(ctx context.Context, o Opening, discord chat.Discord) (t *table.Table, lanes []uint64, err error) {
 	o.Channel, o.PublicThread = "", true
-	_, err = h.Transact(func(tx *Transaction) (err error) {
-		t, err = tx.Open(o)
-		if err == nil {
+	_, err = h.Transact(func(tx *Transaction) error {
+		opened, err := tx.Open(o)
+		if err == nil { // The number of a refused table goes to the next one.
+			t = opened
 			h.threads.Store(t.ID, true)
 		}
 		return err
@@ -80,7 +81,8 @@ func (h *Host) ThreadRefused(id uint64, why chat.NoThread) error {
 		if t.Fixture != nil {
 			return tx.stall(t, why)
 		}
-		if err := tx.dropThreadless(t); err != nil || why == "" || t.Host == "" {
+		err := tx.dropThreadless(t)
+		if err != nil || why == "" || t.Host == "" {
 			return err
 		}
 		tx.Notify(store.Notice{Lane: id, Kind: store.NoThreadNotice, User: t.Host, Channel: t.Parent, Language: t.Language, Detail: string(why)})

@@ -18,6 +18,8 @@ type Transaction struct {
 	lanes     []uint64      // that now have deliveries
 	computers []uint64      // the tables that now wait for a computer
 	due       table.Instant // the earliest work that was scheduled
+
+	cutOffSince table.Instant // zero while the bot hears Discord
 }
 
 // Transact makes a change for a request, and returns when it is on disk. The
@@ -28,7 +30,7 @@ func (h *Host) Transact(change func(*Transaction) error) (lanes []uint64, err er
 	err = h.store.Update(func(stored *store.Tx) error {
 		tx.Tx, tx.Now = stored, h.Now()
 		// Lost time is given back before anything can look at a deadline.
-		counted = h.outages.count(stored, tx.Now)
+		counted, tx.cutOffSince = h.outages.count(stored, tx.Now)
 		return change(tx)
 	})
 	if errors.Is(err, store.ErrSaving) {

@@ -25,9 +25,10 @@ type Board struct {
 
 // Ping is a message that called players to the board, and what it called them to.
 type Ping struct {
-	Message  string `cbor:"1,keyasint"`
-	Revision uint64 `cbor:"2,keyasint,omitempty"`
-	Offer    uint64 `cbor:"3,keyasint,omitempty"` // the number of the offer that stood, if any
+	Message  string  `cbor:"1,keyasint"`
+	Revision uint64  `cbor:"2,keyasint,omitempty"`
+	Offer    uint64  `cbor:"3,keyasint,omitempty"` // the number of the offer that stood, if any
+	Deadline Instant `cbor:"4,keyasint,omitempty"` // as the message gave it
 }
 
 // Owed reports whether the players see an older board than the table's.

@@ -114,11 +114,12 @@ func AnsweredBelow(v *table.Visit, user string) {
 }
 
 // SpentPing gives the line that called players to the board, if the next board
-// makes it obsolete.
+// makes it obsolete, or the deadline in it no longer holds.
 func SpentPing(t *table.Table, now table.Instant) []string {
 	ping := t.Board.Ping
 	answered := ping.Offer != 0 && (t.Offer == nil || t.Offer.Number != ping.Offer)
-	if ping.Message == "" || t.Phase == table.Playing && ping.Revision == t.Revision && !answered && InPlace(t.Board, now) {
+	holds := ping.Revision == t.Revision && ping.Deadline == t.Clock.Deadline && t.Clock.Stopped == 0
+	if ping.Message == "" || t.Phase == table.Playing && holds && !answered && InPlace(t.Board, now) {
 		return nil
 	}
 	return []string{ping.Message}
