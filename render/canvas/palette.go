@@ -53,6 +53,7 @@ const (
 	opaque = 8
 	// finestShade is the smallest step between shades that is worth its bytes.
 	finestShade = 56
+	coarseShade = 150
 )
 
 // Palette is the colours of one board. Build it once.
@@ -67,7 +68,13 @@ type Palette struct {
 // NewPalette returns the house colours, the given ones, and shades between each
 // pair that meets. The more pairs, the fewer shades each gets; up to about fifty
 // look smooth. It panics if the named colours alone number more than 256.
-func NewPalette(meetings ...Meeting) *Palette {
+func NewPalette(meetings ...Meeting) *Palette { return newPalette(finestShade, meetings) }
+
+// CoarsePalette is [NewPalette] with at most two shades on an edge, for a board
+// that has too many edges for its size. A phone hardly shows the difference.
+func CoarsePalette(meetings ...Meeting) *Palette { return newPalette(coarseShade, meetings) }
+
+func newPalette(leastGap int, meetings []Meeting) *Palette {
 	meetings = append(houseMeetings(), meetings...)
 	var named []Color
 	for _, m := range meetings {
@@ -81,7 +88,7 @@ func NewPalette(meetings ...Meeting) *Palette {
 		panic(fmt.Sprintf("canvas: %d named colours, but a palette holds %d", len(named), maxColors))
 	}
 	p := &Palette{index: map[Color]uint8{}}
-	for gap := finestShade; len(p.colors) == 0 || len(p.colors) > maxColors; gap += 4 {
+	for gap := leastGap; len(p.colors) == 0 || len(p.colors) > maxColors; gap += 4 {
 		p.colors = withShades(named, meetings, gap)
 	}
 	for i, c := range p.colors {

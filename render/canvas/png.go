@@ -35,15 +35,16 @@ func (c *Canvas) PNG() []byte {
 	defer encoders.Put(e)
 	var checksum uint32
 	e.rows, checksum = c.filter(e.rows)
-	encode := func(deflate func(out, data []byte) []byte) []byte {
-		const zlibHeader = "\x78\x01"
+	// The two headers say how hard the deflater tried, so a test can tell which it was.
+	const fastest, thorough = "\x78\x01", "\x78\xDA"
+	encode := func(zlibHeader string, deflate func(out, data []byte) []byte) []byte {
 		e.stream = binary.BigEndian.AppendUint32(deflate(append(e.stream[:0], zlibHeader...), e.rows), checksum)
 		return c.file(e.stream, 8)
 	}
-	if file := encode(e.deflate); len(file) <= MaxBytes {
+	if file := encode(fastest, e.deflate); len(file) <= MaxBytes {
 		return file
 	}
-	return encode(deflateThoroughly)
+	return encode(thorough, deflateThoroughly)
 }
 
 func deflateThoroughly(out, data []byte) []byte {

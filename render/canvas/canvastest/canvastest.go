@@ -20,6 +20,15 @@ func Check(tb testing.TB, picture []byte) *image.RGBA {
 	return checkWithin(tb, picture, canvas.MaxBytes)
 }
 
+// CheckFirstTry is [Check], and also fails the test if the picture came within
+// its size only by being compressed a second time, which is slow.
+func CheckFirstTry(tb testing.TB, picture []byte) {
+	tb.Helper()
+	if Check(tb, picture); !bytes.Contains(picture, []byte("IDAT\x78\x01")) {
+		tb.Errorf("the picture took a second encoding to come down to %d bytes", len(picture))
+	}
+}
+
 func checkWithin(tb testing.TB, picture []byte, maxBytes int) *image.RGBA {
 	tb.Helper()
 	decoded, err := png.Decode(bytes.NewReader(picture))
