@@ -12,23 +12,25 @@ import (
 	"spelbord/render/canvas"
 )
 
+// The field and its points are of middle tones, so that both sides stand out from them.
 const (
-	wood       canvas.Color = 0x553826
-	darkWood   canvas.Color = 0x352216
-	felt       canvas.Color = 0x1E4D3E
-	sand       canvas.Color = 0xC4A872
-	brick      canvas.Color = 0xAE5238
-	ivory      canvas.Color = 0xF8F2E2
-	ivoryShade canvas.Color = 0xE8DEC6
-	ebony      canvas.Color = 0x17181D
-	ebonyShade canvas.Color = 0x2B2E37
+	wood       canvas.Color = 0x6B4428
+	darkWood   canvas.Color = 0x3B2414
+	maple      canvas.Color = 0xDDC08E
+	teal       canvas.Color = 0x4A8F8A
+	brick      canvas.Color = 0xC4623F
+	faded      canvas.Color = 0x8A6F47 // a die that has been played
+	ivory      canvas.Color = 0xFFFDF6
+	ivoryShade canvas.Color = 0xE6DFCF
+	ebony      canvas.Color = 0x15161B
+	ebonyShade canvas.Color = 0x3A3E4A
 	silver     canvas.Color = 0xC9CDD6
 )
 
 const (
 	pointLength = 224
-	traceSize   = 24
 	iconSize    = 36
+	burstSize   = 72
 )
 
 // colours are a seat's checkers and dice.
@@ -38,7 +40,7 @@ func coloursOf(seat int) colours {
 	if seat == backgammon.Light {
 		return colours{ivory, ivoryShade, ebony, ebony}
 	}
-	return colours{ebony, ebonyShade, silver, ivory}
+	return colours{ebony, ebonyShade, ebony, ivory}
 }
 
 // mark is what is drawn on a checker to say what has happened to it.
@@ -60,20 +62,22 @@ type art struct {
 	palette  *canvas.Palette
 	grounds  [2][2]func() *canvas.Sprite // by the seat that faces it, and the seat that it is numbered for
 	checkers [2][marks]*canvas.Sprite
-	traces   [marks]*canvas.Sprite // where a checker came from
+	trace    *canvas.Mask   // where a checker came from
+	burst    *canvas.Sprite // where one was hit
+	barred   *canvas.Sprite // a dark checker with a light rim, for the dark wood of the bar
 	icons    [2]*canvas.Sprite
 	dice     [2][6]*canvas.Sprite
 	spent    [6]*canvas.Sprite // dice that have been played
 }
 
 var loadArt = sync.OnceValue(func() *art {
-	a := &art{palette: canvas.NewPalette(
-		canvas.Meets(felt, sand, brick, ivory, canvas.LastMove, canvas.ToMove),
-		canvas.Meets(wood, canvas.Panel, darkWood, ivory),
+	a := &art{palette: canvas.CoarsePalette(
+		canvas.Meets(maple, teal, brick, faded),
+		canvas.Meets(wood, canvas.Panel, darkWood, ivory, silver),
 		canvas.Meets(darkWood, ivory),
-		canvas.Meets(ebony, felt, sand, brick, wood, ivory, silver, ebonyShade, canvas.Raised, canvas.LastMove, canvas.ToMove, canvas.Alert),
-		canvas.Meets(silver, felt, sand, brick, wood, canvas.Raised),
-		canvas.Meets(ivory, ivoryShade, canvas.LastMove, canvas.ToMove, canvas.Alert),
+		canvas.Meets(ebony, maple, teal, brick, wood, ivory, silver, canvas.Raised, canvas.LastMove, canvas.ToMove, canvas.Alert),
+		canvas.Meets(silver, canvas.Raised),
+		canvas.Meets(ivoryShade), canvas.Meets(ebonyShade),
 	)}
 	for seat := range 2 {
 		for numbered := range 2 {
@@ -87,18 +91,37 @@ var loadArt = sync.OnceValue(func() *art {
 			a.dice[seat][face] = a.die(face+1, coloursOf(seat))
 		}
 	}
+	rimmed := coloursOf(backgammon.Dark)
+	rimmed.outline = silver
+	a.barred, a.icons[backgammon.Dark] = a.checker(rimmed, unmarked, checkerSize), a.checker(rimmed, unmarked, iconSize)
 	for face := range 6 {
-		a.spent[face] = a.die(face+1, colours{body: felt, outline: sand, ink: sand})
+		a.spent[face] = a.die(face+1, colours{body: maple, outline: faded, ink: faded})
 	}
-	for _, m := range []mark{moved, drafted} {
-		a.traces[m] = a.palette.Sprite(traceSize, traceSize, func(dc *gg.Context) {
-			disc(dc, 12, ebony)
-			disc(dc, 10.5, m.colour())
-			disc(dc, 5.5, ebony)
-		})
-	}
+	a.trace = canvas.NewMask(checkerSize, checkerSize, func(dc *gg.Context) {
+		dc.DrawCircle(checkerSize/2, checkerSize/2, checkerSize/2-4)
+		dc.SetDash(9, 6)
+		dc.SetLineCapButt()
+		dc.SetLineWidth(3)
+		dc.Stroke()
+	})
+	a.burst = a.palette.Sprite(burstSize, burstSize, burst)
 	return a
 })
+
+func burst(dc *gg.Context) {
+	const spikes = 10
+	dc.Translate(burstSize/2, burstSize/2)
+	for i := range 2 * spikes {
+		dc.LineTo(0, [2]float64{burstSize/2 - 1, checkerSize / 2}[i%2])
+		dc.Rotate(math.Pi / spikes)
+	}
+	dc.ClosePath()
+	dc.SetColor(canvas.Alert)
+	dc.FillPreserve()
+	dc.SetColor(ebony)
+	dc.SetLineWidth(2)
+	dc.Stroke()
+}
 
 func disc(dc *gg.Context, radius float64, colour canvas.Color) {
 	centre := float64(dc.Width()) / 2
@@ -126,12 +149,12 @@ func (a *art) checker(c colours, m mark, size int) *canvas.Sprite {
 		r := float64(size) / 2
 		if m == unmarked {
 			disc(dc, r, c.outline)
-			disc(dc, r-1.5, c.body)
-			hollow(dc, r*0.64, c.hollow)
+			disc(dc, r-2, c.body)
+			hollow(dc, r*0.66, c.hollow)
 			return
 		}
 		disc(dc, r, ebony)
-		disc(dc, r-1.5, m.colour())
+		disc(dc, r-2, m.colour())
 		disc(dc, r-6.5, ebony)
 		disc(dc, r-8.5, c.body)
 	})
@@ -141,14 +164,14 @@ func (a *art) die(face int, c colours) *canvas.Sprite {
 	// The pips of each face, on a grid of three by three that is read in rows.
 	pips := [][]int{{4}, {2, 6}, {2, 4, 6}, {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}}[face-1]
 	return a.palette.Sprite(dieSize, dieSize, func(dc *gg.Context) {
-		dc.DrawRoundedRectangle(1, 1, dieSize-2, dieSize-2, 10)
+		dc.DrawRoundedRectangle(1, 1, dieSize-2, dieSize-2, 12)
 		dc.SetColor(c.body)
 		dc.FillPreserve()
 		dc.SetColor(c.outline)
 		dc.SetLineWidth(2)
 		dc.Stroke()
 		for _, pip := range pips {
-			dc.DrawCircle(float64(14+pip%3*14), float64(14+pip/3*14), 5.5)
+			dc.DrawCircle(float64(18+pip%3*18), float64(18+pip/3*18), 7)
 		}
 		dc.SetColor(c.ink)
 		dc.Fill()
@@ -161,14 +184,14 @@ func (a *art) ground(l layout, numbered int) *canvas.Sprite {
 	c.RoundRect(image.Rect(canvas.Margin, boardTop, canvas.Width-canvas.Margin, boardBottom), canvas.Radius, wood)
 	for seat := range 2 {
 		c.Fill(around(l.half(seat), barColumn*pointWidth+4, fieldHeight+4), darkWood)
-		c.Fill(around(l.half(seat), barColumn*pointWidth, fieldHeight), felt)
+		c.Fill(around(l.half(seat), barColumn*pointWidth, fieldHeight), maple)
 		const trayHeight = fieldHeight/2 - 6
 		c.RoundRect(around(image.Pt(l.trayX(), edge(seat == l.facing, trayHeight/2-2)), trayWidth-1, trayHeight), 6, darkWood)
 	}
 	up, down := triangle(true), triangle(false)
 	for point := 1; point < backgammon.Bar; point++ {
 		x, near := l.point(backgammon.Light, point)
-		colour := [2]canvas.Color{sand, brick}[point%2]
+		colour := [2]canvas.Color{teal, brick}[point%2]
 		if near {
 			c.Stamp(up, x-pointWidth/2, edge(near, pointLength), colour)
 		} else {
@@ -183,7 +206,7 @@ func (a *art) ground(l layout, numbered int) *canvas.Sprite {
 // triangle narrows in steps too fine to see. A row that repeats the one above
 // costs almost nothing in the file, and the points would otherwise fill half of it.
 func triangle(up bool) *canvas.Mask {
-	const step = 4
+	const step = 7
 	return canvas.NewMask(pointWidth, pointLength, func(dc *gg.Context) {
 		if up {
 			dc.InvertY()

@@ -15,7 +15,7 @@ const (
 	stripHeight = 34
 	rim         = 9
 	trayWidth   = 53
-	dieSize     = 56
+	dieSize     = 72
 	cubeSize    = 46
 
 	boardTop    = 2*canvas.Margin + canvas.PlateHeight
@@ -95,15 +95,6 @@ func room(place int) int {
 		return barHeight
 	}
 	return stackHeight
-}
-
-// beyond is the spot just past a full stack.
-func (l layout) beyond(seat, place int) image.Point {
-	at := l.spot(seat, place, room(place)-1)
-	if step := at.Y - l.spot(seat, place, room(place)-2).Y; step < 0 {
-		return at.Sub(image.Pt(0, (checkerSize+traceSize)/2))
-	}
-	return at.Add(image.Pt(0, (checkerSize+traceSize)/2))
 }
 
 // half is the centre of the half of the board on a seat's right hand, where its

@@ -3,6 +3,7 @@ package backgammonboard
 import (
 	"image"
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -82,7 +83,7 @@ func (p picture) cube() {
 	at, size, value, colour := image.Pt(p.column(barColumn), middle), cubeSize-4, v.Cube, ivory
 	switch {
 	case v.Phase == backgammon.Doubled:
-		at, size, value, colour = p.half(v.Turn), dieSize+8, 2*v.Cube, canvas.ToMove
+		at, size, value, colour = p.half(v.Turn), dieSize, 2*v.Cube, canvas.ToMove
 	case v.Owner != games.Nobody:
 		at.Y = edge(v.Owner == p.facing, cubeSize/2)
 	}
@@ -102,30 +103,29 @@ func cubeFace(value int) string {
 	return "2" + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(bits.Len(uint(value))-1))
 }
 
-// checkers draws both sides, and marks the steps that one of them has made.
+// checkers draws both sides, and as arrows the steps that one of them has made.
 func (p picture) checkers(mover int, steps []backgammon.Step, m mark) {
-	var arrived, left, hit [backgammon.Bar + 1]int
+	var arrived, hit [backgammon.Bar + 1]int
+	before := p.view.Sides[mover]
 	for _, route := range backgammon.Routes(steps) {
-		left[route[0].From]++
-		arrived[route[len(route)-1].To]++
+		end := route[len(route)-1].To
+		arrived[end]++
+		before[end]--
+		before[route[0].From]++
 	}
-	for _, step := range steps {
-		if step.Hit {
+	hops := p.hops(mover, before, steps)
+	for _, hop := range hops {
+		if hop.hit {
 			hit[backgammon.Bar]++
+			drawCentred(p.Canvas, p.burst, hop.to)
+		}
+		if hop.first {
+			p.Stamp(p.trace, hop.from.X-checkerSize/2, hop.from.Y-checkerSize/2, ebony)
 		}
 	}
-	p.side(mover, &arrived, m)
 	p.side(1-mover, &hit, wasHit)
-	for place, count := range left {
-		standing := int(p.view.Sides[mover][place])
-		for n := standing; n < standing+count; n++ {
-			at := p.spot(mover, place, n)
-			if n >= room(place) {
-				at = p.beyond(mover, place)
-			}
-			drawCentred(p.Canvas, p.traces[m], at)
-		}
-	}
+	p.side(mover, &arrived, m)
+	p.arrows(hops, m)
 }
 
 // side draws a seat's checkers, with a mark on so many from the top of each place.
@@ -136,15 +136,13 @@ func (p picture) side(seat int, marked *[backgammon.Bar + 1]int, m mark) {
 		count := int(side[place])
 		shown := min(count, room(place))
 		for n := range shown {
-			at := p.spot(seat, place, n)
-			if n < shown-marked[place] {
-				drawCentred(p.Canvas, p.art.checkers[seat][unmarked], at)
-				continue
+			sprite := p.art.checkers[seat][unmarked]
+			if n >= shown-marked[place] {
+				sprite = p.art.checkers[seat][m]
+			} else if place == backgammon.Bar && seat == backgammon.Dark {
+				sprite = p.barred
 			}
-			drawCentred(p.Canvas, p.art.checkers[seat][m], at)
-			if numbered := count > shown && n == shown-1; !numbered {
-				p.RoundRect(around(at, 12, 12), 6, coloursOf(seat).ink)
-			}
+			drawCentred(p.Canvas, sprite, p.spot(seat, place, n))
 		}
 		if count > shown {
 			write(p.Canvas, p.spot(seat, place, shown), strconv.Itoa(count), 23-count/10*4, coloursOf(seat).ink)
@@ -163,7 +161,7 @@ func (p picture) tray(seat, marked int, m mark) {
 		case seat == backgammon.Light:
 			p.Fill(slab, c.body)
 		default:
-			p.Fill(slab, c.outline)
+			p.Fill(slab, silver)
 			p.Fill(slab.Inset(2), c.body)
 		}
 	}
@@ -172,34 +170,37 @@ func (p picture) tray(seat, marked int, m mark) {
 	}
 }
 
-// dice draws the last roll in outline, and the present one solid but for the
-// dice that the given steps have used.
+// dice draws one roll: the one that is to be played, less the dice that some steps
+// have used, or until there is one the roll that was played last, in outline.
 func (p picture) dice(used []backgammon.Step) {
+	const pitch = dieSize + 10
 	v := &p.view
-	if last := v.Last; last.Dice[0] != 0 {
-		p.row(last.Seat, []*canvas.Sprite{p.spent[last.Dice[0]-1], p.spent[last.Dice[1]-1]})
+	seat, roll, left := v.Turn, v.Dice, v.Dice.Moves()
+	if roll[0] == 0 {
+		seat, roll, left = v.Last.Seat, v.Last.Dice, nil
 	}
-	if v.Dice[0] == 0 {
+	if roll[0] == 0 || v.Phase == backgammon.Doubled {
 		return
 	}
-	var spent [7]int
 	for _, step := range used {
-		spent[step.Die]++
+		if i := slices.Index(left, int(step.Die)); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
 	}
-	var sprites []*canvas.Sprite
-	for _, face := range v.Dice.Moves() {
-		sprite := p.art.dice[v.Turn][face-1]
-		if spent[face]--; spent[face] >= 0 {
+	at, counted := p.half(seat).Sub(image.Pt(pitch/2, 0)), roll.Doubles() && len(left) > 0
+	if counted {
+		at.X -= pitch / 2
+	}
+	for i, face := range roll {
+		sprite := p.art.dice[seat][face-1]
+		if !slices.Contains(left, face) || roll.Doubles() && len(left) <= 2*i {
 			sprite = p.spent[face-1]
 		}
-		sprites = append(sprites, sprite)
+		drawCentred(p.Canvas, sprite, at)
+		at.X += pitch
 	}
-	p.row(v.Turn, sprites)
-}
-
-func (p picture) row(seat int, dice []*canvas.Sprite) {
-	const pitch = dieSize + 10
-	for i, die := range dice {
-		drawCentred(p.Canvas, die, p.half(seat).Add(image.Pt((2*i+1-len(dice))*pitch/2, 0)))
+	if counted { // doubles say how many steps are left
+		p.RoundRect(around(at, dieSize-4, 44), 22, darkWood)
+		write(p.Canvas, at, "×"+strconv.Itoa(len(left)), 30, ivory)
 	}
 }

@@ -2,9 +2,7 @@ package backgammonboard
 
 import (
 	"image"
-	"math"
-
-	"github.com/fogleman/gg"
+	"slices"
 
 	"spelbord/games/backgammon"
 	"spelbord/render"
@@ -21,6 +19,7 @@ func (b Board) Point(v backgammon.View, text string, scene render.Scene) []byte 
 	v.Last = backgammon.LastTurn{}
 	p := newPicture(v, scene)
 	p.checkers(v.Turn, nil, unmarked)
+	p.arrows(p.hops(v.Turn, v.Sides[v.Turn], move.Play.Steps()), drafted)
 	p.dice(nil)
 	if move.Action != backgammon.PlayDice {
 		const width = barColumn*pointWidth - 12
@@ -28,34 +27,42 @@ func (b Board) Point(v backgammon.View, text string, scene render.Scene) []byte 
 		p.RoundRect(box, canvas.Radius, canvas.ToMove)
 		p.Paragraph(box.Inset(6), label(v, move, scene), canvas.Style{Font: canvas.Bold(canvas.BodySize), Color: ebony, Align: canvas.Center})
 	}
-	side := v.Sides[v.Turn]
-	for _, route := range backgammon.Routes(move.Play.Steps()) {
-		for _, step := range route {
-			side[step.From]--
-			p.arrow(p.spot(v.Turn, int(step.From), int(side[step.From])), p.spot(v.Turn, int(step.To), int(side[step.To])))
-			side[step.To]++
-		}
-	}
 	return p.PNG()
 }
 
-func (p picture) arrow(from, to image.Point) {
-	const head, shaft = 22, 4
-	box := image.Rectangle{Min: from, Max: to}.Canon().Inset(-head)
-	dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
-	length := math.Hypot(dx, dy)
-	p.Draw(p.palette.Sprite(box.Dx(), box.Dy(), func(dc *gg.Context) {
-		dc.Translate(float64(from.X-box.Min.X), float64(from.Y-box.Min.Y))
-		dc.Rotate(math.Atan2(dy, dx))
-		neck := length - head
-		for _, corner := range [][2]float64{{0, -shaft}, {neck, -shaft}, {neck, -13}, {length, 0}, {neck, 13}, {neck, shaft}, {0, shaft}} {
-			dc.LineTo(corner[0], corner[1])
+// hop is a checker's way to where it stops or hits, as it lies in the picture.
+type hop struct {
+	from, to         image.Point
+	first, last, hit bool
+}
+
+// hops follows a play from the side that it is made from. Like the notation, it
+// leaves out the points that a checker only touches.
+func (l layout) hops(seat int, side backgammon.Side, steps []backgammon.Step) []hop {
+	var hops []hop
+	for _, route := range backgammon.Routes(steps) {
+		start := route[0].From
+		side[start]--
+		next := hop{from: l.spot(seat, int(start), int(side[start])), first: true}
+		for i, step := range route {
+			next.to, next.last, next.hit = l.spot(seat, int(step.To), int(side[step.To])), i == len(route)-1, step.Hit
+			if next.last || next.hit {
+				hops, next = append(hops, next), hop{from: next.to}
+			}
 		}
-		dc.ClosePath()
-		dc.SetColor(ebony)
-		dc.SetLineWidth(4)
-		dc.StrokePreserve()
-		dc.SetColor(canvas.ToMove)
-		dc.Fill()
-	}), box.Min.X, box.Min.Y)
+		side[route[len(route)-1].To]++
+	}
+	return hops
+}
+
+// arrows draws one for each hop. Each checker's last one stops at its rim, so that
+// the checker and any number on it stay in sight.
+func (p picture) arrows(hops []hop, m mark) {
+	for _, hop := range slices.Backward(hops) {
+		arrow := canvas.Arrow{From: hop.from, To: hop.to, Color: m.colour(), Outline: ebony}
+		if hop.last {
+			arrow.Short = checkerSize/2 - 5
+		}
+		p.Arrow(arrow)
+	}
 }
