@@ -21,6 +21,10 @@ type State struct {
 
 	LastRoll Roll
 	LastMove Made
+
+	// Fallen is the pieces that have been knocked out since their seat last moved
+	// one, and JustFallen those that LastMove knocked out. They are only for show.
+	Fallen, JustFallen PieceSet `cbor:",omitempty"`
 }
 
 // Roll is a throw of the die. Its face is 0 before the first.
@@ -153,7 +157,9 @@ func (Rules) Apply(s *State, seat int, move Move, chance *games.Chance) (step ga
 
 func (s *State) move(seat int, move Move) (step games.Step) {
 	victim, count := s.Victim(seat, move)
+	before := s.Steps[victim]
 	s.Make(seat, move)
+	s.noteFallen(seat, victim, before)
 	s.LastMove = Made{s.LastRoll, move, count > 0}
 	switch {
 	case move.Pair:
@@ -180,7 +186,7 @@ func (Rules) Leave(s *State, seat int, why games.Reason, _ *games.Chance) games.
 	}
 	s.Left[seat], s.Steps[seat] = slices.Max(s.Left[:])+1, [MostPieces]int{}
 	if s.LastMove.Seat == seat {
-		s.LastMove = Made{}
+		s.LastMove, s.JustFallen = Made{}, 0
 	}
 	if s.Turn == seat {
 		s.Turn, s.Die = s.After(seat), 0

@@ -3,6 +3,7 @@ package fiaboard
 import (
 	"image"
 	"math"
+	"math/rand/v2"
 	"sync"
 
 	"github.com/fogleman/gg"
@@ -12,85 +13,71 @@ import (
 )
 
 const (
-	wood  canvas.Color = 0xAC905E
-	white canvas.Color = 0xFFFDF7
-	ink   canvas.Color = 0x26232A
-	road  canvas.Color = 0x7A6238
+	birch  canvas.Color = 0xE6C48C
+	grain  canvas.Color = 0xDBB476
+	walnut canvas.Color = 0x7A4E2A
+	flame  canvas.Color = 0xFF8A24
+	white  canvas.Color = 0xFFFDF7
+	ink    canvas.Color = 0x26201E
 )
 
 // side is how one colour is painted.
 type side struct {
-	paint, tint, number canvas.Color
-	outline             func(dc *gg.Context, radius float64) // around the origin
-	numberDrop          int                                  // where the shape is widest
+	paint, shadow, tint, number canvas.Color
+	head                        func(dc *gg.Context) // around the origin
 }
 
 func sides() [4]side {
-	polygon := func(corners int, turn, scale, drop float64) func(*gg.Context, float64) {
-		return func(dc *gg.Context, r float64) { dc.DrawRegularPolygon(corners, 0, r*drop, r*scale, turn) }
+	polygon := func(corners int, drop, radius, turn float64) func(*gg.Context) {
+		return func(dc *gg.Context) { dc.DrawRegularPolygon(corners, 0, drop, radius, turn) }
 	}
 	return [4]side{
-		fia.Red:    {0xD1342B, 0xFFB5AB, white, func(dc *gg.Context, r float64) { dc.DrawCircle(0, 0, r) }, 0},
-		fia.Yellow: {0xFFC61A, 0xFFE987, ink, polygon(4, math.Pi/4, 1.22, 0), 0},
-		fia.Blue:   {0x1F5FCC, 0xB0D2FF, white, polygon(4, 0, 1.25, 0), 0},
-		fia.Green:  {0x157F45, 0xA9E8B5, white, polygon(3, 0, 1.3, 0.2), 5},
+		fia.Red:    {0xCC261E, 0x961A15, 0xF59C8E, white, func(dc *gg.Context) { dc.DrawCircle(0, 0, 13) }},
+		fia.Yellow: {0xFFCB1F, 0xDC9E0A, 0xFFEB99, ink, polygon(4, 0, 16, math.Pi/4)},
+		fia.Blue:   {0x2268DC, 0x16479E, 0x9CC4F7, white, polygon(4, 0, 17, 0)},
+		fia.Green:  {0x3DB56E, 0x1B7F45, 0xB4E8C0, ink, polygon(3, 2, 18, 0)},
 	}
 }
 
 const (
-	dotRadius = 26
-	nestSize  = 236
-	dieSize   = 64
+	dotRadius  = 27
+	nestRadius = 112
+	dieSize    = 64
 )
 
-// figure is a colour's piece in the sizes that it is wanted in.
-type figure struct {
-	side
-	piece, paired token
-	icon          *canvas.Sprite
-	ghost         mark // where a piece stood
-}
-
-// token is a piece of one size, as its edge and the face inside it.
-type token struct{ edge, face mark }
-
 type art struct {
-	palette                    *canvas.Palette
-	board                      *canvas.Sprite
-	figures                    [4]figure
-	dice                       [fia.Six]*canvas.Sprite
-	dot, star, ring, footprint mark
-	halo, burst, clearing      mark
+	palette             *canvas.Palette
+	board               *canvas.Sprite
+	figures             [4]figure
+	dice                [fia.Six]*canvas.Sprite
+	dot, star, ring     mark
+	halo, burst, stride outlined
 }
 
 var loadArt = sync.OnceValue(func() *art {
 	meetings := []canvas.Meeting{
-		canvas.Meets(wood, canvas.Panel, ink), canvas.Meets(road), canvas.Meets(white, ink, wood), canvas.Meets(canvas.Raised, white),
+		canvas.Meets(walnut, canvas.Panel, birch, white), canvas.Meets(grain), canvas.Meets(flame), canvas.Meets(ink, white, birch), canvas.Meets(canvas.Raised, white),
 	}
 	for _, s := range sides() {
-		meetings = append(meetings, canvas.Meets(s.paint, ink, white), canvas.Meets(s.tint, ink, wood))
+		meetings = append(meetings, canvas.Meets(s.paint, ink, white), canvas.Meets(s.shadow), canvas.Meets(s.tint))
 	}
-	a := &art{palette: canvas.NewPalette(meetings...)}
+	a := &art{palette: canvas.CoarsePalette(meetings...)}
 	for color, s := range sides() {
-		a.figures[color] = figure{s, newToken(s, 25), newToken(s, 18), a.paintIcon(s), centred(cell, func(dc *gg.Context) {
-			s.outline(dc, 14)
-			dc.SetLineWidth(4)
-			dc.Stroke()
-		})}
+		a.figures[color] = newFigure(a.palette, s)
 	}
 	for face := range a.dice {
 		a.dice[face] = a.paintDie(face + 1)
 	}
-	a.star = centred(cell, func(dc *gg.Context) { paintStar(dc, 5, 24, 10.5) })
-	a.burst = centred(100, func(dc *gg.Context) { paintStar(dc, 12, 49, 34) })
-	a.dot, a.footprint, a.halo, a.clearing = disc(dotRadius), disc(8), disc(36), disc(32)
-	a.ring = centred(76, func(dc *gg.Context) {
-		const dashes, radius = 8, 32
+	a.star, a.dot = star(5, 25, 11), disc(dotRadius-2)
+	a.burst = outlined{star(8, 56, 34), star(8, 49, 31)}
+	a.halo, a.stride = outlined{disc(33), disc(30)}, outlined{disc(12), disc(9)}
+	a.ring = centred(84, func(dc *gg.Context) {
+		const dashes, radius = 8, 34
 		for i := range dashes {
 			dc.NewSubPath()
 			dc.DrawArc(0, 0, radius, (float64(i)+0.2)*2*math.Pi/dashes, (float64(i)+0.8)*2*math.Pi/dashes)
 		}
-		dc.SetLineWidth(6)
+		dc.SetLineWidth(7)
 		dc.Stroke()
 	})
 	a.board = a.paintBoard()
@@ -107,15 +94,24 @@ func (m mark) stamp(c *canvas.Canvas, at image.Point, color canvas.Color) {
 	c.Stamp(m.Mask, at.X-m.size/2, at.Y-m.size/2, color)
 }
 
-// centred makes a mark that is painted around the origin. Its edge has a single
-// shade, which looks as smooth on a screen and takes far fewer bytes.
+// outlined is a shape with an edge of ink.
+type outlined struct{ edge, face mark }
+
+func (o outlined) stamp(c *canvas.Canvas, at image.Point, color canvas.Color) {
+	o.edge.stamp(c, at, ink)
+	o.face.stamp(c, at, color)
+}
+
+// centred makes a mark that is painted around the origin. Its edge is hard. Discord
+// shows the picture smaller, which smooths it, and soft edges on so many round
+// things would not fit in the file.
 func centred(size int, paint func(*gg.Context)) mark {
 	return mark{canvas.NewMask(size, size, func(dc *gg.Context) {
 		dc.Translate(float64(size)/2, float64(size)/2)
 		paint(dc)
 		pixels := dc.Image().(*image.RGBA).Pix
 		for alpha := 3; alpha < len(pixels); alpha += 4 {
-			pixels[alpha] = [...]uint8{0, 128, 255}[int(pixels[alpha])*3/256]
+			pixels[alpha] = pixels[alpha] / 128 * 255
 		}
 	}), size}
 }
@@ -127,14 +123,16 @@ func disc(radius int) mark {
 	})
 }
 
-func paintStar(dc *gg.Context, points int, outer, inner float64) {
-	for range points {
-		dc.LineTo(0, -outer)
-		dc.Rotate(math.Pi / float64(points))
-		dc.LineTo(0, -inner)
-		dc.Rotate(math.Pi / float64(points))
-	}
-	dc.Fill()
+func star(points int, outer, inner float64) mark {
+	return centred(2*int(outer), func(dc *gg.Context) {
+		for range points {
+			dc.LineTo(0, -outer)
+			dc.Rotate(math.Pi / float64(points))
+			dc.LineTo(0, -inner)
+			dc.Rotate(math.Pi / float64(points))
+		}
+		dc.Fill()
+	})
 }
 
 func fillAndEdge(dc *gg.Context, fill, edge canvas.Color, width float64) {
@@ -143,31 +141,6 @@ func fillAndEdge(dc *gg.Context, fill, edge canvas.Color, width float64) {
 	dc.SetColor(edge)
 	dc.SetLineWidth(width)
 	dc.Stroke()
-}
-
-func newToken(s side, radius float64) token {
-	size := 2 * int(radius*1.25+3)
-	return token{
-		edge: centred(size, func(dc *gg.Context) {
-			s.outline(dc, radius-1)
-			dc.SetLineWidth(6)
-			dc.FillPreserve()
-			dc.Stroke()
-		}),
-		face: centred(size, func(dc *gg.Context) {
-			s.outline(dc, radius-1)
-			dc.Fill()
-		}),
-	}
-}
-
-func (a *art) paintIcon(s side) *canvas.Sprite {
-	const size = 36
-	return a.palette.Sprite(size, size, func(dc *gg.Context) {
-		dc.Translate(size/2, size/2)
-		s.outline(dc, 13)
-		fillAndEdge(dc, s.paint, white, 2)
-	})
 }
 
 func (a *art) paintDie(face int) *canvas.Sprite {
@@ -188,35 +161,63 @@ func (a *art) paintDie(face int) *canvas.Sprite {
 	})
 }
 
-// paintBoard is the empty board: four nests, and 57 dots on their road. Dots have
-// no outline and nests are square, because curved edges are what a picture costs.
+// paintBoard is the empty board: four round nests and 57 dots, painted on birch.
 func (a *art) paintBoard() *canvas.Sprite {
 	c := a.palette.Canvas(canvas.Width, height)
-	c.RoundRect(around(middle(), boardSize), canvas.Radius, wood)
-	join := func(color fia.Color, from, to int, paint canvas.Color) {
+	paintWood(c)
+	join := func(color fia.Color, from, to, width int, paint canvas.Color) {
 		for step := from; step < to; step++ {
-			c.Fill(around(dotAt(color, step), 10).Union(around(dotAt(color, step+1), 10)), paint)
+			c.Fill(between(dotAt(color, step), dotAt(color, step+1), width), paint)
 		}
 	}
 	for i, s := range sides() {
-		join(fia.Color(i), 1, quarter+1, road)
-		join(fia.Color(i), fia.TrackEnd, fia.Centre, s.paint)
+		join(fia.Color(i), 1, quarter+1, 6, walnut)
+		join(fia.Color(i), fia.TrackEnd, fia.Centre, 14, s.paint)
 	}
+	rim := disc(dotRadius)
 	for i, s := range sides() {
 		color := fia.Color(i)
-		c.RoundRect(around(nestAt(color), nestSize), 24, s.paint)
-		c.RoundRect(around(nestAt(color), nestSize-16), 16, s.tint)
+		paintNest(c, nestAt(color), nestRadius, s.paint)
+		paintNest(c, nestAt(color), nestRadius-10, s.tint)
 		for step := 2; step <= quarter; step++ {
+			rim.stamp(c, dotAt(color, step), walnut)
 			a.dot.stamp(c, dotAt(color, step), white)
 		}
 		for _, step := range []int{1, 41, 42, 43, 44} {
-			a.dot.stamp(c, dotAt(color, step), s.tint)
+			rim.stamp(c, dotAt(color, step), s.paint)
+			disc(dotRadius-5).stamp(c, dotAt(color, step), s.tint)
 		}
 		centred(cell, func(dc *gg.Context) { paintArrow(dc, color) }).stamp(c, dotAt(color, 1), ink)
 	}
-	disc(cell/2).stamp(c, middle(), ink)
+	disc(cell/2+2).stamp(c, middle(), walnut)
 	a.star.stamp(c, middle(), white)
 	return c.Snapshot()
+}
+
+// paintNest paints a large disc two rows at a time, which halves its bytes.
+func paintNest(c *canvas.Canvas, at image.Point, radius int, color canvas.Color) {
+	for y := -radius; y < radius; y += 2 {
+		reach := int(math.Round(math.Sqrt(float64(radius*radius - (y+1)*(y+1)))))
+		c.Fill(canvas.Box(at.X-reach, at.Y+y, 2*reach, 2), color)
+	}
+}
+
+// paintWood is the bare board in its frame. The grain runs straight down, since a
+// row that repeats the one above costs nothing in the file.
+func paintWood(c *canvas.Canvas) {
+	const frame = 7
+	board := around(middle(), boardSize)
+	c.RoundRect(board, canvas.Radius, walnut)
+	board = board.Inset(frame)
+	c.Fill(board, birch)
+	random := rand.New(rand.NewPCG(1, 1))
+	for x := board.Min.X + 4; x < board.Max.X; x += 7 + random.IntN(14) {
+		c.Fill(canvas.Box(x, board.Min.Y, 1+random.IntN(4), board.Dy()).Intersect(board), grain)
+	}
+	// The dots lie on a plain cross, where they are all alike and so compress well.
+	for _, reach := range []image.Point{{X: boardSize}, {Y: boardSize}} {
+		c.Fill(between(middle().Sub(reach), middle().Add(reach), 3*cell+8).Intersect(board), birch)
+	}
 }
 
 // paintArrow shows the way from a colour's first dot.

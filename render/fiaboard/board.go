@@ -89,5 +89,5 @@ func label(v fia.View, move fia.Move, scene render.Scene) string {
 	default:
 		key = "fia.label.forward"
 	}
-	return scene.Say(key, "Piece", move.Piece+1, "Step", move.To, "Die", v.Die, "Color", colorName(v.Color(victim), scene))
+	return scene.Say(key, "Piece", move.Piece+1, "Die", v.Die, "Color", colorName(v.Color(victim), scene))
 }

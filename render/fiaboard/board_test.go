@@ -65,10 +65,10 @@ func view(die int, steps ...[fia.MostPieces]int) fia.View {
 func TestAButtonSaysWhatItDoes(t *testing.T) {
 	for want, v := range map[string]fia.View{
 		"Roll the die": view(0, [4]int{}, [4]int{}),
-		"Piece 1: out to step 6|Piece 2: knock out Blue|Two pieces out to step 1": view(6, [4]int{0, 17, 0, 45}, [4]int{3}),
-		"Piece 1: enter and knock out Blue|Two pieces out: knock out Blue":        view(6, [4]int{}, [4]int{21, 26}),
-		"Piece 1: forward 2|Piece 2: into the lane|Piece 3: go home":              view(2, [4]int{5, 39, 43}, [4]int{}),
-		"Piece 1: bounce to step 42":                                              view(5, [4]int{43}, [4]int{}),
+		"Piece 1: out of the nest|Piece 2: knock out Blue|Two pieces out":  view(6, [4]int{0, 17, 0, 45}, [4]int{3}),
+		"Piece 1: enter and knock out Blue|Two pieces out: knock out Blue": view(6, [4]int{}, [4]int{21, 26}),
+		"Piece 1: forward 2|Piece 2: into the lane|Piece 3: go home":       view(2, [4]int{5, 39, 43}, [4]int{}),
+		"Piece 1: bounce back": view(5, [4]int{43}, [4]int{}),
 	} {
 		var labels []string
 		for _, button := range slices.Concat(Board{}.Controls(v, english).Buttons...) {

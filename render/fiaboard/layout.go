@@ -39,12 +39,18 @@ func dotAt(color fia.Color, step int) image.Point {
 }
 
 // nestAt is the middle of a colour's nest, where its die lies.
-func nestAt(color fia.Color) image.Point { return turned(image.Pt(-221, -221), color) }
+func nestAt(color fia.Color) image.Point { return turned(image.Pt(-219, -219), color) }
 
 // perchAt is a piece's own place in its nest.
 func perchAt(color fia.Color, piece int) image.Point {
-	const reach = 74
-	return nestAt(color).Add([fia.MostPieces]image.Point{{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}[piece])
+	const across, above, below = 58, -36, 52 // A pawn reaches further up from its place than down.
+	return nestAt(color).Add([fia.MostPieces]image.Point{{-across, above}, {across, above}, {-across, below}, {across, below}}[piece])
+}
+
+// fallenAt is the middle of a piece that lies on its perch.
+func fallenAt(color fia.Color, piece int) image.Point {
+	at := perchAt(color, piece)
+	return at.Add(image.Pt((nestAt(color).X-at.X)/6, [2]int{-24, 10}[piece/2]))
 }
 
 // plateBox is beside the colour's nest.
@@ -58,6 +64,11 @@ func plateBox(color fia.Color) image.Rectangle {
 		y = boardTop + boardSize + canvas.Margin
 	}
 	return canvas.Box(x, y, width, canvas.PlateHeight)
+}
+
+// between is the band from one point to another straight above or beside it.
+func between(from, to image.Point, width int) image.Rectangle {
+	return around(from, width).Union(around(to, width))
 }
 
 func around(p image.Point, size int) image.Rectangle {

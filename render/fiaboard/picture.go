@@ -33,17 +33,15 @@ func picture(v fia.View, marked []fia.Move, scene render.Scene) []byte {
 		marked = nil
 	}
 	if v.LastMove.Face > 0 {
-		p.trail(v.LastMove, marked)
+		p.trail(v.LastMove)
 	}
 	for _, move := range marked {
 		p.target(move)
 	}
 	for seat := range v.Seats {
 		p.plate(seat, scene)
-		if v.Left[seat] == 0 {
-			p.pieces(seat)
-		}
 	}
+	p.pieces()
 	if roll := v.LastRoll; roll.Face > 0 {
 		corner := around(nestAt(v.Color(roll.Seat)), dieSize).Min
 		p.Draw(a.dice[roll.Face-1], corner.X, corner.Y)
@@ -67,63 +65,105 @@ func (p painter) plate(seat int, scene render.Scene) {
 	p.Plate(plateBox(color), plate)
 }
 
-// pieces draws a seat's pieces. One that is home leaves a star in the nest.
-func (p painter) pieces(seat int) {
-	color, steps := p.view.Color(seat), p.view.Of(seat)
-	figure := p.figures[color]
-	for piece, step := range steps {
-		at, token, size := perchAt(color, piece), figure.piece, 30
-		switch {
-		case step == fia.Centre:
-			p.star.stamp(p.Canvas, at, ink)
-			continue
-		case step == fia.Nest:
-		case p.view.Count(seat, step) == 2:
-			shift := image.Pt(13, 13)
-			if slices.Index(steps, step) == piece {
-				shift = shift.Mul(-1)
-			}
-			at, token, size = dotAt(color, step).Add(shift), figure.paired, 22
-		default:
-			at = dotAt(color, step)
+// placed is a piece where it is drawn.
+type placed struct {
+	pawn
+	at    image.Point
+	piece int
+	ink   canvas.Color
+}
+
+// pieces draws the farthest first, since a pawn's head hides what is behind it.
+func (p painter) pieces() {
+	var all []placed
+	for seat := range p.view.Seats {
+		if p.view.Left[seat] == 0 {
+			all = p.place(all, seat)
 		}
-		token.edge.stamp(p.Canvas, at, ink)
-		token.face.stamp(p.Canvas, at, figure.paint)
-		p.number(numeral(piece), at.Add(image.Pt(0, figure.numberDrop)), size, figure.number)
+	}
+	slices.SortStableFunc(all, func(a, b placed) int { return a.at.Y - b.at.Y })
+	for _, one := range all {
+		p.Draw(one.sprite, one.at.X-pawnSize/2, one.at.Y-pawnSize/2)
+		p.number(numeral(one.piece), one.at.Add(one.numberAt), one.fontSize, one.ink)
 	}
 }
 
-// trail marks the last move: an outline where the piece stood, a footprint on
-// each dot that it crossed, and a burst where it knocked another out.
-func (p painter) trail(made fia.Made, marked []fia.Move) {
-	color := p.view.Color(made.Seat)
-	leave := func(m mark, at image.Point) {
-		if !slices.ContainsFunc(marked, func(move fia.Move) bool { return p.end(move) == at }) {
-			m.stamp(p.Canvas, at, ink)
+// place appends a seat's pieces. One that is home leaves a star in the nest, and
+// one that has been knocked out lies on its side there.
+func (p painter) place(all []placed, seat int) []placed {
+	color, steps := p.view.Color(seat), p.view.Of(seat)
+	figure := p.figures[color]
+	for piece, step := range steps {
+		one := placed{figure.standing, perchAt(color, piece), piece, figure.number}
+		switch {
+		case step == fia.Centre:
+			p.star.stamp(p.Canvas, one.at.Sub(image.Pt(0, 8)), figure.shadow)
+			continue
+		case step == fia.Nest && p.view.Fallen.Has(seat, piece):
+			one.pawn, one.at = figure.fallen, fallenAt(color, piece)
+		case step == fia.Nest:
+		case p.view.Count(seat, step) == 2:
+			shift := image.Pt(16, 3)
+			if slices.Index(steps, step) == piece {
+				shift = shift.Mul(-1)
+			}
+			one.pawn, one.at = figure.paired, dotAt(color, step).Add(shift)
+		default:
+			one.at = dotAt(color, step)
 		}
+		all = append(all, one)
+	}
+	return all
+}
+
+// trail draws the last move as a path in its colour, with a bead on each dot that
+// the piece touched. A knock-out is a burst, and an arrow from there to the nest.
+func (p painter) trail(made fia.Made) {
+	color := p.view.Color(made.Seat)
+	paint, end := p.figures[color].paint, dotAt(color, made.To)
+	path := pathOf(color, made)
+	for _, band := range []struct {
+		width int
+		color canvas.Color
+	}{{14, ink}, {8, paint}} {
+		for i := 1; i < len(path); i++ {
+			p.Fill(between(path[i-1], path[i], band.width), band.color)
+		}
+	}
+	for _, at := range path {
+		p.stride.stamp(p.Canvas, at, paint)
 	}
 	if made.From == fia.Nest {
-		leave(p.figures[color].ghost, perchAt(color, made.Piece))
-	} else {
-		if made.From == 1 { // the outline would not show on the arrow
-			p.dot.stamp(p.Canvas, dotAt(color, 1), p.figures[color].tint)
-		}
-		leave(p.figures[color].ghost, dotAt(color, made.From))
+		p.Arrow(canvas.Arrow{From: perchAt(color, made.Piece), To: path[0], Short: 14, Color: paint, Outline: ink})
 	}
-	for walked := 1; walked < made.Face && !made.Pair; walked++ {
-		if step := min(made.From+walked, 2*fia.Centre-made.From-walked); step != fia.Centre && step != made.From && step > 1 {
-			leave(p.footprint, dotAt(color, step))
+	for i := range p.view.Seats * fia.MostPieces {
+		if seat, piece := i/fia.MostPieces, i%fia.MostPieces; p.view.JustFallen.Has(seat, piece) && p.view.Left[seat] == 0 {
+			p.Arrow(canvas.Arrow{From: end, To: fallenAt(p.view.Color(seat), piece), Short: 36, Color: white, Outline: ink})
+			break // one arrow serves a pair
 		}
 	}
-	halo := p.halo
-	if made.Knocked {
-		halo = p.burst
+	switch {
+	case made.Knocked:
+		p.burst.stamp(p.Canvas, end, flame)
+		p.dot.stamp(p.Canvas, end, white)
+	case made.To == fia.Centre:
+		p.halo.stamp(p.Canvas, end, paint)
+		p.star.stamp(p.Canvas, end, p.figures[color].number)
+	default:
+		p.halo.stamp(p.Canvas, end, p.figures[color].tint)
 	}
-	halo.stamp(p.Canvas, dotAt(color, made.To), ink)
-	p.clearing.stamp(p.Canvas, dotAt(color, made.To), white)
-	if made.To == fia.Centre {
-		p.star.stamp(p.Canvas, middle(), ink)
+}
+
+// pathOf lists the dots that a move touched, in order, also those of a bounce.
+func pathOf(color fia.Color, made fia.Made) []image.Point {
+	if made.Pair {
+		return []image.Point{dotAt(color, 1)}
 	}
+	var path []image.Point
+	for step := max(made.From, 1); step <= made.From+made.Face; step++ {
+		path = append(path, dotAt(color, min(step, 2*fia.Centre-step)))
+	}
+	return path
 }
 
 func (p painter) end(move fia.Move) image.Point { return dotAt(p.view.Color(p.view.Turn), move.To) }

@@ -30,7 +30,7 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 		}
 		return say("Die", n[0])
 	case fia.Entered, fia.Moved, fia.Bounced:
-		return say("Piece", n[0]+1, "Step", n[1])
+		return say("Piece", n[0]+1)
 	case fia.Arrived:
 		return say("Piece", n[0]+1, "Count", n[1])
 	case fia.Knocked:

@@ -17,13 +17,13 @@ fia.color.yellow: "Yellow"
 fia.color.blue: "Blue"
 fia.color.green: "Green"
 fia.label.roll: "Roll the die"
-fia.label.pair: "Two pieces out to step 1"
+fia.label.pair: "Two pieces out"
 fia.label.pair_knock: "Two pieces out: knock out {{.Color}}"
-fia.label.enter: "Piece {{.Piece}}: out to step {{.Step}}"
+fia.label.enter: "Piece {{.Piece}}: out of the nest"
 fia.label.enter_knock: "Piece {{.Piece}}: enter and knock out {{.Color}}"
 fia.label.knock: "Piece {{.Piece}}: knock out {{.Color}}"
 fia.label.home: "Piece {{.Piece}}: go home"
-fia.label.bounce: "Piece {{.Piece}}: bounce to step {{.Step}}"
+fia.label.bounce: "Piece {{.Piece}}: bounce back"
 fia.label.lane: "Piece {{.Piece}}: into the lane"
 fia.label.forward: "Piece {{.Piece}}: forward {{.Die}}"
 fia.label.rolled: "🎲 Rolled a {{.Die}}"
@@ -38,12 +38,12 @@ fia.event.begins: "{{.Name}} begins."
 fia.event.rolled: "{{.Name}} rolls a **{{.Die}}**."
 fia.event.stuck: "{{.Name}} rolls a **{{.Die}}** and cannot move."
 fia.event.stuck_six: "{{.Name}} rolls a **6** and cannot move, but rolls again."
-fia.event.entered: "{{.Name}} brings piece {{.Piece}} out to step {{.Step}}."
-fia.event.paired: "{{.Name}} brings two pieces out to step 1."
-fia.event.moved: "{{.Name}} moves piece {{.Piece}} to step {{.Step}}."
-fia.event.bounced: "{{.Name}} bounces piece {{.Piece}} off the centre, to step {{.Step}}."
+fia.event.entered: "{{.Name}} brings piece {{.Piece}} out of the nest."
+fia.event.paired: "{{.Name}} brings two pieces out of the nest."
+fia.event.moved: "{{.Name}} moves piece {{.Piece}}."
+fia.event.bounced: "{{.Name}} bounces piece {{.Piece}} back from the centre."
 fia.event.arrived: {one: "⭐ {{.Name}} brings piece {{.Piece}} home.", other: "⭐ {{.Name}} brings piece {{.Piece}} home, which makes {{.Count}}."}
-fia.event.knocked: {one: "💥 {{.Victim}} is knocked back to the nest!", other: "💥 {{.Victim}} has both pieces of the pair knocked back to the nest!"}
+fia.event.knocked: {one: "💥 {{.Name}} knocks {{.Victim}} back to the nest!", other: "💥 {{.Name}} knocks {{.Victim}} back to the nest, with both pieces of the pair!"}
 fia.status.roll: "Roll the die."
 fia.status.roll_again: "The 6 earns another roll."
 fia.status.roll_to_enter: "Roll the die. It takes a 1 or a 6 to leave the nest."
@@ -87,7 +87,7 @@ fia.lesson.home: |-
 
   The first to bring all their pieces home wins. The others are placed by the sum of their pieces' steps, and ties share. If a player leaves, their pieces leave too and the rest play on.
 
-  **Reading the board.** Each colour has a shape: ● Red, ◆ Yellow, ■ Blue and ▲ Green. The piece that moved last has a solid ring, or a burst if it knocked another out, and black dots show its way. The die lies in the nest of whoever rolled it.
+  **Reading the board.** Each colour's pieces have heads of their own shape: ● Red, ◆ Yellow, ■ Blue and ▲ Green. A path of beads shows the last move. A burst marks a knock-out, and the fallen piece lies on its side in the nest until its owner moves again. The die lies in the nest of whoever rolled it.
 fia.lesson_title.moves: "Typed moves and options"
 fia.lesson.moves: |-
   **Typed moves**

@@ -17,13 +17,13 @@ fia.color.yellow: "Gul"
 fia.color.blue: "Blå"
 fia.color.green: "Grønn"
 fia.label.roll: "Kast terningen"
-fia.label.pair: "To brikker ut til steg 1"
+fia.label.pair: "To brikker ut"
 fia.label.pair_knock: "To brikker ut: slå ut {{.Color}}"
-fia.label.enter: "Brikke {{.Piece}}: ut til steg {{.Step}}"
+fia.label.enter: "Brikke {{.Piece}}: ut av gården"
 fia.label.enter_knock: "Brikke {{.Piece}}: gå ut og slå ut {{.Color}}"
 fia.label.knock: "Brikke {{.Piece}}: slå ut {{.Color}}"
 fia.label.home: "Brikke {{.Piece}}: gå i mål"
-fia.label.bounce: "Brikke {{.Piece}}: sprett til steg {{.Step}}"
+fia.label.bounce: "Brikke {{.Piece}}: sprett tilbake"
 fia.label.lane: "Brikke {{.Piece}}: inn på oppløpet"
 fia.label.forward: "Brikke {{.Piece}}: {{.Die}} fram"
 fia.label.rolled: "🎲 Det ble {{.Die}}"
@@ -38,12 +38,12 @@ fia.event.begins: "{{.Name}} begynner."
 fia.event.rolled: "{{.Name}} kaster **{{.Die}}**."
 fia.event.stuck: "{{.Name}} kaster **{{.Die}}** og kan ikke flytte."
 fia.event.stuck_six: "{{.Name}} kaster **6** og kan ikke flytte, men får kaste igjen."
-fia.event.entered: "{{.Name}} går ut med brikke {{.Piece}} til steg {{.Step}}."
-fia.event.paired: "{{.Name}} går ut med to brikker til steg 1."
-fia.event.moved: "{{.Name}} flytter brikke {{.Piece}} til steg {{.Step}}."
-fia.event.bounced: "{{.Name}} spretter tilbake fra midten med brikke {{.Piece}} og havner på steg {{.Step}}."
+fia.event.entered: "{{.Name}} går ut med brikke {{.Piece}}."
+fia.event.paired: "{{.Name}} går ut med to brikker."
+fia.event.moved: "{{.Name}} flytter brikke {{.Piece}}."
+fia.event.bounced: "{{.Name}} spretter tilbake fra midten med brikke {{.Piece}}."
 fia.event.arrived: {one: "⭐ {{.Name}} går i mål med brikke {{.Piece}}.", other: "⭐ {{.Name}} går i mål med brikke {{.Piece}} og har nå {{.Count}} hjemme."}
-fia.event.knocked: {one: "💥 {{.Victim}} slås tilbake til gården!", other: "💥 {{.Victim}} får begge brikkene i paret slått tilbake til gården!"}
+fia.event.knocked: {one: "💥 {{.Name}} slår {{.Victim}} tilbake til gården!", other: "💥 {{.Name}} slår {{.Victim}} tilbake til gården, med begge brikkene i paret!"}
 fia.status.roll: "Kast terningen."
 fia.status.roll_again: "Sekseren gir ett kast til."
 fia.status.roll_to_enter: "Kast terningen. Det trengs 1 eller 6 for å gå ut av gården."
@@ -87,7 +87,7 @@ fia.lesson.home: |-
 
   Den som først får alle brikkene hjem, vinner. De andre plasseres etter summen av brikkenes steg, og står det likt, deles plassen. Forlater noen spillet, fjernes brikkene deres, og resten spiller videre.
 
-  **Slik leser du brettet.** Hver farge har en form: ● Rød, ◆ Gul, ■ Blå og ▲ Grønn. Brikken som ble flyttet sist, har en hel ring, eller en taggete hvis den slo ut en annen, og svarte prikker viser veien den gikk. Terningen ligger i gården til den som kastet.
+  **Slik leser du brettet.** Hver farges brikker har hoder med egen form: ● Rød, ◆ Gul, ■ Blå og ▲ Grønn. Et perlebånd viser det siste trekket. En taggete stjerne viser hvor en brikke ble slått ut, og den ligger veltet i gården til eieren flytter igjen. Terningen ligger i gården til den som kastet.
 fia.lesson_title.moves: "Skrevne trekk og valg"
 fia.lesson.moves: |-
   **Skrevne trekk**

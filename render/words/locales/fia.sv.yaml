@@ -17,13 +17,13 @@ fia.color.yellow: "Gul"
 fia.color.blue: "Blå"
 fia.color.green: "Grön"
 fia.label.roll: "Kasta tärningen"
-fia.label.pair: "Två pjäser ut till steg 1"
+fia.label.pair: "Två pjäser ut"
 fia.label.pair_knock: "Två pjäser ut: knuffa {{.Color}}"
-fia.label.enter: "Pjäs {{.Piece}}: ut till steg {{.Step}}"
+fia.label.enter: "Pjäs {{.Piece}}: ut ur boet"
 fia.label.enter_knock: "Pjäs {{.Piece}}: gå ut och knuffa {{.Color}}"
 fia.label.knock: "Pjäs {{.Piece}}: knuffa {{.Color}}"
 fia.label.home: "Pjäs {{.Piece}}: gå i mål"
-fia.label.bounce: "Pjäs {{.Piece}}: studsa till steg {{.Step}}"
+fia.label.bounce: "Pjäs {{.Piece}}: studsa tillbaka"
 fia.label.lane: "Pjäs {{.Piece}}: in på målrakan"
 fia.label.forward: "Pjäs {{.Piece}}: {{.Die}} fram"
 fia.label.rolled: "🎲 Det blev {{.Die}}"
@@ -38,12 +38,12 @@ fia.event.begins: "{{.Name}} börjar."
 fia.event.rolled: "{{.Name}} kastar **{{.Die}}**."
 fia.event.stuck: "{{.Name}} kastar **{{.Die}}** och kan inte flytta."
 fia.event.stuck_six: "{{.Name}} kastar **6** och kan inte flytta, men får kasta igen."
-fia.event.entered: "{{.Name}} går ut med pjäs {{.Piece}} till steg {{.Step}}."
-fia.event.paired: "{{.Name}} går ut med två pjäser till steg 1."
-fia.event.moved: "{{.Name}} flyttar pjäs {{.Piece}} till steg {{.Step}}."
-fia.event.bounced: "{{.Name}} studsar tillbaka från mitten med pjäs {{.Piece}} och hamnar på steg {{.Step}}."
+fia.event.entered: "{{.Name}} går ut med pjäs {{.Piece}}."
+fia.event.paired: "{{.Name}} går ut med två pjäser."
+fia.event.moved: "{{.Name}} flyttar pjäs {{.Piece}}."
+fia.event.bounced: "{{.Name}} studsar tillbaka från mitten med pjäs {{.Piece}}."
 fia.event.arrived: {one: "⭐ {{.Name}} går i mål med pjäs {{.Piece}}.", other: "⭐ {{.Name}} går i mål med pjäs {{.Piece}} och har nu {{.Count}} hemma."}
-fia.event.knocked: {one: "💥 {{.Victim}} knuffas tillbaka till boet!", other: "💥 {{.Victim}} får båda pjäserna i paret knuffade till boet!"}
+fia.event.knocked: {one: "💥 {{.Name}} knuffar {{.Victim}} tillbaka till boet!", other: "💥 {{.Name}} knuffar {{.Victim}} tillbaka till boet, med båda pjäserna i paret!"}
 fia.status.roll: "Kasta tärningen."
 fia.status.roll_again: "Sexan ger ett kast till."
 fia.status.roll_to_enter: "Kasta tärningen. Det krävs 1 eller 6 för att lämna boet."
@@ -87,7 +87,7 @@ fia.lesson.home: |-
 
   Den som först får hem alla sina pjäser vinner. Övriga placeras efter summan av sina pjäsers steg, och vid lika delas platsen. Lämnar någon spelet tas pjäserna bort, och de andra spelar vidare.
 
-  **Så läser du brädet.** Varje färg har en form: ● Röd, ◆ Gul, ■ Blå och ▲ Grön. Pjäsen som flyttades senast har en hel ring, eller en taggig om den knuffade, och svarta punkter visar vägen den gick. Tärningen ligger i boet hos den som kastade.
+  **Så läser du brädet.** Varje färgs pjäser har huvuden med egen form: ● Röd, ◆ Gul, ■ Blå och ▲ Grön. Ett pärlband visar det senaste draget. En taggig stjärna visar en knuff, och den knuffade pjäsen ligger omkull i boet tills ägaren flyttar igen. Tärningen ligger i boet hos den som kastade.
 fia.lesson_title.moves: "Skrivna drag och val"
 fia.lesson.moves: |-
   **Skrivna drag**
