@@ -25,15 +25,17 @@ const (
 )
 
 const (
-	squareSize = 85
+	squareSize = 84
 	boardSize  = 8 * squareSize
 	// gutter holds the coordinates, to the left of the board and below it.
-	gutter    = 24
+	gutter    = 32
 	boardLeft = canvas.Margin + gutter
 	boardTop  = 2*canvas.Margin + canvas.PlateHeight
-	nearPlate = boardTop + boardSize + gutter + canvas.Margin/2
+	nearPlate = boardTop + boardSize + gutter + canvas.Margin
 	height    = nearPlate + canvas.PlateHeight + canvas.Margin
 	smallSize = 36
+	// coordinateSize comes to 15 px on a phone.
+	coordinateSize = 30
 )
 
 type art struct {
@@ -108,11 +110,11 @@ func emptyBoard(palette *canvas.Palette, near chess.Side) *canvas.Sprite {
 	for square := range chess.Square(64) {
 		c.Fill(squareBox(square, near), shade(square, lightSquare, darkSquare))
 	}
-	style := canvas.Style{Font: canvas.Bold(canvas.SmallSize), Color: canvas.Muted, Align: canvas.Center}
+	style := canvas.Style{Font: canvas.Bold(coordinateSize), Color: canvas.Bright, Align: canvas.Center}
 	for i := range 8 {
 		square := chess.SquareAt(i, i)
 		corner, name := squareBox(square, near).Min, square.String()
-		c.Text(canvas.Box(corner.X, boardTop+boardSize, squareSize, gutter+2), name[:1], style)
+		c.Text(canvas.Box(corner.X, boardTop+boardSize, squareSize, gutter+canvas.Margin), name[:1], style)
 		c.Text(canvas.Box(0, corner.Y, boardLeft, squareSize), name[1:], style)
 	}
 	return c.Snapshot()
