@@ -14,6 +14,7 @@ func (r *referee) endRound(out int) {
 	r.Last = Reckoning{
 		Round: r.Round, Hands: make([]Set, len(r.Hands)), Points: make([]int, len(r.Hands)), Absent: slices.Clone(r.Gone),
 	}
+	r.Last.Laid = slices.DeleteFunc(slices.Clone(r.Turns), func(turn Turn) bool { return turn.Kind != Laid })
 	for _, seat := range players {
 		r.Last.Hands[seat] = r.Hands[seat]
 	}

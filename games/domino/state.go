@@ -47,6 +47,9 @@ type Reckoning struct {
 	Hands  []Set `cbor:"2,keyasint,omitempty"` // the tiles that were turned up
 	Points []int `cbor:"3,keyasint,omitempty"` // what they added to the scores
 	Absent []int `cbor:"4,keyasint,omitempty"` // the seats that had left
+
+	// Laid is the round's tiles, in order. A snapshot of the first release has none.
+	Laid []Turn `cbor:"5,keyasint,omitempty"`
 }
 
 // Public is the part of a game that everyone sees.

@@ -88,6 +88,9 @@ func position(v domino.View, scene render.Scene, name func(seat int) string) []s
 
 func layoutLines(v domino.View, scene render.Scene) []string {
 	layout, begun := v.Layout()
+	if laid := v.Last.Laid; !begun && len(laid) > 0 {
+		return []string{scene.Say("domino.picture.round_over", "Round", v.Last.Round) + ". " + scene.Say("domino.text.last", "Tile", laid[len(laid)-1].Tile.String())}
+	}
 	if !begun {
 		return []string{scene.Say("domino.text.empty")}
 	}

@@ -40,6 +40,6 @@ func examplePicture(v domino.View, scene render.Scene) []byte {
 	t := newTable(v)
 	box := canvas.Box(canvas.Margin, canvas.Margin, feltWidth, t.height()+2*stripHeight)
 	c := palette().Canvas(canvas.Width, box.Max.Y+canvas.Margin)
-	drawFelt(c, box, v, t, scene)
+	drawFelt(c, box, v, t, scene.Say("domino.round", "Round", v.Round), scene)
 	return c.PNG()
 }

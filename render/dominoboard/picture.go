@@ -20,7 +20,12 @@ const (
 
 // Picture implements [render.Board].
 func (Board) Picture(v domino.View, scene render.Scene) []byte {
-	t := newTable(v)
+	shown, round := v, scene.Say("domino.round", "Round", v.Round)
+	if v.Laid() == 0 && len(v.Last.Laid) > 0 { // a round's tiles stay on the table until the next is led
+		shown.Turns, round = v.Last.Laid, scene.Say("domino.picture.round_over", "Round", v.Last.Round)
+	}
+	t := newTable(shown)
+	t.closed = v.Laid() == 0 || v.Last.Round == v.Round
 	tableHeight, cardHeight := t.height(), 0
 	if showsReckoning(v) {
 		cardHeight = stripHeight + (len(v.Scores)-len(v.Last.Absent))*reckoningRow + 2*canvas.Margin
@@ -32,7 +37,7 @@ func (Board) Picture(v domino.View, scene render.Scene) []byte {
 	bottom := cloth.Max.Y + canvas.Margin
 	c := palette().Canvas(canvas.Width, bottom+plateRow+cardHeight)
 	drawPlates(c, v, scene, canvas.Margin, bottom)
-	drawFelt(c, cloth, v, t, scene)
+	drawFelt(c, cloth, shown, t, round, scene)
 	if cardHeight > 0 {
 		drawReckoning(c, canvas.Box(canvas.Margin, bottom+plateRow, feltWidth, cardHeight-canvas.Margin), v, scene)
 	}
@@ -56,7 +61,7 @@ func showsReckoning(v domino.View) bool {
 	return v.Last.Round > 0 && v.Laid().Len() < len(v.Scores)-len(v.Gone)
 }
 
-func drawFelt(c *canvas.Canvas, box image.Rectangle, v domino.View, t table, scene render.Scene) {
+func drawFelt(c *canvas.Canvas, box image.Rectangle, v domino.View, t table, round string, scene render.Scene) {
 	c.RoundRect(box, canvas.Radius, shade)
 	cloth := image.Rect(box.Min.X, box.Min.Y+stripHeight, box.Max.X, box.Max.Y-stripHeight)
 	c.Fill(cloth, felt)
@@ -67,13 +72,14 @@ func drawFelt(c *canvas.Canvas, box image.Rectangle, v domino.View, t table, sce
 	style := canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright}
 	c.Text(top, goal(v, scene), style)
 	style.Align = canvas.Right
-	c.Text(top, scene.Say("domino.round", "Round", v.Round), style)
+	c.Text(top, round, style)
 	if v.Variant == domino.Fives {
 		bottom.Max.X -= c.Text(bottom, scene.Say("domino.picture.boneyard", "Count", v.Boneyard), style) + stripPadding
 	}
-	if t.plan != nil {
+	switch {
+	case t.plan != nil && (!t.closed || v.Variant == domino.Fives): // the last sum may have scored
 		drawEnds(c, bottom, v, scene)
-	} else if !v.Over() {
+	case t.plan == nil && !v.Over():
 		style = canvas.Style{Font: canvas.Bold(canvas.BodySize), Color: canvas.Bright, Align: canvas.Center}
 		c.Paragraph(cloth.Inset(feltPadding), scene.Say("domino.picture.leads", "Name", pictureName(v.Mover, scene)), style)
 	}
@@ -159,6 +165,9 @@ func drawReckoning(c *canvas.Canvas, box image.Rectangle, v domino.View, scene r
 	row := canvas.Box(box.Min.X+stripPadding, box.Min.Y, box.Dx()-2*stripPadding, stripHeight)
 	c.Text(row, scene.Say("domino.picture.reckoning", "Round", v.Last.Round), canvas.Style{Font: canvas.Regular(22), Color: canvas.Muted})
 	small := loadArt().small
+	if laid := v.Last.Laid; len(laid) > 0 {
+		drawLastTile(c, row.Add(image.Pt(0, 2)), laid[len(laid)-1].Tile, scene)
+	}
 	for seat, hand := range v.Last.Hands {
 		if slices.Contains(v.Last.Absent, seat) {
 			continue
@@ -182,6 +191,16 @@ func drawReckoning(c *canvas.Canvas, box image.Rectangle, v domino.View, scene r
 			}
 		}
 	}
+}
+
+// drawLastTile puts the tile that ended a round at the right end of a row, for
+// those who see no board until the next round has been led.
+func drawLastTile(c *canvas.Canvas, row image.Rectangle, tile domino.Tile, scene render.Scene) {
+	small := loadArt().small
+	right := image.Pt(row.Max.X-small.cell/2, row.Min.Y+row.Dy()/2)
+	small.draw(c, right.Sub(image.Pt(small.cell, 0)), right, domino.Link{Inner: tile.High(), Outer: tile.Low()}, look{face: canvas.LastMove})
+	row.Max.X -= 2*small.cell + canvas.Margin
+	c.Text(row, scene.Say("domino.picture.last"), canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright, Align: canvas.Right})
 }
 
 // signed writes block's points as the minus points that they are.

@@ -26,6 +26,7 @@ type table struct {
 	spinner bool
 	ends    domino.Ends
 	last    domino.Tile
+	closed  bool // its round is over, so its ends take nothing
 }
 
 // newTable bends the view's layout to fit. An empty table has no plan.
@@ -77,6 +78,9 @@ func (t table) draw(c *canvas.Canvas, box image.Rectangle) {
 		}
 	}
 	for i, piece := range placed {
+		if piece.label && t.closed {
+			continue
+		}
 		if piece.label {
 			end := t.ends.At[piece.arm]
 			unbegun := piece.arm >= domino.Up && end.Tile == t.plan[0].link.Tile()
