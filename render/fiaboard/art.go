@@ -35,7 +35,7 @@ func sides() [4]side {
 		fia.Red:    {0xCC261E, 0x961A15, 0xF59C8E, white, func(dc *gg.Context) { dc.DrawCircle(0, 0, 13) }},
 		fia.Yellow: {0xFFCB1F, 0xDC9E0A, 0xFFEB99, ink, polygon(4, 0, 16, math.Pi/4)},
 		fia.Blue:   {0x2268DC, 0x16479E, 0x9CC4F7, white, polygon(4, 0, 17, 0)},
-		fia.Green:  {0x3DB56E, 0x1B7F45, 0xB4E8C0, ink, polygon(3, 2, 18, 0)},
+		fia.Green:  {0x38AF69, 0x1B7F45, 0xB4E8C0, ink, polygon(3, 2, 18, 0)},
 	}
 }
 
