@@ -1,14 +1,11 @@
 package challenge
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"strconv"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
-	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/puzzle"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
@@ -124,29 +121,15 @@ func (ch *challenge) hardCards(c *router.Call, tally puzzle.Tally, hidden bool) 
 }
 
 func exportResults(c *router.Call, number uint64) (chat.Reply, error) {
-	if err := c.Place.Need(place.Files); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := c.Spend(router.HeavyCost); err != nil {
-		return chat.Reply{}, err
-	}
-	var (
-		message chat.Message
-		err     error
-	)
-	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) {
-		err = c.Host.View(func(tx *store.Tx) error {
+	return c.Attach(func() (chat.Message, error) {
+		return host.Ask(c.Host, func(tx *store.Tx) (chat.Message, error) {
 			ch, err := findOverseen(c, tx, number)
-			if err == nil {
-				message = ch.export(c, tx)
+			if err != nil {
+				return chat.Message{}, err
 			}
-			return err
+			return ch.export(c, tx), nil
 		})
 	})
-	if err := cmp.Or(failed, err); err != nil {
-		return chat.Reply{}, err
-	}
-	return chat.Reply{Message: &message}, nil
 }
 
 // export is the results as a CSV file. A card's cell is 1 for right, 0 for wrong,

@@ -2,12 +2,10 @@ package leaderboard
 
 import (
 	"cmp"
-	"context"
 	"strconv"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
-	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/games/timeline/deck"
 	"spelbord/render"
@@ -19,19 +17,7 @@ const mostExported = 200_000
 
 // exportCSV attaches a whole leaderboard, or as much of its top as a file can hold.
 func exportCSV(c *router.Call, s selection) (chat.Reply, error) {
-	if err := c.Place.Need(place.Files); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := c.Spend(router.HeavyCost); err != nil {
-		return chat.Reply{}, err
-	}
-	var (
-		message chat.Message
-		err     error
-	)
-	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) { message, err = csvMessage(c, s) })
-	// The file comes as a message of its own, so that the page stays.
-	return chat.Reply{Message: &message}, cmp.Or(failed, err)
+	return c.Attach(func() (chat.Message, error) { return csvMessage(c, s) })
 }
 
 func csvMessage(c *router.Call, s selection) (chat.Message, error) {
