@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -45,6 +46,21 @@ func TestAGameWithThousandsOfCategoriesStaysSmallAndReplays(t *testing.T) {
 	_, err = games.Verify(entry.Game, people[0].record())
 	r.must(err)
 	r.checkDatabase()
+}
+
+func TestTheBestOfThousandsOfCategoriesAreSuggested(t *testing.T) {
+	r := newRoom(t)
+	cards := categorised(3000, 3000)
+	cards[2999].Category = "001 last"
+	_, err := r.host.AddDeck("1", "wide", cards)
+	r.must(err)
+	ann := r.person("Ann")
+	request := ann.command("play timeline", "deck", "wide", "category", "001")
+	request.Kind, request.Focused = chat.Suggest, "category"
+	offered := ann.send(request).Suggestions
+	r.equal("how many", len(offered), 25)
+	r.equal("the one that begins so", offered[0].Value, "001 last")
+	r.equal("the first that holds it", offered[1].Value, cards[1].Category)
 }
 
 // BenchmarkManyCategories reports how many times dearer a move is with 20,000

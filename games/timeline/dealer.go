@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"cmp"
+	"slices"
 
 	"spelbord/games"
 )
@@ -29,6 +30,7 @@ func (d *dealer) show(card games.Card, answer Gap, kind string, seat int, number
 
 // draw takes a card from the category that the die picks.
 func (d *dealer) draw() games.Card {
+	d.Piles = slices.Clone(d.Piles) // views may share the old ones
 	pile := d.rollPile()
 	pile.Size--
 	return d.chance.Card(pile.Category)

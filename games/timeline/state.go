@@ -86,7 +86,10 @@ type View struct {
 // View leaves out the open card's year and ID, and a party's answers.
 func (Rules) View(s *State, viewer games.Viewer) View {
 	v := View{Public: s.Public, Seat: viewer.Seat()}
-	v.Piles = slices.Clone(s.Piles)
+	// A replay makes a view for every move, so a long list is copied only when it changes.
+	if len(s.Piles) <= games.FewPiles {
+		v.Piles = slices.Clone(s.Piles)
+	}
 	v.Contenders, v.Shared = slices.Clone(s.Contenders), slices.Clone(s.Shared)
 	v.Reveals = slices.Clone(s.Reveals)
 	if s.Mode == Party {

@@ -70,3 +70,19 @@ func TestAnOutdatedSnapshotIsRebuiltOnlyIfItsLogLeadsToIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAViewOfManyPilesStaysAsItWasTaken(t *testing.T) {
+	cards := timelinetest.Cards(60)
+	for i := range cards {
+		cards[i].Category = fmt.Sprint("pile ", i%45)
+	}
+	g := gametest.Begin(t, games.Adapt(timeline.Rules{}), games.Options{"mode": "solo"}, 1, 1, cards)
+	for !g.Over() {
+		view := g.View(games.Spectator()).(timeline.View)
+		before := fmt.Sprint(view.Piles)
+		g.Step(t)
+		if after := fmt.Sprint(view.Piles); after != before {
+			t.Fatalf("a move changed an earlier view's piles from %s to %s", before, after)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package decks
 
 import (
+	"slices"
 	"strings"
 
 	"spelbord/commands/chat"
@@ -49,9 +50,14 @@ func SuggestOption(c *router.Call, game string) ([]chat.Suggestion, error) {
 		return suggestDecks(c)
 	}
 	categories, err := storedCategories(c, strings.TrimSpace(c.Options[host.DeckOption]))
-	var suggestions []chat.Suggestion
-	for _, category := range categories {
-		suggestions = append(suggestions, chat.Suggestion{Label: render.OptionValue(c.Language, game, CategoryOption, category), Value: category})
+	// A deck from the first release can have thousands, so only the best so far are kept.
+	const batch = 200
+	var best []chat.Suggestion
+	for some := range slices.Chunk(categories, batch) {
+		for _, category := range some {
+			best = append(best, chat.Suggestion{Label: render.OptionValue(c.Language, game, CategoryOption, category), Value: category})
+		}
+		best = router.Matching(c.Options[c.Focused], best)
 	}
-	return router.Matching(c.Options[c.Focused], suggestions), err
+	return best, err
 }
