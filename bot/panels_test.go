@@ -1,0 +1,113 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"spelbord/bot/sandbox"
+	"spelbord/commands/chat"
+)
+
+// panelled answers every request with a panel that shows the stage.
+type panelled struct {
+	*world
+	stage  atomic.Uint64
+	before func() // is called before each reply, if set
+}
+
+func newPanelled(t *testing.T) *panelled {
+	t.Parallel()
+	p := &panelled{world: playing(t)}
+	p.stage.Store(1)
+	draw := func() (*chat.Message, error) {
+		return &chat.Message{Text: fmt.Sprint("stage ", p.stage.Load()), Rows: []chat.Row{{Buttons: []chat.Button{{ID: "again", Label: "Again"}}}}}, nil
+	}
+	p.handle(func(r chat.Request) chat.Reply {
+		message, _ := draw()
+		panel := &chat.Panel{Lane: 7, Name: "hand", Stage: p.stage.Load(), Draw: draw}
+		if p.before != nil {
+			p.before()
+		}
+		return chat.Reply{Message: message, Replace: r.Private, Panel: panel}
+	})
+	return p
+}
+
+func (p *panelled) advance() {
+	p.bot.panels.Advance(7, p.stage.Add(1))
+}
+
+// ask makes a request, and returns when the bot is through with it.
+func (p *panelled) ask(in *sandbox.Interaction) sandbox.Message {
+	p.t.Helper()
+	message, err := in.WaitMessage(p.ctx)
+	p.check(err)
+	p.bot.requests.Wait()
+	return message
+}
+
+func (p *panelled) want(texts ...string) {
+	p.t.Helper()
+	p.bot.panels.Wait()
+	var got []string
+	for _, m := range p.ann.Messages(p.channel) {
+		if m.Ephemeral() {
+			got = append(got, m.Content)
+		}
+	}
+	if !slices.Equal(got, texts) {
+		p.t.Fatalf("Ann sees %q, want %q", got, texts)
+	}
+}
+
+func TestAPanelFollowsItsGameAndReplacesTheLast(t *testing.T) {
+	p := newPanelled(t)
+	p.ask(p.ann.Run(p.channel, "move", nil))
+	p.advance()
+	p.want("stage 2")
+	own := p.ask(p.ann.Run(p.channel, "move", nil))
+	p.want("stage 2")
+	p.ask(p.ann.Click(own, "Again")) // the panel is then its own successor
+	p.advance()
+	p.want("stage 3")
+}
+
+func TestAPanelThatCameAsAFollowUpLeavesTheBoardAlone(t *testing.T) {
+	p := newPanelled(t)
+	board := p.board()
+	taps := make(chan *sandbox.Interaction, 1)
+	p.before = func() { _, _ = (<-taps).Ack(p.ctx) } // so slow that the tap is deferred
+	for range 2 {
+		tap := p.ann.Click(board, board.Controls()[0].CustomID)
+		taps <- tap
+		p.ask(tap)
+	}
+	p.advance()
+	p.want("stage 2")
+	if now := p.board(); now.ID != board.ID || now.Content != board.Content {
+		t.Errorf("the board has become %q", now.Content)
+	}
+}
+
+func TestAPanelThatABoardHasOvertakenIsDrawnAgain(t *testing.T) {
+	p := newPanelled(t)
+	p.before = p.advance
+	p.ask(p.ann.Run(p.channel, "move", nil))
+	p.want("stage 2")
+}
+
+func TestAPanelRestsOnceItIsDismissedOrItsTokenIsOld(t *testing.T) {
+	p := newPanelled(t)
+	p.check(p.ann.Dismiss(p.ask(p.ann.Run(p.channel, "move", nil))))
+	p.advance()
+	p.want()
+	p.ask(p.ann.Run(p.channel, "move", nil))
+	p.Advance(16 * time.Minute)
+	p.advance()
+	p.want("stage 2")
+	p.ask(p.ann.Run(p.channel, "move", nil))
+	p.want("stage 2", "stage 3")
+}
