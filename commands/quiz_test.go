@@ -112,7 +112,8 @@ func TestAHostedQuizWithTeamsAndSpeedRunsToItsPodium(t *testing.T) {
 	_, err := png.Decode(bytes.NewReader(end.Files[0].Data))
 	r.must(err)
 	r.equal("the picture", end.Files[0].Name+" "+end.Files[0].Alt,
-		"podium.png Final standings · 3 players. 1. Team 2, 1275; 2. Team 1, 1000; 1. Guest0, 1000; 2. Guest2, 900; 3. =1+1 @everyone, 750.")
+		"podium.png Final standings · 3 players. 1. Team 2, 1275 points; 2. Team 1, 1000 points; "+
+			"1. Guest0, 1000 points; 2. Guest2, 900 points; 3. =1+1 @everyone, 750 points.")
 	r.equal("the points that listeners get", scores, "[0 1000 750 900]")
 	r.says(quick.press("Results"), "host")
 	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(ann.press("Results").Files[0].Data, []byte("\ufeff")))).ReadAll()
@@ -128,6 +129,12 @@ func TestAHostedQuizWithTeamsAndSpeedRunsToItsPodium(t *testing.T) {
 	r.says(wrong.click(end, "My result"), "finish with **900 points**, in place **2** of 3", "1275")
 	r.says(idle.click(end, "My result"), "have not answered")
 	r.checkDatabase()
+	step := ann.click(ann.click(end, "Moves"), "Step through")
+	for range 3 {
+		step = ann.click(step, "Next")
+	}
+	r.says(step, "Guest2")
+	r.equal("a guest's export has the quiz", bytes.Contains(slow.click(slow.run("privacy"), "Download").Files[0].Data, []byte(`"delay"`)), true)
 	record := ann.record()
 	r.must(r.verifies(record))
 	r.equal("the teams in the record", []any{len(record.Players), len(record.Players[1].Members), record.Players[1].Place, *record.Players[1].Score}, "[2 2 1 1275]")

@@ -215,7 +215,10 @@ func (s Shown) podium(board games.Scoreboard) chat.File {
 	teams := s.bestTeams(board)
 	teams = teams[:min(len(teams), podium.Steps)]
 	for _, r := range append(teams, s.bestGuests(board)...) {
-		points := Points(s.Scene.Language, r.points)
+		points := s.say("quiz.points", "Points", Points(s.Scene.Language, r.points))
+		if r.points == 1 {
+			points = s.say("quiz.one_point")
+		}
 		entries = append(entries, podium.Entry{Place: r.place, Name: canvas.Name(r.name, s.say("word.player", "Number", r.number)), Score: points})
 		spoken = append(spoken, fmt.Sprintf("%d. %s, %s", r.place, r.name, points))
 	}

@@ -60,15 +60,21 @@ func step(c *canvas.Canvas, entry Entry, left, floor int) {
 	box := image.Rect(left, floor-topStep+down*stepDown, left+stepWidth, floor)
 	c.RoundRect(box, canvas.Radius, []canvas.Color{canvas.LastMove, silver, bronze}[down])
 	c.Text(canvas.Box(left, box.Min.Y+margin, stepWidth, 76), strconv.Itoa(entry.Place), canvas.Style{Font: canvas.Bold(60), Color: canvas.Panel, Align: canvas.Center})
-	c.Text(canvas.Box(left+margin, box.Min.Y+84, stepWidth-2*margin, 40), entry.Score, canvas.Style{Font: canvas.Bold(canvas.BodySize), Color: canvas.Panel, Align: canvas.Center})
+	score := canvas.Style{Font: fitting(entry.Score, canvas.BodySize, canvas.SmallSize), Color: canvas.Panel, Align: canvas.Center}
+	c.Text(canvas.Box(left, box.Min.Y+84, stepWidth, 40), entry.Score, score)
 
-	font := canvas.Bold(30)
-	if font.Width(entry.Name) > stepWidth {
-		font = canvas.Bold(24)
-	}
+	font := fitting(entry.Name, 30, 24)
 	lines := font.Wrap(entry.Name, stepWidth, 2)
 	for i, line := range lines {
 		top := box.Min.Y - margin - (len(lines)-i)*font.LineHeight()
 		c.Text(canvas.Box(left, top, stepWidth, font.LineHeight()), line, canvas.Style{Font: font, Color: canvas.Bright, Align: canvas.Center})
 	}
+}
+
+// fitting is the larger font if a text then fits on a step, and else the smaller.
+func fitting(text string, large, small int) canvas.Font {
+	if canvas.Bold(large).Width(text) > stepWidth-2*margin {
+		return canvas.Bold(small)
+	}
+	return canvas.Bold(large)
 }

@@ -80,6 +80,8 @@ quiz.notice.missed: "The quiz on {{.Time}} did not take place, since the bot was
 quiz.notice.moved: "🎤 **The quiz begins** in a thread of its own. It was announced for {{.Time}}."
 quiz.notice.failed: "The quiz on {{.Time}} could not begin."
 quiz.privacy: "- Quizzes that you are playing: {{.Playing}}. Answers that wait for a reveal: {{.Answers}}. Quiz reminders: {{.Reminders}}. Quizzes that you have announced: {{.Announced}}."
+quiz.points: "{{.Points}} points"
+quiz.one_point: "1 point"
 refuse.quizmaster: "You are the quizmaster, who does not answer. Use `reveal` and `next`, or the buttons on the board."
 refuse.quiz_paused: "The quiz is paused. You can answer when the host resumes it."
 refuse.between_questions: "No question is open. Wait for the host to bring the next one."
