@@ -27,8 +27,20 @@ const mostDecks = 25
 func digest(values ...any) string {
 	sum := sha256.New()
 	mode, err := cbor.CoreDetEncOptions().EncMode()
-	if err == nil {
-		err = mode.NewEncoder(sum).Encode(values)
+	write := func(value any) {
+		if err == nil {
+			err = mode.NewEncoder(sum).Encode(value)
+		}
+	}
+	for _, value := range values {
+		cards, isDeck := value.([]games.Card)
+		if !isDeck {
+			write(value)
+		}
+		// One at a time, since the encoder would otherwise hold several copies of a whole deck.
+		for _, card := range cards {
+			write(card)
+		}
 	}
 	if err != nil {
 		panic(err) // texts and cards can always be encoded

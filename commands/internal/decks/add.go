@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -81,6 +82,8 @@ func (w *uploads) read(c *router.Call, u upload) (read reading, err error) {
 		w.reading.Lock()
 		defer w.reading.Unlock()
 		read.Deck, err = deck.ReadWith(u.fileName, u.data, options)
+		// The collector would let the heap grow to twice what the reading held, while the deck is stored.
+		runtime.GC()
 	})
 	if failed != nil {
 		return reading{}, failed

@@ -29,6 +29,7 @@ type gatherer struct {
 
 	eraHeading string // the last heading that was said to give an era
 	hasBC      bool
+	size       int // of the cards' words, in bytes
 }
 
 // dated is how a card's date was written, and where.
@@ -173,6 +174,10 @@ func (g *gatherer) addTable(l *layout) error {
 			g.problems = nil
 			return formats.TooManyCards()
 		}
+		if g.size > maxDeckText {
+			g.problems = nil
+			return games.Refuse("too_much_text", "Max", maxDeckText/formats.Megabyte)
+		}
 		if len(g.piles) > maxCategories {
 			return g.tooManyCategories(l)
 		}
@@ -204,5 +209,6 @@ func (g *gatherer) add(card games.Card, date dated) {
 	}
 	g.piles[pile] = append(g.piles[pile], card)
 	g.dates = append(g.dates, date)
+	g.size += len(card.In("")) + len(card.Note) + len(card.Category) + len(card.Region)
 	g.hasBC = g.hasBC || card.Year < 0
 }

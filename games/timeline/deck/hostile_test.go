@@ -43,6 +43,14 @@ func hostileFiles(t testing.TB) []hostile {
 		{"merged cells", in(firstSheet, "</worksheet>", `<mergeCell ref="C1:XFD1048576"/>`, 200_000), two},
 		{"defined names", in("xl/workbook.xml", "</workbook>", `<definedName name="a"/>`, 200_000), two},
 		{"relationships", in("xl/_rels/workbook.xml.rels", "</Relationships>", `<Relationship Id="a"/>`, 200_000), two},
+		{"long cards", func() []byte {
+			long := repack(t, book, "xl/sharedStrings.xml", func(s string) string {
+				return strings.Replace(s, "Moon landing", strings.Repeat("🌙", maxTextLength), 1)
+			})
+			return repack(t, long, firstSheet, func(s string) string {
+				return strings.Replace(s, "</sheetData>", strings.Repeat(`<row><c><v>1969</v></c><c t="s"><v>2</v></c></row>`, 11_000)+"</sheetData>", 1)
+			})
+		}, "!too_much_text"},
 		{"a far row", in(firstSheet, "</sheetData>", `<row r="2000000000"/>`, 1), "!bad_workbook"},
 		{"one long line", text("1969 ", "a ", 2_600_000, "\n1989 b\n1990 c"), "1:long_text"},
 		{"one wide row", text("year,text\n1969,a\n1989,b\n1", ",a", 1_990_000, ""), "4:extra_cells"},

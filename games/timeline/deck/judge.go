@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spelbord/games"
+	"spelbord/games/timeline/deck/internal/dates"
 	"spelbord/games/timeline/deck/internal/plain"
 )
 
@@ -94,7 +95,7 @@ func (g *gatherer) doubtYears() {
 	case g.all(func(d dated) bool { return d.Bare() && d.Year < 100 }):
 		g.doubt("small_years")
 	case !g.hasBC && last.Year < 1000 && slices.IsSortedFunc(g.dates, func(a, b dated) int { return b.Year - a.Year }) && g.dates[0].Year < 1800,
-		!g.hasBC && g.fallsAndRises():
+		!g.hasBC && g.fallsAndRises(), g.fallsBesideBC():
 		last.table.open[AskEra] = true
 		g.doubt("falling_years")
 	case g.all(func(d dated) bool {
@@ -117,6 +118,19 @@ func (g *gatherer) fallsAndRises() bool {
 		turn++
 	}
 	return turn > 2 && g.dates[turn-1].Year < 800 && slices.IsSortedFunc(g.dates[turn-1:], func(a, b dated) int { return a.Year - b.Year })
+}
+
+// fallsBesideBC reports whether bare years fall on from a year BC, or down to one,
+// as they do when only the first or the last has its era written.
+func (g *gatherer) fallsBesideBC() bool {
+	falls := func(a, b dated) bool { return max(a.Year, -a.Year) > max(b.Year, -b.Year) }
+	for i := 2; i < len(g.dates); i++ {
+		a, b, c := g.dates[i-2], g.dates[i-1], g.dates[i]
+		if b.Bare() && b.Year < 1000 && falls(a, b) && falls(b, c) && (a.Era == dates.BC && c.Bare() || a.Bare() && a.Year < 1000 && c.Era == dates.BC) {
+			return true
+		}
+	}
+	return false
 }
 
 var abbreviation = regexp.MustCompile(`^(?:\pL{1,3}\.)+\pL{0,3}$|^\p{Lu}{2,3}$`)

@@ -96,7 +96,7 @@ func (l *layout) cell(r formats.Row, role Role) string {
 // knowsNames reports whether the row that was taken for a header surely is one.
 func (l *layout) knowsNames() bool {
 	return l.sure || slices.ContainsFunc(l.columns, func(c *column) bool {
-		return c.named.Whole || c.role == YearRole && (c.marks != dates.Marks{} || l.answers[AskYear] == c.name)
+		return c.named.Whole || c.role == YearRole && (c.marks != dates.Marks{} || l.answers[AskYear] != "")
 	})
 }
 
@@ -200,17 +200,22 @@ func (l *layout) followAnswers() {
 
 // lookUp finds the one or two columns that an answer names.
 func (l *layout) lookUp(answer string) ([]*column, bool) {
-	one := func(name string) []*column {
-		name = strings.TrimSpace(name)
-		number, err := strconv.Atoi(name)
-		return l.where(func(c *column) bool {
-			return c.number > 0 && (err == nil && c.number == number || err != nil && name != "" && strings.EqualFold(c.name, name))
-		})
-	}
-	if found := one(answer); len(found) > 0 {
+	if found := l.called(answer); len(found) > 0 {
 		return found[:1], true
 	}
 	first, second, _ := strings.Cut(answer, "+")
-	found := slices.Concat(one(first), one(second))
-	return found, len(found) == 2 && found[0] != found[1]
+	a, b := l.called(first), l.called(second)
+	if len(a) == 0 || len(b) == 0 || a[0] == b[0] {
+		return nil, false
+	}
+	return []*column{a[0], b[0]}, true
+}
+
+// called gives the columns that have a number or a header.
+func (l *layout) called(name string) []*column {
+	name = strings.TrimSpace(name)
+	number, err := strconv.Atoi(name)
+	return l.where(func(c *column) bool {
+		return c.number > 0 && (err == nil && c.number == number || err != nil && name != "" && strings.EqualFold(c.name, name))
+	})
 }

@@ -24,7 +24,9 @@ func (l *layout) findWords() {
 	if text := l.taken[TextRole]; text != nil && text.named.Kind != names.Description {
 		l.takeNamed(NoteRole, names.Description, func(*column) bool { return true })
 		// Beside a headline or a title, a column named "text" is the longer story.
-		l.takeNamed(NoteRole, names.Event, func(c *column) bool { return text.named.Kind != names.Event && c.letters()/len(c.values) > 15 })
+		l.takeNamed(NoteRole, names.Event, func(c *column) bool {
+			return text.named.Kind == names.Headline || text.named.Kind != names.Event && c.letters()/len(c.values) > 15
+		})
 	}
 }
 
@@ -110,22 +112,24 @@ func (l *layout) findText() {
 		l.ask(AskText, games.Refuse("two_text_columns", "First", texts[0].label(), "Second", texts[1].label(), "Sheet", l.Sheet))
 	default:
 		l.take(TextRole, texts[0])
-		l.findRestOfText(named)
+		l.findRestOfText()
 	}
 }
 
 // findRestOfText joins two columns where neither is an event on its own: a
 // subject and the rest of its sentence, or a name and its description.
-func (l *layout) findRestOfText(named []*column) {
+func (l *layout) findRestOfText() {
 	text := l.taken[TextRole]
-	for _, other := range named {
+	named, unnamed := l.textColumns()
+	beside := where(unnamed, func(c *column) bool { return c.index == text.index+1 || c.index == text.index-1 })
+	for _, other := range slices.Concat(named, beside) {
 		first, second := text, other
 		if other.index < text.index {
 			first, second = other, text
 		}
-		describes := first == text && text.named.Kind == names.Subject && other.named.Kind == names.Description &&
-			!other.mostly(tooLong) && !l.givesYearsAway(other)
-		if other != text && (describes || runsOn(first, second) && !l.givesYearsAway(other)) {
+		describes := first == text && text.named.Kind == names.Subject && !other.mostly(tooLong) &&
+			(other.named.Kind == names.Description || other.letters() > 2*text.letters() && !other.repeats())
+		if (describes || runsOn(first, second)) && !l.givesYearsAway(other) {
 			l.join(first, second)
 			return
 		}

@@ -68,8 +68,8 @@ func (l *layout) yearColumns() []*column {
 			return false
 		case best.named.Kind == names.End:
 			return true
-		case c.named.Kind == names.End: // "start year" and "end year" make spans, unless few rows have an end
-			return !best.named.Whole && 2*c.filled > best.filled
+		case c.named.Kind == names.End: // "start year" and "end year" make spans, unless few rows end in another year
+			return !best.named.Whole && 2*c.filled > best.filled && !l.agree(best, c)
 		}
 		// "Year" may be the year at school.
 		return (best.holdsSmallNumbers() || best.counts()) && c.holdsStrongYears() && !l.agree(best, c)
@@ -126,13 +126,18 @@ func (l *layout) findDateParts() {
 			c.mostly(func(value string) bool { return dates.Month(value) != 0 })
 	})
 	if l.taken[MonthRole] != nil {
-		takeFirst(DayRole, func(c *column) bool { return c.named.Kind == names.Day && c.holdsSmallNumbers() })
+		takeFirst(DayRole, func(c *column) bool {
+			return (c.named.Kind == names.Day || c.named.Kind == names.Date) && c.holdsSmallNumbers()
+		})
 	}
 	takeFirst(DateRole, func(c *column) bool {
 		named := c.named.Kind == names.Date || c.named.Kind == names.Day
+		if c.holdsSmallNumbers() {
+			return false
+		}
 		return l.taken[DayRole] == nil && (named || c.named.Kind == names.Unknown && l.agree(year, c)) && c.mostly(func(value string) bool {
 			d := dates.Parse(value)
-			return d.Day != 0 && (named || d.Kind == dates.OneYear || d.Order == dates.NoOrder && c.letters() > 0) || named && d.Kind == dates.OneYear
+			return d.Day != 0 && (named || d.Kind == dates.OneYear || d.Order == dates.NoOrder && c.letters() > 0) || c.named.Kind == names.Date && d.Kind == dates.OneYear
 		})
 	})
 	if ends := l.free(func(c *column) bool { return c.named.Kind == names.End && c.holdsYears() }); len(ends) > 0 {

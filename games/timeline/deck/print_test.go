@@ -1,8 +1,10 @@
 package deck
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -62,27 +64,50 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(kind.file))
 	}
 	f.Add([]byte("year,category,text\n1,'=a,\"b;'-c\"\n2,@,'' =d"))
-	runs := regexp.MustCompile(`(?m)^-?\d+,"?[=+\-@]|;"*[=+\-@]`)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		deck, err := Read("deck", data)
-		summarise(t, deck, err)
-		checkQuestions(t, data, deck)
-		if err != nil {
-			return
+	f.Fuzz(checkAnyFile)
+}
+
+// Files spliced from the samples reach more of the readers in a second than changed bytes do.
+func TestSplicedFilesKeepEveryPromise(t *testing.T) {
+	var files []string
+	for _, sample := range slices.Concat(samples, kinds) {
+		files = append(files, sample.file)
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 1000 {
+		file := files[random.IntN(len(files))]
+		for range 1 + random.IntN(3) {
+			other := files[random.IntN(len(files))]
+			at, from := random.IntN(len(file)+1), random.IntN(len(other)+1)
+			file = file[:at] + other[from:min(len(other), from+random.IntN(1<<random.IntN(7)))] + file[min(len(file), at+random.IntN(4)):]
 		}
-		ended := map[string]bool{}
-		for i, card := range deck.Cards {
-			text := card.In("")
-			if card.ID != i || card.Year == 0 || card.Year < dates.MinYear || card.Year > dates.MaxYear || ended[card.Category] ||
-				text == "" || !utf8.ValidString(text) || strings.ContainsAny(text+card.Category, "\n\r\t") ||
-				utf8.RuneCountInString(text) > maxTextLength {
-				t.Fatalf("card %d is %v", i, card)
-			}
-			ended[card.Category] = i+1 < len(deck.Cards) && deck.Cards[i+1].Category != card.Category
+		if checkAnyFile(t, []byte(file)); t.Failed() {
+			t.Fatalf("the file was %q", file)
 		}
-		if printed := CSV(deck.Cards, ""); runs.Match(printed) {
-			t.Errorf("%q holds a formula", printed)
+	}
+}
+
+var runs = regexp.MustCompile(`(?m)^-?\d+,"?[=+\-@]|;"*[=+\-@]`)
+
+func checkAnyFile(t *testing.T, data []byte) {
+	deck, err := Read("deck", data)
+	summarise(t, deck, err)
+	checkQuestions(t, data, deck)
+	if err != nil {
+		return
+	}
+	ended := map[string]bool{}
+	for i, card := range deck.Cards {
+		text := card.In("")
+		if card.ID != i || card.Year == 0 || card.Year < dates.MinYear || card.Year > dates.MaxYear || ended[card.Category] ||
+			text == "" || !utf8.ValidString(text) || strings.ContainsAny(text+card.Category, "\n\r\t") ||
+			utf8.RuneCountInString(text) > maxTextLength {
+			t.Fatalf("card %d is %v", i, card)
 		}
-		checkReadsBack(t, deck.Cards)
-	})
+		ended[card.Category] = i+1 < len(deck.Cards) && deck.Cards[i+1].Category != card.Category
+	}
+	if printed := CSV(deck.Cards, ""); runs.Match(printed) {
+		t.Errorf("%q holds a formula", printed)
+	}
+	checkReadsBack(t, deck.Cards)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"spelbord/games"
 	"spelbord/games/timeline/deck/internal/formats"
@@ -159,7 +160,8 @@ func (l *layout) public(c *column) Column {
 func (l *layout) choice(columns ...*column) (choice Answer) {
 	for i, c := range columns {
 		value := c.name
-		if found, _ := l.lookUp(value); len(value) > 40 || len(found) != 1 || found[0] != c || value == noColumn || value == byGroups || slices.Contains(formats.Places(), formats.Place(value)) {
+		reserved := value == noColumn || value == byGroups || slices.Contains(formats.Places(), formats.Place(value)) || strings.Contains(value, "+")
+		if reserved || len(value) > 40 || !slices.Equal(l.called(value), []*column{c}) {
 			value = strconv.Itoa(c.number)
 		}
 		if i > 0 {

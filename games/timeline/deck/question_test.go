@@ -20,6 +20,7 @@ func TestAnswersSettleAFile(t *testing.T) {
 		{people, Answers{AskYear: "2", AskText: "name+work"}, "1828||Ibsen: Plays / 1707||Linné: Plants"},
 		{people, Answers{AskYear: "born", AskCategory: "work"}, "1828|Plays|Ibsen / 1707|Plants|Linné"},
 		{people, Answers{AskYear: "born", AskText: "work", AskNote: "name"}, "1828||Plays+Ibsen / 1707||Plants+Linné"},
+		{"vem och vad;född;död\nIbsen;1828;1906\nLinné;1707;1778", Answers{AskYear: "2"}, "1828||Ibsen / 1707||Linné"},
 		{people, Answers{AskYear: "wed"}, "!bad_answer"},
 		{people, Answers{AskYear: "born", AskEra: "soon"}, "!bad_answer"},
 		{"year,text,category\n1969,Moon,a\n1989,Wall,b", Answers{AskCategory: noColumn}, "1969||Moon / 1989||Wall"},

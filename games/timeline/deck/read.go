@@ -20,6 +20,10 @@ const (
 	maxCategoryLength = 100
 	maxNoteLength     = 300
 	maxRegionLength   = 40
+
+	// A workbook can hold far more text than its size, and storing a deck takes
+	// several times its text in memory.
+	maxDeckText = 8 * formats.Megabyte
 )
 
 // Deck is what was read from a file.

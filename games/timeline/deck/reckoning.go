@@ -65,7 +65,9 @@ func (l *layout) findReckoning(thisYear int) {
 
 	dashed := n.signed > 1 && 4*n.signed >= 3*n.years && (l.names == nil || l.Place != "") && !l.Entries
 	header := plain.Simplify(year.name)
-	isAge := year.marks.Ago && year.marks.Unit == "" || slices.Contains([]string{"age", "alder"}, header)
+	isAge := year.marks.Ago && year.marks.Unit == "" || slices.ContainsFunc(strings.Fields(header), func(word string) bool {
+		return word == "age" || word == "alder" || word == "old" || word == "gammal" || word == "gammel"
+	})
 	saysMinus := strings.Contains(header, "negativ") || strings.Contains(header, "minus")
 	answer := l.answers[AskEra]
 	l.count.answered = answer != ""
@@ -105,6 +107,28 @@ func (l *layout) followSections() {
 		}
 		r.Heading = cmp.Or(heading, r.Heading)
 	}
+	ended := ""
+	for i := range l.Rows {
+		r := &l.Rows[i]
+		if title := titleOf(*r); i > l.first && r.Heading != "" && title != "" && !formats.NamesEra(title) && l.yearsRise(i+1) {
+			ended = r.Heading
+		} else if r.Heading != ended || formats.NamesEra(title) {
+			ended = ""
+		}
+		if ended != "" {
+			r.Heading = ""
+		}
+	}
+}
+
+// yearsRise reports whether the years from a row on rise, or are modern. Then the
+// title above them, such as "The Middle Ages", has ended a section of years BC.
+func (l *layout) yearsRise(from int) bool {
+	var years [2]int
+	for i, r := range l.Rows[from:min(len(l.Rows), from+2)] {
+		years[i] = dates.Parse(l.cell(r, YearRole)).Year
+	}
+	return years[0] > 0 && (years[1] > years[0] || years[1] == 0 && years[0] > 1000)
 }
 
 // titleOf gives the text of a row that has only one, which is not a year.

@@ -29,12 +29,12 @@ func (r *rowReader) writtenYear() string {
 }
 
 // cutEra takes off an era that has strayed into a text: "Marathon (BC)", "f.Kr.
-// Maraton". Without brackets or dots, BC may be British Columbia.
+// Maraton". Without brackets, dots or a colon, BC may be British Columbia.
 func cutEra(text string) (dates.Era, string) {
 	if i := strings.LastIndex(text, " ("); i > 0 && dates.EraOf(text[i+1:]) == dates.BC {
 		return dates.BC, text[:i]
 	}
-	if word, rest, ok := strings.Cut(text, " "); ok && strings.Count(word, ".") > 1 && dates.EraOf(word) == dates.BC {
+	if word, rest, ok := strings.Cut(text, " "); ok && (strings.Count(word, ".") > 1 || strings.HasSuffix(word, ":")) && dates.EraOf(strings.TrimSuffix(word, ":")) == dates.BC {
 		return dates.BC, rest
 	}
 	return dates.NoEra, text
@@ -106,11 +106,15 @@ func (r *rowReader) year(written string, era dates.Era) dates.Date {
 	return d
 }
 
-// eraBeside finds a bare year again in its row, with an era: "490" beside "490 BC".
+// eraBeside finds an era in another cell of the row: "BC" or "490 BC" beside "490".
 func (r *rowReader) eraBeside(d dates.Date) dates.Era {
 	for i, cell := range r.row.Cells {
 		if i == r.taken[YearRole].index || len(cell) > 4*maxNoteLength || !dates.MarksIn(cell).BC {
 			continue
+		}
+		// Beside a modern year, a lone BC is more likely the province.
+		if dates.EraOf(cell) == dates.BC && (cell != "BC" || d.Year < 1500) {
+			return dates.BC
 		}
 		if beside, _ := dates.Within(cell); beside.Year == -d.Year && d.Year != 0 {
 			return dates.BC

@@ -81,7 +81,7 @@ func (d Date) Bare() bool { return d.Kind == OneYear && d.Era == NoEra && d.Year
 // Strong reports whether the text could hardly be anything but a year.
 func (d Date) Strong() bool {
 	if d.Kind == OneYear {
-		return d.Era != NoEra || d.Month != 0 || d.Year >= 1000 && d.Year <= 2100
+		return d.Era != NoEra || d.Month != 0 || d.Year >= 1000 && d.Year <= 2100 || d.Year <= -100
 	}
 	return d.Kind == Span && !d.loose || d.Kind == NoCentury
 }
@@ -135,8 +135,8 @@ func ParseIn(text string, assumed Era) Date {
 
 // Month reads a month's name or number, and gives 0 for anything else.
 func Month(text string) int {
-	if n, err := strconv.Atoi(text); err == nil && n >= 1 && n <= 12 {
-		return n
+	if d := Parse(text); d.Bare() && d.Year <= 12 && d.Month == 0 {
+		return d.Year
 	}
 	if t, ok := onlyWord(text); ok && t.class == month {
 		return int(t.value)

@@ -19,7 +19,7 @@ func TestYearsAsPeopleWriteThem(t *testing.T) {
 		-44: {
 			"-44", "−44", "–44", "44 BC", "44BC", "44 B.C.", "44 BCE", "BC 44", "44 f.Kr.", "44 f. Kr", "44 fvt.", "44 f.v.t.",
 			"44 før Kristus", "44 (BC)", "-44 BC", "15 March 44 BC", "March 15, 44 BC", "15. mars 44 f.Kr.", "-0044-03-15",
-			"44 år f.Kr.", "år 44 f Kr", "44 v. Chr.", "44 av. J.-C.", "44 a.C.", "44 före vår tideräkning", "44 years before Christ", "44 B.C.E.", "våren 44 f.Kr.",
+			"44 år f.Kr.", "år 44 f Kr", "44 v. Chr.", "44 av. J.-C.", "44 a.C.", "44 före vår tideräkning", "44 years before Christ", "44 B.C.E.", "våren 44 f.Kr.", "44 f.Kr.f.",
 		},
 		14:      {"14", "AD 14", "19 August 14 AD"},
 		-12_000: {"12,000 BC", "12 000 f.Kr.", "-12.000"},
@@ -57,7 +57,7 @@ func TestWhatIsNotOneYear(t *testing.T) {
 		Age:        {"500 years ago", "för 2 000 år sedan", "for 300 år siden"},
 		YearZero:   {"0", "-0", "0 BC"},
 		OutOfRange: {"25404", "19690720", "-4600000001", "1e99", "99999999999999999999999"},
-		None:       {"", "soon", "1969.5", "(44)", "-44 AD", "Apollo 11", "19 69", "1,2,3", "NaN", "5 million", "1e-3"},
+		None:       {"", "soon", "1969.5", "(44)", "-44 AD", "Apollo 11", "19 69", "1,2,3", "NaN", "5 million", "15 March -218", "1e-3"},
 	} {
 		for _, form := range forms {
 			if got := Parse(form); got.Kind != want {
@@ -110,6 +110,8 @@ func TestADateTakesNoWordsFromItsLine(t *testing.T) {
 		{Prefix, "1950 C. S. Lewis opens a wardrobe", "1950|C. S. Lewis opens a wardrobe"},
 		{Prefix, "1984 3D printing", "1984|3D printing"},
 		{Prefix, "1983: -89 degrees", "1983|-89 degrees"},
+		{Prefix, "1969) Moon landing", "1969|Moon landing"},
+		{Prefix, "Winter -218 Hannibal", "Winter -218|Hannibal"},
 		{Prefix, "1969. Moon landing", "1969|Moon landing"},
 		{Prefix, "In 1492, Columbus sails", "In 1492|Columbus sails"},
 		{Prefix, "c. 490 år f.Kr.: Maraton", "c. 490 år f.Kr.|Maraton"},

@@ -102,7 +102,9 @@ func single(all []token, assumed Era) Date {
 			era = t.era()
 		case t.class == season:
 			seasonal = true
-		case len(tokens) == 0 && i > 0 && all[i-1].class == season && (t.class == '-' || t.class == '/'):
+		case len(tokens) == 0 && i > 0 && all[i-1].class == season && (t.class == '-' && !isSign(all, i) || t.class == '/'):
+		case t.class == '-' && len(tokens) > 0 && isSign(all, i):
+			return Date{} // "March -218" must not lose its minus
 		default:
 			tokens = append(tokens, t)
 		}
@@ -133,6 +135,11 @@ func single(all []token, assumed Era) Date {
 	return r.shaped(shape, parts)
 }
 
+// isSign reports whether a dash has a space before it and a number right after it.
+func isSign(tokens []token, i int) bool {
+	return tokens[i].spaced && i+1 < len(tokens) && tokens[i+1].class == number && !tokens[i+1].spaced
+}
+
 // reading is what is known of a date before its numbers are read.
 type reading struct {
 	sign         float64
@@ -159,6 +166,10 @@ func (r reading) shaped(shape string, p []token) Date {
 			return r.date(p[0], p[1].value, p[2].value)
 		} else if !yearFirst && (shape != "NM-N" || !p[2].spaced) {
 			return r.date(p[2], p[1].value, p[0].value)
+		}
+	case "NNN": // "2011,12,10", as the first TimelineJS wrote it
+		if p[0].digits == 4 && p[1].small() && p[2].small() && !p[1].spaced && !p[2].spaced {
+			return r.date(p[0], p[1].value, p[2].value)
 		}
 	case "NNM":
 		if yearFirst && p[1].small() {

@@ -43,12 +43,12 @@ var lexicon = func() map[string]meaning {
 		}
 	}
 	add(meaning{class: before}, `bc bce beforechrist beforecommonera beforethecommonera beforecurrentera beforethecurrentera beforeourera
-		fkr fk fvt förekristus forekristus förekr förekristifödelse förevårtideräkning förevanligtideräkning
+		fkr fkrf fk fvt fkristus föreårnoll førårnull beforeyearzero förekristus forekristus förekr förekristifödelse förevårtideräkning förevanligtideräkning
 		førkristus førkr førkristifødsel førvårtidsregning førvanligtidsregning førvårtidsrekning førvorestidsregning
-		vchr vuz vdz vorchristus vorchr voorchristus avjc avantjc avantjésuschrist aec antesdecristo avanticristo
+		vchr vchristus achr achrn vuz vdz vorchristus vorchr voorchristus avjc avantjc avantjésuschrist aec antesdecristo avanticristo
 		pne eaa донэ πχ`)
 	add(meaning{class: before, dotted: true}, "ac adc")
-	add(meaning{class: after}, `annodomini afterchrist commonera currentera ekr evt efterkristus efterkr efterkristifödelse
+	add(meaning{class: after}, `annodomini afterchrist commonera currentera ekr ekrf evt ekristus efterkristus efterkr efterkristifödelse
 		eftervårtideräkning enligtvårtideräkning etterkristus etterkr etterkristifødsel ettervårtidsregning
 		nchr nuz nachchristus nachristus apjc aprjc aprèsjc jkr jaa`)
 	add(meaning{class: after, common: true}, "ad ce")
@@ -74,7 +74,7 @@ var lexicon = func() map[string]meaning {
 		add(meaning{class: unit, value: size, ago: true}, names[0])
 		add(meaning{class: unit, value: size, ago: true, common: true}, names[1])
 	}
-	add(meaning{class: ago}, "ago sedan siden sidan tillbaka tilbake")
+	add(meaning{class: ago}, "ago back since sedan siden sidan tillbaka tilbake")
 	add(meaning{class: ago, ago: true}, "beforepresent förenutid førnåtid")
 	add(meaning{class: ago, ago: true, common: true}, "bp")
 	add(meaning{class: century}, "century centuries cent millennium århundrade århundradet århundre århundret seklet årtusendet årtusen")

@@ -37,14 +37,12 @@ func Prefix(line string) Cut {
 
 // afterJoint trims what joined a text to its date. A minus before a number is the text's own.
 func afterJoint(text string) string {
+	text = strings.TrimLeft(text, ".)/_")
 	rest := strings.TrimLeft(text, joints+" ")
 	if cut := len(text) - len(rest); rest != "" && isDigit(rune(rest[0])) && strings.HasSuffix(text[:cut], " -") && strings.Trim(text[:cut-1], " ") != "" {
 		return text[cut-1:]
 	}
-	if stop, ok := strings.CutPrefix(rest, ". "); ok {
-		return stop
-	}
-	return rest
+	return strings.TrimPrefix(rest, "/ ")
 }
 
 // jointAt reports whether a joint or the line's end comes next in a direction.

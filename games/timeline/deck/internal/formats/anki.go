@@ -32,6 +32,11 @@ func readAnki(text string) ([]Table, error) {
 	written := strings.ToLower(strings.TrimRight(headers["separator"], "\t "))
 	named := map[string]string{"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", ",": ",", ";": ";", "|": "|", ":": ":"}
 	separator := cmp.Or(named[written], named[strings.TrimRight(written, ",;")], "\t")
+	// A spreadsheet saves the file with its own separator, and leaves the header as it was.
+	if sample := rest[:min(len(rest), sampleSize)]; !strings.Contains(sample, separator) {
+		found, _ := findSeparator(sample)
+		separator = cmp.Or(strings.Trim(found, ":"), separator)
+	}
 	t, err := readSeparated(strings.Repeat("\n", skipped)+rest, separator)
 	if err != nil {
 		return nil, err

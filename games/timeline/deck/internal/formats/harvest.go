@@ -102,7 +102,7 @@ func (h *harvest) container(n node, at place) {
 	// cards too. TimelineJS has its title slide and its eras there.
 	var parts, rest []node
 	for _, child := range n.children {
-		slide := child.key == "title" || child.key == "eras"
+		slide := child.key == "title" || child.key == "eras" || child.key == "era"
 		if child.nests() && (!wrapped || isWrapper(child) || holdsCards(child) && !slide) {
 			parts = append(parts, child)
 		} else if len(rest) <= MaxRows {
@@ -237,7 +237,7 @@ func namesText(n node) bool { return names.Of(n.key).IsText() }
 func namesGroup(n node) bool { return namesText(n) || names.Of(n.key).IsCategory() }
 
 func isWrapper(n node) bool {
-	return n.nests() && slices.Contains([]string{
+	return n.key == "date" && holdsEntries(n) || n.nests() && slices.Contains([]string{
 		"cards", "events", "items", "entries", "questions", "data", "rows", "deck", "timeline", "categories",
 		"kort", "handelser", "hendelser", "fragor", "sporsmal", "kategorier",
 	}, plain.Simplify(n.key))

@@ -91,8 +91,10 @@ func (p *jsonParser) next(decoder *json.Decoder, depth int) (node, error) {
 		if err != nil {
 			return node{}, err
 		}
-		child.key, _ = key.(string)
-		n.children = append(n.children, child)
+		// One more than a deck holds is enough to be refused, if these are its cards.
+		if child.key, _ = key.(string); len(n.children) <= MaxRows {
+			n.children = append(n.children, child)
+		}
 	}
 	_, err = decoder.Token()
 	return n, err

@@ -124,7 +124,10 @@ func findPlace(lines []line) (place, rival Place) {
 	if last.weight > first.weight {
 		place, rival, first, last = Last, First, last, first
 	}
-	if within := tally(lines, onlyDate); 2*within.strong > 3*first.lines || within.strong > first.lines && 2*first.strong < within.strong {
+	within := tally(lines, onlyDate)
+	// In "Hastings 1066 5" the last number is a score.
+	outdone := 4*within.strong >= 3*first.lines && 2*first.strong < within.strong && 2*first.setOff <= first.lines
+	if 2*within.strong > 3*first.lines || outdone {
 		return Within, ""
 	}
 	if last.lines == 0 || 8*last.weight < 7*first.weight {

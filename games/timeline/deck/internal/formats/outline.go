@@ -22,11 +22,12 @@ type line struct {
 }
 
 var (
-	tableRule  = regexp.MustCompile(`(?m)^[ \t]*(?:\|[ \t]*)?:?-+:?[ \t]*(?:[|+][ \t]*:?-+:?[ \t]*)+\|?[ \t]*$`)
-	hashes     = regexp.MustCompile(`^(#{1,6})(?: +|(\d{3}))|^(={2,6}) ?`)
-	itemNumber = regexp.MustCompile(`^\d{1,3}[.)] `)
-	underline  = regexp.MustCompile(`^(?:={3,}|-{3,})$`)
-	definition = regexp.MustCompile(`^\[\^[^]]+]:|^\[[^]]+]: +https?:|^<!--`)
+	tableRule   = regexp.MustCompile(`(?m)^[ \t]*(?:\|[ \t]*)?:?-+:?[ \t]*(?:[|+][ \t]*:?-+:?[ \t]*)+\|?[ \t]*$`)
+	hashes      = regexp.MustCompile(`^(#{1,6})(?: +|(\d{3}))|^(={2,6}) ?`)
+	itemNumber  = regexp.MustCompile(`^\d{1,3}[.)] `)
+	frontMatter = regexp.MustCompile(`^---\s+[\w-]+:`)
+	underline   = regexp.MustCompile(`^(?:={3,}|-{3,})$`)
+	definition  = regexp.MustCompile(`^\[\^[^]]+]:|^\[[^]]+]: +https?:|^<!--`)
 )
 
 // outline is a text as its lines and its Markdown tables.
@@ -76,7 +77,7 @@ func (o *outline) read(text string, most int) error {
 			return TooManyCards()
 		case o.cells > MaxCells || len(o.tables) > MaxSheets:
 			return tooManyCells()
-		case bare == "---" && (front || number == 1 && strings.Contains(text[3:min(len(text), 2048)], "\n---") && field.MatchString(text[3:min(len(text), 100)])):
+		case bare == "---" && (front || number == 1 && strings.Contains(text[3:min(len(text), 2048)], "\n---") && frontMatter.MatchString(text[:min(len(text), 100)])):
 			front = !front
 		case len(bare) <= plain.Longest && strings.Contains(previous, "|") && !gap && table < 0 && len(o.lines) > 0 && tableRule.MatchString(bare):
 			table = o.startTable(previous)

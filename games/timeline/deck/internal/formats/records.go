@@ -11,7 +11,7 @@ import (
 )
 
 // field is a line such as "Year: 1969", perhaps with the quotes of YAML or JavaScript.
-var field = regexp.MustCompile(`^[\s{*-]*["']?(\pL[\pL_ ]{0,29}?)["'*]*\s*:\**\s+(.*)`)
+var field = regexp.MustCompile(`^[\s{*-]*["']?(\pL[\pL_ ]{0,29}?)["'*]*\s*:\**(?:\s+(.*)|$)`)
 
 func cutField(line string) (key, value string, ok bool) {
 	m := field.FindStringSubmatch(plain.Clean(line[:min(len(line), plain.Longest)]))
@@ -19,6 +19,9 @@ func cutField(line string) (key, value string, ok bool) {
 		return "", "", false
 	}
 	value = strings.TrimSuffix(m[2], ",")
+	if bare, _, commented := strings.Cut(value, " # "); commented && (isYear(bare) || strings.HasSuffix(bare, `"`)) {
+		value = bare
+	}
 	if last := len(value) - 1; last > 0 && value[0] == value[last] && strings.ContainsAny(value[:1], `"'`) {
 		value = strings.ReplaceAll(value[1:last], `\`+value[:1], value[:1])
 	}
@@ -71,6 +74,8 @@ func readRecords(text string) ([]Table, error) {
 			return nil, TooManyCards()
 		case len(card.children) > MaxColumns:
 			return nil, tooManyCells()
+		case ok && value == "" && (len(card.children) == 0 || !names.Of(key).Whole): // the name of a list, such as "events:"
+			h.asides = append(h.asides, Aside{number, key})
 		case ok:
 			if len(card.children) == 0 {
 				h.line = number

@@ -9,13 +9,16 @@ import (
 	"spelbord/games/timeline/deck/internal/names"
 )
 
+// sampleSize is how many bytes show what kind of text a file is.
+const sampleSize = 256 << 10
+
 // readText reads a text file in the way that makes the most of its first rows into cards.
 func readText(text string, options Options) ([]Table, error) {
 	if isAnki(text) {
 		return readAnki(text)
 	}
 	sample := strings.TrimLeft(text, "\n")
-	sample = sample[:min(len(sample), 256<<10)]
+	sample = sample[:min(len(sample), sampleSize)]
 	if tableRule.MatchString(sample) {
 		return readOutline(text, options)
 	}
@@ -62,10 +65,10 @@ func cutsYear(cells []string, separator string) bool {
 	return false
 }
 
-// findSeparator gives the separator that splits a known header, or else the most
+// findSeparator gives the separator that splits the first known header, or else the most
 // rows into cards. It gives "" if none does.
 func findSeparator(sample string) (separator string, headed bool) {
-	most := 0
+	header, headerAt, most := "", 0, 0
 	for _, candidate := range []string{"\t", ";", "|", ",", ":"} {
 		if !strings.Contains(sample, candidate) {
 			continue
@@ -75,8 +78,8 @@ func findSeparator(sample string) (separator string, headed bool) {
 		for _, r := range rows[:min(len(rows), headerRows)] {
 			r.clean()
 		}
-		if _, score := FindHeader(rows); score >= SureHeader {
-			return candidate, true
+		if index, score := FindHeader(rows); score >= SureHeader && (header == "" || rows[index].Number < headerAt) {
+			header, headerAt = candidate, rows[index].Number
 		}
 		if cards > most {
 			separator, most = candidate, cards
@@ -85,6 +88,9 @@ func findSeparator(sample string) (separator string, headed bool) {
 		if most == 0 && len(rows) > 2 && HeaderScore(rows[0]) > 0 && len(rows[0].Cells) == UsualWidth(rows[1:]) && names.Of(rows[0].Cells[0]).Whole {
 			separator, headed = candidate, true
 		}
+	}
+	if header != "" {
+		return header, true
 	}
 	return separator, headed && most == 0
 }

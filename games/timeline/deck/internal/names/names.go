@@ -117,6 +117,8 @@ func Of(name string) Name {
 	switch {
 	case has(endWords) && (kind == Year || kind == Date || len(words) == 1):
 		kind = End
+	case kind == Unknown && has(list("start, startdatum, startdato, begin")):
+		kind = Date
 	case has(endWords) && (kind == Month || kind == Day):
 		kind = Ignored
 	case kind == Event && has(list("description, details, beskrivning, beskrivelse")):

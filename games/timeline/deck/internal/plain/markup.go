@@ -53,7 +53,7 @@ var (
 		replacing(`\`, `\\([[:punct:]])|\\$`, "$1"),
 	}
 	entity = regexp.MustCompile(`&(?:[a-zA-Z]+\d*|#\d+|#[xX][[:xdigit:]]+);`)
-	bullet = regexp.MustCompile(`^(?:[-*+–—>] +|[•◦▪▫‣⁃·●○■□►▶➤→✓✔\x{f0b7}\x{f0a7}] *)+(?:\[[ xX]\] )?`)
+	bullet = regexp.MustCompile(`^(?:[-*+–—>:] +|[•◦▪▫‣⁃·●○■□►▶➤→✓✔\x{f0b7}\x{f0a7}] *)+(?:\[[ xX]\] )?`)
 )
 
 func apply(rules []rule, text string) string {
@@ -92,8 +92,11 @@ func Markdown(text string) string {
 
 // CutBullet takes the mark of a list's item off a line.
 func CutBullet(line string) (rest string, found bool) {
-	if line == "" || line[0] >= '0' && line[0] <= 'z' && line[0] != '>' {
+	if line == "" || line[0] >= '0' && line[0] <= 'z' && line[0] != '>' && line[0] != ':' {
 		return line, false
+	}
+	if rest, ok := strings.CutPrefix(line, "*"); ok && rest != "" && rest[0] >= '0' && rest[0] <= '9' && !strings.Contains(rest, "*") {
+		return rest, true
 	}
 	mark := bullet.FindString(line[:min(len(line), 64)])
 	return line[len(mark):], mark != ""
