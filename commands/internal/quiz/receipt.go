@@ -19,15 +19,16 @@ type receipt struct {
 	guest poll.Guest
 }
 
-// readReceipt reads a user's receipt, and reports whether the table has a poll.
-func readReceipt(h *host.Host, place string, id uint64, user string) (r receipt, found bool, err error) {
-	err = h.View(func(tx *store.Tx) error {
-		if r.Poll, found = poll.Find(tx, place, id); found {
-			r.guest, _ = r.Guest(tx, user)
+// readReceipt reads a user's receipt. It has no outline if the table has no poll.
+func readReceipt(h *host.Host, place string, id uint64, user string) (receipt, error) {
+	return host.Ask(h, func(tx *store.Tx) (receipt, error) {
+		p, found := poll.Find(tx, place, id)
+		if !found {
+			return receipt{}, nil
 		}
-		return nil
+		guest, _ := p.Guest(tx, user)
+		return receipt{p, guest}, nil
 	})
-	return r, found, err
 }
 
 // reply gives the receipt under a line of text, and has it follow the quiz.
@@ -38,8 +39,8 @@ func (r receipt) reply(c *router.Call, line string) (chat.Reply, error) {
 	return chat.Reply{Message: message, Replace: c.Private, Panel: &chat.Panel{
 		Lane: chat.Lane(id), Name: "receipt", Stage: present.Stage(r.Outline),
 		Draw: func() (*chat.Message, error) {
-			later, found, err := readReceipt(h, place, id, user)
-			if !found || err != nil {
+			later, err := readReceipt(h, place, id, user)
+			if later.Outline == nil || err != nil {
 				return nil, err
 			}
 			return later.message(language, wantsText), nil
@@ -119,8 +120,8 @@ func showReceipt(c *router.Call, control present.Control) (chat.Reply, error) {
 
 // receiptAfter gives the caller's receipt, under the reason why their tap was refused, if it was.
 func receiptAfter(c *router.Call, id uint64, refusal *games.Refusal) (chat.Reply, error) {
-	r, found, err := readReceipt(c.Host, c.Place.Key, id, c.User.ID)
-	if err == nil && (!found || r.Outline.Channel != c.Channel) {
+	r, err := readReceipt(c.Host, c.Place.Key, id, c.User.ID)
+	if err == nil && (r.Outline == nil || r.Outline.Channel != c.Channel) {
 		r, err = receiptFromTable(c, id)
 	}
 	switch {
