@@ -61,6 +61,11 @@ func TestTheBestOfThousandsOfCategoriesAreSuggested(t *testing.T) {
 	r.equal("how many", len(offered), 25)
 	r.equal("the one that begins so", offered[0].Value, "001 last")
 	r.equal("the first that holds it", offered[1].Value, cards[1].Category)
+
+	cards[2999].Category = "001 replaced"
+	_, err = r.host.AddDeck("1", "wide", cards)
+	r.must(err)
+	r.equal("the first of the new deck", ann.send(request).Suggestions[0].Value, "001 replaced")
 }
 
 // BenchmarkManyCategories reports how many times dearer a move is with 20,000

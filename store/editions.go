@@ -1,6 +1,10 @@
 package store
 
-import "spelbord/games"
+import (
+	"crypto/sha256"
+
+	"spelbord/games"
+)
 
 // edition is a set of cards that never changes. It stays for as long as a deck
 // names it or a table plays with it, so replacing a deck disturbs no game.
@@ -29,11 +33,22 @@ func (tx *Tx) AddEdition(name string, all []games.Card) bool {
 	return true
 }
 
-// Piles lists an edition's categories, in the order of its cards.
+// Piles lists an edition's categories, in the order of its cards. Nobody may
+// change the list, since readers share a long one.
 func (tx *Tx) Piles(name string) []games.Pile {
-	var e edition
-	tx.get(editions, key(name), &e)
-	return e.Piles
+	const longRecord = 16 << 10
+	read := func() ([]games.Pile, error) {
+		var e edition
+		_, err := tx.read(editions, key(name), &e)
+		return e.Piles, err
+	}
+	if stored, _ := tx.lookUp(editions, key(name)); len(stored) > longRecord && tx.piles != nil && !tx.bolt.Writable() {
+		digest, decode := sha256.Sum256(stored), read
+		read = func() ([]games.Pile, error) { return tx.piles.get(string(digest[:]), decode) }
+	}
+	piles, err := read()
+	tx.fail(err)
+	return piles
 }
 
 // Hold keeps an edition until it is released.

@@ -53,11 +53,15 @@ func SuggestOption(c *router.Call, game string) ([]chat.Suggestion, error) {
 	// A deck from the first release can have thousands, so only the best so far are kept.
 	const batch = 200
 	var best []chat.Suggestion
+	typed := strings.ToLower(strings.TrimSpace(c.Options[c.Focused]))
 	for some := range slices.Chunk(categories, batch) {
 		for _, category := range some {
 			best = append(best, chat.Suggestion{Label: render.OptionValue(c.Language, game, CategoryOption, category), Value: category})
 		}
-		best = router.Matching(c.Options[c.Focused], best)
+		best = router.Matching(typed, best)
+		if len(best) == router.MostSuggestions && strings.HasPrefix(strings.ToLower(best[len(best)-1].Value), typed) {
+			break // nothing later could come before these
+		}
 	}
 	return best, err
 }
