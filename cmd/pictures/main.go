@@ -1,6 +1,7 @@
 // Pictures makes the README's pictures: a board of each game, played to its
-// middle by the computers, and a strip of them all. The same code always gives
-// the same pictures. Run it in the project's top folder:
+// middle by the computers, and a strip of them all. It also makes the steps of the
+// manual's first game. The same code always gives the same pictures.
+// Run it in the project's top folder:
 //
 //	go run ./cmd/pictures
 package main
@@ -42,6 +43,16 @@ func write(folder string) error {
 			return err
 		}
 		boards = append(boards, board)
+	}
+	chess, _ := catalog.Find("chess")
+	for i, step := range firstGame() {
+		board, err := step.picture(chess)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(folder, fmt.Sprintf("first-game-%d.png", i+1)), board, 0o644)
+		}
+		if err != nil {
+			return fmt.Errorf("the first game: %w", err)
+		}
 	}
 	all, err := strip(boards)
 	if err != nil {

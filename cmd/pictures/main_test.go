@@ -40,6 +40,12 @@ func TestEveryGameGetsTheSamePictureEachTime(t *testing.T) {
 			t.Errorf("%s shows the start of the game (%v)", name, err)
 		}
 	}
+	start, _, _ := read("first-game-1")
+	for _, name := range []string{"first-game-2", "first-game-3"} {
+		if step, _, _ := read(name); bytes.Equal(step, start) {
+			t.Errorf("%s shows the start of the game", name)
+		}
+	}
 	if _, width, height := read("games"); width != wantWidth || height != stripHeight {
 		t.Errorf("the strip is %d by %d, want %d by %d", width, height, wantWidth, stripHeight)
 	}

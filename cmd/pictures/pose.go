@@ -19,6 +19,7 @@ type pose struct {
 	seed    int
 	opening []string // the first moves, before the computers take over
 	moves   int
+	draft   string // if set, the mover's private panel for this half-made move is shown
 }
 
 // poseOf gives moments that were picked for their looks. A new game needs none.
@@ -36,6 +37,11 @@ func poseOf(game string) pose {
 		return pose{options: games.Options{"mode": "solo"}, seed: 1, moves: 4}
 	}
 	return pose{seed: 1, moves: 20}
+}
+
+// firstGame is the first turn of chess, which the players' manual begins with.
+func firstGame() []pose {
+	return []pose{{}, {draft: "e2"}, {opening: []string{"e4", "e5"}, moves: 2}}
 }
 
 // picture plays up to the pose, or to the end if that comes first, and draws what a spectator sees.
@@ -70,5 +76,9 @@ func (p pose) picture(game catalog.Entry) ([]byte, error) {
 	}
 	names := []string{"Ann", "Bo", "Cleo", "Dag", "Eli", "Finn"} // the sandbox's seats
 	scene := render.Scene{Language: words.English, Names: names[:min(setup.Seats, len(names))]}
+	if p.draft != "" {
+		panel, err := game.Board.Panel(match.View(games.SeatedAt(match.ToMove()[0])), p.draft, scene)
+		return panel.Picture, err
+	}
 	return game.Board.Picture(match.View(games.Spectator()), scene), nil
 }
