@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,19 +33,19 @@ func TestBackupsAreMadeOnScheduleAndRotated(t *testing.T) {
 		must(t, errors.Join(err, os.WriteFile(path, nil, 0o600)))
 	}
 	u, log := upkeep(2*time.Hour, 3, 12*time.Hour)
-	tender := s.newTender(u, noon)
+	chores := s.newMaintenance(u, noon)
 	pass := func(hours int, want string) {
 		t.Helper()
-		for tender.round(t.Context(), now); hours > 0; hours-- {
+		for chores.round(t.Context(), now); hours > 0; hours-- {
 			now = now.Add(time.Hour)
-			tender.round(t.Context(), now)
+			chores.round(t.Context(), now)
 		}
 		equal(t, "the backups", backupAges(dir, now), want)
 	}
 	pass(7, "[backup 1 backup 3 backup 5 replaced 7]")
 	same(t, contentsOf(t, listBackups(dir)[0].path, unsynced), contents(t, s))
 
-	tender = s.newTender(u, now) // A restart keeps the schedule.
+	chores = s.newMaintenance(u, now) // A restart keeps the schedule.
 	now = now.Add(30 * time.Minute)
 	pass(0, "[backup 1.5 backup 3.5 backup 5.5 replaced 7.5]")
 	now = now.Add(30 * time.Minute)
@@ -62,11 +63,11 @@ func TestBackupsAreMadeOnScheduleAndRotated(t *testing.T) {
 
 	// After a long stop, the last one stays until there is a new one.
 	now = now.Add(100 * time.Hour)
-	tender = s.newTender(u, now)
+	chores = s.newMaintenance(u, now)
 	pass(0, "[faulty 100]")
 	pass(1, "[faulty 0]")
 	u.Every = 0
-	tender = s.newTender(u, now)
+	chores = s.newMaintenance(u, now)
 	pass(12, "[]")
 	equal(t, "the number of the operator's files", len(namesIn(filepath.Join(dir, backupFolder))), 1)
 }
@@ -251,4 +252,12 @@ func TestRestoreChecksTheFileFirst(t *testing.T) {
 	_, err := Restore(t.Context(), dir, filepath.Join(dir, fileName), unsynced, onlyChess, false)
 	must(t, err)
 	sound(t, open(t, dir, unsynced))
+}
+
+func TestAPanicInTheUpkeepIsLoggedAndSurvived(t *testing.T) {
+	var log strings.Builder
+	broken := &maintenance{Upkeep: Upkeep{Log: slog.New(slog.NewTextHandler(&log, nil))}} // It has no store.
+	if broken.survive(func() { broken.round(t.Context(), noon) }) || !strings.Contains(log.String(), "panic") {
+		t.Errorf("the log has %q", log.String())
+	}
 }

@@ -68,7 +68,7 @@ func TestAFullDisk(t *testing.T) {
 	equal(t, "the refusals on a full disk", write("full"), 96)
 
 	u, log := upkeep(time.Hour, 1, time.Hour)
-	s.newTender(u, noon).round(t.Context(), noon.Add(settling))
+	s.newMaintenance(u, noon).round(t.Context(), noon.Add(settling))
 	if !strings.Contains(log.String(), "the backup failed") || s.compact(t.Context()) == nil {
 		t.Errorf("a backup or a compaction did not fail: %s", log)
 	}

@@ -73,7 +73,7 @@ func TestTheDatabaseAndItsBackupsFollowTheKey(t *testing.T) {
 		options.OldKey, old = old, options.Key
 		s := open(t, dir, options)
 		u, log := upkeep(time.Hour, 9, time.Hour)
-		s.newTender(u, noon).resealBackups(t.Context())
+		s.newMaintenance(u, noon).resealBackups(t.Context())
 		_, err := s.backUp(t.Context(), scheduled, noon)
 		must(t, err)
 		sound(t, s)

@@ -39,7 +39,7 @@ func TestAPurgeTakesAllOfAServerAndNothingElse(t *testing.T) {
 	same(t, entries(t, s), want)
 	equal(t, "what holds them before a compaction", holders(t, dir, "gone-"), []string{fileName})
 	u, _ := upkeep(0, 1, time.Hour)
-	s.newTender(u, noon).round(t.Context(), noon)
+	s.newMaintenance(u, noon).round(t.Context(), noon)
 	equal(t, "what holds them", holders(t, dir, "gone-"), "[]")
 	same(t, entries(t, s), want)
 	sound(t, s)
@@ -59,7 +59,7 @@ func TestAForgottenUserLeavesTheFileAndThenTheBackups(t *testing.T) {
 	dir := furnished(t, unsynced, purgeShare+5)
 	s := open(t, dir, unsynced)
 	u, log := upkeep(24*time.Hour, 9, 48*time.Hour)
-	s.newTender(u, noon).round(t.Context(), noon.Add(settling))
+	s.newMaintenance(u, noon).round(t.Context(), noon.Add(settling))
 	update(t, s, func(tx *Tx) {
 		playing, _ := tx.Table(1)
 		finish(tx, playing)
@@ -70,11 +70,11 @@ func TestAForgottenUserLeavesTheFileAndThenTheBackups(t *testing.T) {
 	equal(t, "the number of files that hold her", len(holders(t, dir, "home-ann")), 2)
 
 	s = open(t, dir, unsynced) // The compaction is still owed after a restart.
-	tender := s.newTender(u, noon.Add(time.Hour))
-	tender.round(t.Context(), noon.Add(time.Hour))
+	chores := s.newMaintenance(u, noon.Add(time.Hour))
+	chores.round(t.Context(), noon.Add(time.Hour))
 	equal(t, "what holds her", holders(t, dir, "home-ann"), []string{filepath.Base(listBackups(dir)[0].path)})
 	for hours := range 49 {
-		tender.round(t.Context(), noon.Add(settling+time.Duration(hours)*time.Hour))
+		chores.round(t.Context(), noon.Add(settling+time.Duration(hours)*time.Hour))
 	}
 	equal(t, "what holds her in the end", holders(t, dir, "home-ann"), "[]")
 	equal(t, "the number of compactions", strings.Count(log.String(), "compacted"), 1)
@@ -89,13 +89,13 @@ func TestDeletionsShareACompaction(t *testing.T) {
 	t.Parallel()
 	s := open(t, t.TempDir(), unsynced)
 	u, log := upkeep(0, 1, time.Hour)
-	tender := s.newTender(u, noon)
+	chores := s.newMaintenance(u, noon)
 	for i := range 5 {
 		forget(t, s, "ann")
-		tender.round(t.Context(), noon.Add(time.Duration(i)*glance))
+		chores.round(t.Context(), noon.Add(time.Duration(i)*glance))
 	}
 	equal(t, "the compactions at once", strings.Count(log.String(), "compacted"), 1)
-	tender.round(t.Context(), noon.Add(time.Hour))
-	tender.round(t.Context(), noon.Add(2*time.Hour))
+	chores.round(t.Context(), noon.Add(time.Hour))
+	chores.round(t.Context(), noon.Add(2*time.Hour))
 	equal(t, "the compactions in all", strings.Count(log.String(), "compacted"), 2)
 }

@@ -34,27 +34,30 @@ const (
 // Tend makes and rotates backups, compacts the file after deletions, and makes
 // the copies that other processes ask for, until the context ends.
 func (s *Store) Tend(ctx context.Context, u Upkeep) {
-	t := s.newTender(u, time.Now())
-	t.resealBackups(ctx)
+	t := s.newMaintenance(u, time.Now())
+	t.survive(func() { t.resealBackups(ctx) })
 	for ctx.Err() == nil {
-		t.round(ctx, time.Now())
+		rest := glance
+		if !t.survive(func() { t.round(ctx, time.Now()) }) {
+			rest = upkeepRetry
+		}
 		select {
 		case <-ctx.Done():
-		case <-time.After(glance):
+		case <-time.After(rest):
 		}
 	}
 }
 
-// tender knows when each chore is next due.
-type tender struct {
+// maintenance knows when each chore is next due.
+type maintenance struct {
 	Upkeep
 	store                         *Store
 	dir                           string
 	backUpAt, rotateAt, compactAt time.Time
 }
 
-func (s *Store) newTender(u Upkeep, now time.Time) *tender {
-	t := &tender{Upkeep: u, store: s, dir: filepath.Dir(s.path), backUpAt: now.Add(min(settling, u.Every))}
+func (s *Store) newMaintenance(u Upkeep, now time.Time) *maintenance {
+	t := &maintenance{Upkeep: u, store: s, dir: filepath.Dir(s.path), backUpAt: now.Add(min(settling, u.Every))}
 	for _, b := range listBackups(t.dir) {
 		// One from the future, made under a wrong clock, must not put off the next.
 		if next := b.made.Add(u.Every); (b.kind == scheduled || b.kind == faulty) && !b.made.After(now) && next.After(t.backUpAt) {
@@ -64,7 +67,17 @@ func (s *Store) newTender(u Upkeep, now time.Time) *tender {
 	return t
 }
 
-func (t *tender) round(ctx context.Context, now time.Time) {
+// survive does a chore, and reports whether it ran to its end. A panic in one
+// would otherwise end the process a minute after every start.
+func (t *maintenance) survive(chore func()) bool {
+	err := guarded(func(*Tx) error { chore(); return nil }, new(Tx))
+	if err != nil {
+		t.Log.Error("the upkeep failed", "error", err)
+	}
+	return err == nil
+}
+
+func (t *maintenance) round(ctx context.Context, now time.Time) {
 	t.failed(ctx, "a copy that was asked for failed", t.store.answerRequests(ctx, now))
 	if !now.Before(t.compactAt) {
 		t.compact(ctx, now)
@@ -78,7 +91,7 @@ func (t *tender) round(ctx context.Context, now time.Time) {
 	}
 }
 
-func (t *tender) compact(ctx context.Context, now time.Time) {
+func (t *maintenance) compact(ctx context.Context, now time.Time) {
 	began := time.Now()
 	owed, err := t.store.compactIfOwed(ctx)
 	if took := time.Since(began); t.failed(ctx, "deleted data is still in the database file", err) {
@@ -89,7 +102,7 @@ func (t *tender) compact(ctx context.Context, now time.Time) {
 	}
 }
 
-func (t *tender) backUp(ctx context.Context, now time.Time) {
+func (t *maintenance) backUp(ctx context.Context, now time.Time) {
 	began := time.Now()
 	findings, err := t.store.backUp(ctx, scheduled, now)
 	if t.failed(ctx, "the backup failed", err) {
@@ -105,7 +118,7 @@ func (t *tender) backUp(ctx context.Context, now time.Time) {
 }
 
 // resealBackups lets the backups follow the database to a new key.
-func (t *tender) resealBackups(ctx context.Context) {
+func (t *maintenance) resealBackups(ctx context.Context) {
 	options := t.store.options
 	if options.Key == nil && options.OldKey == nil {
 		return
@@ -117,7 +130,7 @@ func (t *tender) resealBackups(ctx context.Context) {
 	}
 }
 
-func (t *tender) failed(ctx context.Context, message string, err error) bool {
+func (t *maintenance) failed(ctx context.Context, message string, err error) bool {
 	if err != nil && ctx.Err() == nil {
 		t.Log.Error(message, "error", err)
 	}
