@@ -85,7 +85,8 @@ func Restore(ctx context.Context, dir, from string, options Options, catalog Cat
 	if r.Count > 0 && !acceptProblems {
 		return r, ErrProblems
 	}
-	if err := amend(part, options, func(s *Store) error { return s.Update(repostBoards) }); err != nil {
+	err = amend(part, options, func(s *Store) error { return s.Update(repostBoards) })
+	if err != nil {
 		return r, err
 	}
 	if exists(path) {

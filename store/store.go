@@ -132,7 +132,8 @@ func create(dir string, options Options) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(db.Update(options.layOut), db.Close()); err != nil {
+	err = errors.Join(db.Update(options.layOut), db.Close())
+	if err != nil {
 		return err
 	}
 	return moveInto(part, filepath.Join(dir, fileName))

@@ -70,21 +70,21 @@ func (d dataSettings) options() (options store.Options, err error) {
 	text, source := d.EncryptionKey, "encryption_key"
 	if d.EncryptionKeyFile != "" {
 		if text != "" {
-			return options, hopeless{errors.New("both encryption_key and encryption_key_file are set: remove one")}
+			return options, fatalError{errors.New("both encryption_key and encryption_key_file are set: remove one")}
 		}
 		if text, err = readKeyFile(d.EncryptionKeyFile); err != nil {
-			return options, hopeless{fmt.Errorf("cannot read encryption_key_file: %w", err)}
+			return options, fatalError{fmt.Errorf("cannot read encryption_key_file: %w", err)}
 		}
 		source = d.EncryptionKeyFile
 	}
 	if text != "" || d.EncryptionKeyFile != "" {
 		if options.Key, err = store.ParseKey(text); err != nil {
-			return options, hopeless{fmt.Errorf(`%s: %w; make one with "openssl rand -hex 32"`, source, err)}
+			return options, fatalError{fmt.Errorf(`%s: %w; make one with "openssl rand -hex 32"`, source, err)}
 		}
 	}
 	if d.OldEncryptionKey != "" {
 		if options.OldKey, err = store.ParseKey(d.OldEncryptionKey); err != nil {
-			return options, hopeless{fmt.Errorf("old_encryption_key: %w", err)}
+			return options, fatalError{fmt.Errorf("old_encryption_key: %w", err)}
 		}
 	}
 	return options, nil
@@ -119,11 +119,11 @@ func (d dataSettings) adviseOnOpening(err error) error {
 	case errors.Is(err, store.ErrLocked): // The other one may be on its way out, so a restart can help.
 		return fmt.Errorf("another process is using the database in %s: stop it, or choose another folder with --data-dir", d.DataDir)
 	case errors.Is(err, store.ErrMissing):
-		return hopeless{fmt.Errorf("%s: %w: %s, or move that folder away to start afresh", d.DataDir, err, d.howToRestore())}
+		return fatalError{fmt.Errorf("%s: %w: %s, or move that folder away to start afresh", d.DataDir, err, d.howToRestore())}
 	case errors.Is(err, store.ErrNewer), errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrKey):
-		return hopeless{d.advise(err)}
+		return fatalError{d.advise(err)}
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOTDIR), errors.Is(err, syscall.EROFS):
-		return hopeless{fmt.Errorf("%w: choose a folder that this user may write to, with --data-dir", err)}
+		return fatalError{fmt.Errorf("%w: choose a folder that this user may write to, with --data-dir", err)}
 	}
 	return withRoomAdvice(err, d.DataDir)
 }

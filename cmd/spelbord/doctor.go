@@ -58,7 +58,7 @@ func checkDiscord(ctx context.Context, set settings, log *slog.Logger) (answered
 	findings := examineDiscord(ctx, set, startPatience)
 	gravest := worst(findings)
 	if gravest.Verdict == bot.Fault {
-		return true, hopeless{errors.New(gravest.Text)}
+		return true, fatalError{errors.New(gravest.Text)}
 	}
 	if ctx.Err() == nil {
 		warnOf(findings, log)

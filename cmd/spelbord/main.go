@@ -38,8 +38,8 @@ type console struct {
 	getenv   func(string) string
 }
 
-// hopeless marks a fault that the operator must mend.
-type hopeless struct{ error }
+// fatalError marks a fault that the operator must mend.
+type fatalError struct{ error }
 
 func main() {
 	host.TuneRuntime()
@@ -63,7 +63,7 @@ func run(ctx context.Context, args []string, c *console) int {
 	}
 	fmt.Fprintln(c.err, "spelbord:", strings.ReplaceAll(err.Error(), "\n", "; "))
 	// The doctor has one status for all that keeps the bot from working, a bad setting included.
-	if args[0] != "doctor" && (errors.As(err, new(hopeless)) || errors.As(err, new(*bot.FatalError))) {
+	if args[0] != "doctor" && (errors.As(err, new(fatalError)) || errors.As(err, new(*bot.FatalError))) {
 		return exitHopeless
 	}
 	return 1
@@ -81,9 +81,9 @@ func parse(line *commandLine, args []string, c *console) (*kong.Context, error) 
 	case helped:
 		return nil, nil
 	case sources.err != nil:
-		return nil, hopeless{sources.err}
+		return nil, fatalError{sources.err}
 	case err != nil:
-		return nil, hopeless{fmt.Errorf("%w (see spelbord --help)", err)}
+		return nil, fatalError{fmt.Errorf("%w (see spelbord --help)", err)}
 	}
 	return command, nil
 }

@@ -21,7 +21,7 @@ func startMonitor(address string, b *bot.Bot, log *slog.Logger) (*http.Server, e
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return nil, fmt.Errorf("%s is taken: stop what listens there, or choose another metrics_listen", address)
 	} else if err != nil {
-		return nil, hopeless{fmt.Errorf("%w: set metrics_listen to an address of this machine, such as 127.0.0.1:9090", err)}
+		return nil, fatalError{fmt.Errorf("%w: set metrics_listen to an address of this machine, such as 127.0.0.1:9090", err)}
 	}
 	b.Metrics().MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 

@@ -18,7 +18,7 @@ type serveCommand struct {
 func (s *serveCommand) Run(ctx context.Context, c *console) (err error) {
 	set := s.Settings
 	if strings.TrimSpace(set.Token) == "" {
-		return hopeless{errors.New(`no token: set DISCORD_TOKEN to the one on the Bot page of Discord's Developer Portal, or try "spelbord sandbox", which needs none`)}
+		return fatalError{errors.New(`no token: set DISCORD_TOKEN to the one on the Bot page of Discord's Developer Portal, or try "spelbord sandbox", which needs none`)}
 	}
 	log := set.Log.logger(c.err)
 	dataFindings := examineData(set, time.Now()) // Opening the database may make it, and stops on the faults that matter.
