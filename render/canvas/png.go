@@ -14,12 +14,16 @@ const MaxBytes = 40_000
 
 // encoder is the working memory of one encoding.
 type encoder struct {
-	deflater
-	rows, stream []byte
+	rows   []byte
+	stream bytes.Buffer
+	quick  *flate.Writer
 }
 
 var (
-	encoders = sync.Pool{New: func() any { return new(encoder) }}
+	encoders = sync.Pool{New: func() any {
+		w, _ := flate.NewWriter(nil, flate.BestSpeed) // Only a bad level fails.
+		return &encoder{quick: w}
+	}}
 
 	thoroughWriters = sync.Pool{New: func() any {
 		w, _ := flate.NewWriter(nil, 7) // Only a bad level fails.
@@ -30,30 +34,29 @@ var (
 // PNG ends the canvas and returns it encoded. A picture that comes out above
 // [MaxBytes] is compressed again, somewhat smaller and several times as slowly.
 func (c *Canvas) PNG() []byte {
+	// The two zlib headers say how hard the deflater tried, so a test can tell which it was.
+	const fastest, thorough = "\x78\x01", "\x78\xDA"
 	defer c.release()
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
 	var checksum uint32
 	e.rows, checksum = c.filter(e.rows)
-	// The two headers say how hard the deflater tried, so a test can tell which it was.
-	const fastest, thorough = "\x78\x01", "\x78\xDA"
-	encode := func(zlibHeader string, deflate func(out, data []byte) []byte) []byte {
-		e.stream = binary.BigEndian.AppendUint32(deflate(append(e.stream[:0], zlibHeader...), e.rows), checksum)
-		return c.file(e.stream, 8)
-	}
-	if file := encode(fastest, e.deflate); len(file) <= MaxBytes {
+	if file := c.file(e.compress(e.quick, fastest, checksum), 8); len(file) <= MaxBytes {
 		return file
 	}
-	return encode(thorough, deflateThoroughly)
+	w := thoroughWriters.Get().(*flate.Writer)
+	defer thoroughWriters.Put(w)
+	return c.file(e.compress(w, thorough, checksum), 8)
 }
 
-func deflateThoroughly(out, data []byte) []byte {
-	w, stream := thoroughWriters.Get().(*flate.Writer), bytes.NewBuffer(out)
-	defer thoroughWriters.Put(w)
-	w.Reset(stream)
-	_, _ = w.Write(data) // A bytes.Buffer takes every write.
+// compress gives the rows as a zlib stream, which is valid until the next call.
+func (e *encoder) compress(w *flate.Writer, header string, checksum uint32) []byte {
+	e.stream.Reset()
+	e.stream.WriteString(header)
+	w.Reset(&e.stream)
+	_, _ = w.Write(e.rows) // A bytes.Buffer takes every write.
 	_ = w.Close()
-	return stream.Bytes()
+	return binary.BigEndian.AppendUint32(e.stream.Bytes(), checksum)
 }
 
 // file wraps the compressed rows in the chunks of a PNG.

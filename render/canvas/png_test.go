@@ -30,8 +30,9 @@ func TestOversizedPictureIsEncodedAgain(t *testing.T) {
 	for range 30_000 {
 		c.Fill(Box(random.IntN(301), random.IntN(400), 3, 2), colors[random.IntN(len(colors))])
 	}
-	rows, _ := c.filter(nil)
-	want, quick := bytes.Clone(c.pixels), new(deflater).deflate(nil, rows)
+	e := encoders.Get().(*encoder)
+	e.rows, _ = c.filter(nil)
+	want, quick := bytes.Clone(c.pixels), e.compress(e.quick, "", 0)
 	file := c.PNG()
 	if len(quick) <= MaxBytes || len(file) >= len(quick) {
 		t.Errorf("the picture is %d bytes, and %d when encoded quickly", len(file), len(quick))
