@@ -32,6 +32,14 @@ func (Board) Status(v domino.View, scene render.Scene) string {
 	return strings.Join(append(lines, scores(v, scene)), "\n")
 }
 
+// Standing implements [render.Placer]. A leaver keeps the points that they had.
+func (Board) Standing(seat int, v domino.View, scene render.Scene) string {
+	if v.Variant == domino.Block {
+		return scene.Say("domino.minus_points", "Count", v.Scores[seat])
+	}
+	return scene.Say("domino.points", "Count", v.Scores[seat])
+}
+
 // scores gives the running score, each with what the last round's reckoning added.
 func scores(v domino.View, scene render.Scene) string {
 	var entries []string
@@ -70,11 +78,8 @@ func position(v domino.View, scene render.Scene, name func(seat int) string) []s
 	if v.Variant == domino.Fives {
 		lines = append(lines, scene.Say("domino.text.boneyard", "Tiles", tiles(v.Boneyard, scene)))
 	}
-	for seat, score := range v.Scores {
-		points := scene.Say("domino.points", "Count", score)
-		if v.Variant == domino.Block {
-			points = scene.Say("domino.minus_points", "Count", score)
-		}
+	for seat := range v.Scores {
+		points := Board{}.Standing(seat, v, scene)
 		key := "domino.text.seat"
 		if seat == v.Mover {
 			key = "domino.text.mover"

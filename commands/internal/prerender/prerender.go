@@ -93,6 +93,11 @@ func (b rendered) Picture(view any, scene render.Scene) []byte {
 	return b.AnyBoard.Picture(view, scene)
 }
 
+// Standing is passed on by hand, since embedding the board hides its optional methods.
+func (b rendered) Standing(seat int, view any, scene render.Scene) string {
+	return render.Standing(b.AnyBoard, seat, view, scene)
+}
+
 func (p *picture) shows(t *table.Table, scene render.Scene) bool {
 	return p.table == t.ID && bytes.Equal(p.state, t.State) &&
 		p.scene.Language == scene.Language && p.scene.Facing == scene.Facing && slices.Equal(p.scene.Names, scene.Names)
