@@ -58,6 +58,7 @@ func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
 	}
 	api := requestAPI{b, &x.in}
 	request.Discord, request.Lookup = api, api
+	b.locate(&x.in, &request)
 	x.request = request
 	if request.Kind == chat.Suggest {
 		x.report(x.suggest(ctx, x.handle(ctx).Suggestions))
@@ -101,13 +102,18 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 	underWay := x.scheduler.Begin(x.request.Channel)
 	defer func() { underWay.End(reply.Lanes, token) }()
 	reply = x.handle(ctx)
-	underWay.Prepare(reply.Lanes)
+	if reply.Board == 0 {
+		underWay.Prepare(reply.Lanes)
+	} else {
+		reply = x.answerWithBoard(ctx, reply)
+	}
 	discard = reply.Discard && x.request.Kind == chat.Click
 	answered := x.answer(ctx, reply, discard)
 	if !answered {
 		return false
 	}
 	token = x.token(reply)
+	x.keepToken(reply)
 	if reply.Panel != nil && x.shown.Message == reply.Message {
 		x.shown.Panel, x.shown.User, x.shown.Token = *reply.Panel, x.request.User.ID, x.in.Token
 		x.shown.Asked, x.shown.Expires = x.arrived, x.expiry()
@@ -204,22 +210,24 @@ func (x *exchange) say(ctx context.Context, m *chat.Message, replace bool) error
 	case replace || x.acked == discordgo.InteractionResponseDeferredChannelMessageWithSource:
 		return x.webhook(ctx, x.tokenCall(http.MethodPatch, rest.RouteOriginal).With(body, m.Files...))
 	}
-	var posted struct {
-		ID string `json:"id"`
-	}
+	var posted rest.Posted
 	err := x.webhook(ctx, x.tokenCall(http.MethodPost, rest.RouteFollowUp).With(body.Private(), m.Files...).Into(&posted))
 	x.shown.FollowUp = posted.ID
 	return err
 }
 
 func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
+	return x.callbackBy(ctx, rest.NewTokenCall(http.MethodPost, rest.RouteCallback, x.in.ID, x.in.Token), kind, data, files...)
+}
+
+func (x *exchange) callbackBy(ctx context.Context, call rest.Call, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
 	ctx, cancel := context.WithDeadline(ctx, x.arrived.Add(answerWithin))
 	defer cancel()
 	body := struct {
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data any                               `json:"data,omitempty"`
 	}{kind, data}
-	err := x.client.Retry(ctx, rest.NewTokenCall(http.MethodPost, rest.RouteCallback, x.in.ID, x.in.Token).With(body, files...), nil)
+	err := x.client.Retry(ctx, call.With(body, files...), nil)
 	// If it is acknowledged already, an earlier attempt arrived and only its reply was lost.
 	if err != nil && !rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 		return err

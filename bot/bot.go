@@ -8,6 +8,7 @@
 //
 //   - gateway keeps the shards connected;
 //   - delivery sends the boards, notices and threads that are owed;
+//   - tokens sends those that are owed where the bot is not a member;
 //   - panels keeps private messages in step with their games;
 //   - rest makes the calls for all of them, within Discord's rate limits.
 package bot
@@ -31,6 +32,7 @@ import (
 	"spelbord/bot/internal/recent"
 	"spelbord/bot/internal/rest"
 	"spelbord/bot/internal/telemetry"
+	"spelbord/bot/internal/tokens"
 	"spelbord/commands/chat"
 )
 
@@ -68,6 +70,9 @@ type Bot struct {
 	threads   *delivery.Threads
 	scheduler *delivery.Scheduler
 	panels    *panels.Keeper
+	tokens    *tokens.Sender
+
+	userInstalls bool // the application allows them
 
 	seen     recent.Map[struct{}] // the latest interactions, since Discord may send one twice
 	requests sync.WaitGroup
@@ -152,8 +157,12 @@ func (b *Bot) serve(running context.Context, stop context.CancelCauseFunc, parts
 	}
 	b.threads = delivery.NewThreads(b.client, b.self, b.timing.lateLanding)
 	b.panels = panels.New(b.work, b.client, b.self.Application, b.now)
+	b.tokens = tokens.New(b.work, tokens.Config{
+		Outbox: b.panels.Outbox(b.service), Client: b.client, Application: b.self.Application, Now: b.now,
+		UnderWay: func(channel string) func() { return b.scheduler.UnderWay(channel) },
+	})
 	b.scheduler, err = delivery.NewScheduler(b.work, delivery.Config{
-		Outbox: b.panels.Outbox(b.service), Client: b.client, Threads: b.threads, Self: b.self, Recorder: b.recorder,
+		Outbox: b.tokens, Client: b.client, Threads: b.threads, Self: b.self, Recorder: b.recorder,
 		Now: b.now, Handover: b.timing.handover, LateLanding: b.timing.lateLanding,
 	})
 	if err != nil {

@@ -29,6 +29,8 @@ type interaction struct {
 	GuildLocale string                    `json:"guild_locale"`
 	Permissions int64                     `json:"app_permissions,string"`
 	FileLimit   int                       `json:"attachment_size_limit"`
+	Context     int                       `json:"context"`
+	Owners      installs[string]          `json:"authorizing_integration_owners"`
 	Message     struct {
 		ID         string                 `json:"id"`
 		Flags      discordgo.MessageFlags `json:"flags"`

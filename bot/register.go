@@ -20,8 +20,9 @@ const entryPointCommand = 4
 // identify learns who the bot is, which also tries the token.
 func (b *Bot) identify(ctx context.Context) (rest.Identity, error) {
 	var app struct {
-		ID  string `json:"id"`
-		Bot user   `json:"bot"`
+		ID       string             `json:"id"`
+		Bot      user               `json:"bot"`
+		Installs installs[struct{}] `json:"integration_types_config"`
 	}
 	err := b.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteApplication).Into(&app), func(err error) bool {
 		status := rest.AsError(err).Status
@@ -33,8 +34,12 @@ func (b *Bot) identify(ctx context.Context) (rest.Identity, error) {
 	case err != nil:
 		return rest.Identity{}, fmt.Errorf("%s does not answer as Discord's API does: check the address (%w)", b.client.API, err)
 	}
+	b.userInstalls = app.Installs.User != nil
 	if !b.standIn {
 		b.recorder.Log.Info("invite the bot to a server", "link", inviteLink(app.ID))
+	}
+	if !b.standIn && b.userInstalls {
+		b.recorder.Log.Info("add the app to an account, to play in any chat", "link", userInstallLink(app.ID))
 	}
 	return rest.Identity{Application: app.ID, User: cmp.Or(app.Bot.ID, app.ID)}, nil
 }
@@ -51,6 +56,7 @@ func inviteLink(application string) string {
 func (b *Bot) register(ctx context.Context) error {
 	commands := []any{}
 	for _, c := range b.service.Commands() {
+		c.Anywhere = c.Anywhere && b.userInstalls // Discord refuses an install that the application does not allow.
 		commands = append(commands, newCommand(c))
 	}
 	err := b.putCommands(ctx, commands)
@@ -104,12 +110,6 @@ type command struct {
 	Contexts    []int                            `json:"contexts"`
 	Installs    []int                            `json:"integration_types"`
 }
-
-const (
-	contextGuild = 0
-	contextBotDM = 1
-	guildInstall = 0
-)
 
 type naming struct {
 	Name         string                      `json:"name"`
@@ -166,6 +166,9 @@ func newCommand(c chat.Command) command {
 	}
 	if c.Direct {
 		wire.Contexts = append(wire.Contexts, contextBotDM)
+	}
+	if c.Anywhere {
+		wire.Contexts, wire.Installs = append(wire.Contexts, contextFriends), append(wire.Installs, userInstall)
 	}
 	if c.Managers {
 		wire.Permissions = strconv.Itoa(discordgo.PermissionManageServer)

@@ -78,9 +78,10 @@ func TestAButtonNeedsWhatItsCommandNeeds(t *testing.T) {
 	r := newRoom(t)
 	ann, _ := r.chess()
 	ann.Guild = ""
-	for _, id := range []string{"move:1:1:e4", "more:1:1:", "history:1:0:", "resign:1:1:", "play:0:1:chess", "report:1:0:"} {
-		r.says(ann.forge(id, ""), "in a server's channels")
+	for _, id := range []string{"move:1:1:e4", "more:1:1:", "history:1:0:", "resign:1:1:", "report:1:0:"} {
+		r.says(ann.forge(id, ""), "no such game")
 	}
+	r.says(ann.forge(ann.serversButton(), ""), "in a server's channels")
 	r.says(ann.forge("games:0:0:", ""), "Chess no. 1")
 }
 

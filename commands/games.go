@@ -23,15 +23,15 @@ func gamesCommand() router.Command {
 	}
 }
 
-// listGames lists the caller's tables on this server, or in a direct message
-// those on all servers.
+// listGames lists the caller's tables in this place, or in the bot's direct
+// messages those from everywhere.
 func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 	tables, err := c.Host.OpenTablesOf(c.User.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	all := len(tables)
-	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return c.Place.Allows(place.Community) && t.Guild != c.Place.Key })
+	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return c.Place.Has(place.Company) && t.Guild != c.Place.Key })
 	slices.SortStableFunc(tables, func(a, b *table.Table) int { return cmp.Compare(urgency(c, a), urgency(c, b)) })
 
 	pages := max((len(tables)+gamesOnPage-1)/gamesOnPage, 1)

@@ -7,7 +7,9 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/anywhere"
 	"spelbord/commands/internal/feature"
+	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -27,7 +29,7 @@ func showHelp(c *router.Call, features []feature.Feature) (chat.Reply, error) {
 	lines := []string{c.Say("help.text")}
 	var more []chat.Button
 	for _, f := range features {
-		if f.Help != nil {
+		if f.Help != nil && c.Place.Has(f.HelpNeeds) {
 			line, buttons := f.Help(c)
 			lines, more = append(lines, line), append(more, buttons...)
 		}
@@ -51,12 +53,14 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 	// The first row is where the finger is, so a double tap on a game opens no table.
 	chosen := present.Control{Verb: present.Idle}.Button(c.Say(control.Text+".name"), chat.Plain)
 	chosen.Disabled = true
+	var others []chat.Button
+	if c.Place.Has(place.Company) {
+		others = append(others, present.Control{Verb: present.Play, Text: control.Text}.Button(c.Say("button.friends"), chat.Success))
+	}
+	others = append(others, present.Control{Verb: present.Rules, Text: control.Text}.Button(c.Say("button.rules"), chat.Plain))
 	return c.Show(chat.Message{
 		Text: c.Say("help.game", "Game", c.Say(control.Text+".name"), "About", c.Say(control.Text+".about")),
-		Rows: slices.Concat(present.Rows(chosen), present.Rows(computers...), present.Rows(present.PresetButtons(entry, c.Language)...), present.Rows(
-			present.Control{Verb: present.Play, Text: control.Text}.Button(c.Say("button.friends"), chat.Success),
-			present.Control{Verb: present.Rules, Text: control.Text}.Button(c.Say("button.rules"), chat.Plain),
-		)),
+		Rows: slices.Concat(present.Rows(chosen), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(others...)),
 	})
 }
 

@@ -30,7 +30,7 @@ func joinCommand() router.Command {
 
 // takeSeat takes a seat. Teams count from 1, and 0 is any.
 func takeSeat(c *router.Call, id uint64, team int) (chat.Reply, error) {
-	if err := c.Place.Need(place.Post); err != nil {
+	if err := c.Place.Need(place.Boards); err != nil {
 		return chat.Reply{}, err
 	}
 	t, lanes, err := c.Host.Join(c.Here(id), c.Person(), team-1)

@@ -111,8 +111,9 @@ func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, er
 			return c.Show(hand)
 		}
 	}
-	if c.Private && announce.InPlace(shown.Board, c.Host.Now()) {
-		// The board stays where it is, and spent panels would push it off the screen.
+	if c.Private && (shown.AnswerOnly || announce.InPlace(shown.Board, c.Host.Now())) {
+		// The board stays where it is, and spent panels would push it off the screen. A new
+		// board that is the tap's own answer needs no confirmation below it either.
 		return chat.Reply{Discard: true}, nil
 	}
 	return c.Show(chat.Message{Text: confirmation})

@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/anywhere"
 	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/quiz"
@@ -150,13 +151,13 @@ func openTable(c *router.Call, o host.Opening, thread string) (chat.Reply, error
 	if err := c.Check(atTables()); err != nil { // /help is anywhere, and leads here
 		return chat.Reply{}, err
 	}
-	if err := c.MayPostHere(); err != nil {
+	if err := anywhere.Fit(c, &o); err != nil {
 		return chat.Reply{}, err
 	}
 	if err := c.Spend(router.TableCost); err != nil {
 		return chat.Reply{}, err
 	}
-	if thread != "true" {
+	if thread != "true" || !c.Place.Has(place.Threads) {
 		t, lanes, err := c.Host.Open(o)
 		c.Owe(lanes)
 		switch {
@@ -164,6 +165,8 @@ func openTable(c *router.Call, o host.Opening, thread string) (chat.Reply, error
 			return tellOpened(c, t, c.Say("play.opened", "Number", t.ID))
 		case !errors.Is(err, host.ErrBusy):
 			return chat.Reply{}, err
+		case !c.Place.Has(place.Threads):
+			return chat.Reply{}, games.Refuse("one_table_here")
 		case thread == "false":
 			return chat.Reply{}, games.Refuse("channel_busy")
 		}

@@ -8,6 +8,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/anywhere"
 	"spelbord/commands/internal/challenge"
 	"spelbord/commands/internal/daily"
 	"spelbord/commands/internal/decks"
@@ -41,6 +42,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		{Commands: []router.Command{stats.Command()}},
 		leaderboard.Feature(h, log),
 		decks.Feature(),
+		anywhere.Feature(),
 		daily.Feature(h, log),
 		challenge.Feature(h, log),
 	}

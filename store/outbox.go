@@ -15,6 +15,7 @@ const (
 	BlockedNotice    NoticeKind = "blocked"   // in a thread's channel: the thread takes no board
 	PingNotice       NoticeKind = "ping"      // one line that calls players to a board which stays in place
 	BegunNotice      NoticeKind = "begun"     // calls those who asked to a quiz that was announced
+	AlertsNotice     NoticeKind = "alerts"    // a direct message that says that turn alerts are on
 	NoThreadNotice   NoticeKind = "no_thread" // a table was dropped, since its thread could not be opened
 )
 

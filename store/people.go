@@ -27,6 +27,9 @@ type User struct {
 	// Locale is the language of their Discord when they last changed a setting,
 	// since a direct message answers no request that could say.
 	Locale string `cbor:"12,keyasint,omitempty"`
+
+	// Alerts is set if they want a direct message for each turn at tables where the bot cannot call them.
+	Alerts bool `cbor:"20,keyasint,omitempty"`
 }
 
 // Reminder is a turn that a user should be told of, if it still stands.
@@ -59,7 +62,7 @@ type Guild struct {
 	Language string        `cbor:"2,keyasint,omitempty"` // empty follows the server's own
 	Pace     time.Duration `cbor:"3,keyasint,omitempty"`
 	Channels []string      `cbor:"4,keyasint,omitempty"` // where tables may open; empty is anywhere
-	PurgeAt  table.Instant `cbor:"5,keyasint,omitempty"` // set while the bot is not in the server
+	PurgeAt  table.Instant `cbor:"5,keyasint,omitempty"` // set for every place but a server that has the bot
 
 	Organisers string `cbor:"6,keyasint,omitempty"` // the role that may organise without Manage Server
 	Zone       string `cbor:"7,keyasint,omitempty"` // the name of its time zone; empty if it has not chosen one

@@ -30,7 +30,7 @@ type filing struct {
 }
 
 func filingOf(t *table.Table) filing {
-	f := filing{stored: true, over: t.Phase == table.Over, owed: t.Board.Owed(), due: t.Due()}
+	f := filing{stored: true, over: t.Phase == table.Over, owed: t.Board.Sendable(), due: t.Due()}
 	f.channel, f.serial, f.logged = t.Channel, t.Board.Serial, t.Log.Filed
 	for _, member := range t.Members() {
 		if member.ID != "" {

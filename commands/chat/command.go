@@ -7,6 +7,7 @@ type Command struct {
 	Subcommands []Command
 	Managers    bool // only for those with Manage Server
 	Direct      bool // also works in a direct message to the bot
+	Anywhere    bool // also works where the bot is not, for those who have added the app to their account
 }
 
 // Phrase is one text in each language. Requests always carry the English name.

@@ -39,6 +39,10 @@ type Delivery struct {
 	// no failure if one of them cannot be deleted.
 	Obsolete []string
 
+	// AnswerOnly is set if the bot cannot post in Channel, so that only the token of
+	// an interaction there can make the delivery.
+	AnswerOnly bool
+
 	// Thread is set instead of Message, if a thread is to be opened in Channel.
 	Thread *Thread
 
@@ -91,6 +95,10 @@ const (
 	Gone              // the channel or server no longer exists
 	Forbidden         // the bot may not post there, or the user's inbox is closed
 	Unwelcome         // Discord refuses this very message, as invalid or filtered
+
+	// NoToken is for a delivery that is AnswerOnly, and that no token could post. The
+	// receipt names a message if an edit has shown the board, though without its ping.
+	NoToken
 )
 
 // Listener is told what happens on Discord besides requests.

@@ -62,6 +62,12 @@ type Request struct {
 	// Muted is set if the user may use commands in Channel, but not send messages there.
 	Muted bool
 
+	// UserInstall is set if the bot is not in the channel, and the request comes through
+	// somebody's own install of the app. Without a Guild, it is a chat among friends.
+	UserInstall bool
+	Unheard     bool   // there, Discord would make the caller's public answer private
+	Invite      string // outside the bot's servers: the link that adds it to one
+
 	Discord Discord
 	Lookup  Lookup // may be nil, and the bot is then taken to be admitted
 }
@@ -157,6 +163,10 @@ type Reply struct {
 	Panel *Panel
 
 	Suggestions []Suggestion
+
+	// Board names a lane whose deliveries are [Delivery.AnswerOnly], or is 0. If that
+	// owes a board, the board may be the answer, and Message then follows it.
+	Board Lane
 
 	// Lanes now have deliveries. The outbox's watcher is not told of these, so
 	// that they can go by the request's own token once it is answered.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/place"
 	"spelbord/games/table"
 	"spelbord/store"
 )
@@ -40,6 +41,12 @@ func (h *Host) Refused(id, serial uint64, forbidden bool) error {
 			return tx.stall(t, chat.ThreadClosed)
 		}
 		err := tx.Visit(t, func(v *table.Visit) error {
+			if forbidden && place.IsDirect(v.Guild) {
+				// The person takes no direct messages from the bot, but their own requests can be answered.
+				v.AnswerOnly = true
+				v.Wake()
+				return nil
+			}
 			if !v.Board.Plain {
 				v.SetPlain(true)
 				return nil
@@ -122,7 +129,7 @@ func (tx *Transaction) NoticeSent(notice store.Notice, receipt chat.Receipt) err
 			tx.PutTable(t)
 		}
 	}
-	if notice.Kind == store.PingNotice && receipt.Failure != chat.Delivered {
+	if notice.Kind == store.PingNotice && receipt.Failure != chat.Delivered && receipt.Failure != chat.NoToken {
 		// A board finds out what is wrong with the channel, and stops the clock for it.
 		return tx.visitEach(notice.Tables, func(v *table.Visit) error {
 			v.Repost()
@@ -131,7 +138,7 @@ func (tx *Transaction) NoticeSent(notice store.Notice, receipt chat.Receipt) err
 	}
 	if notice.Direct && receipt.Failure != chat.Delivered {
 		user := tx.User(notice.User)
-		user.Direct, user.InboxClosed = false, true
+		user.Direct, user.Alerts, user.InboxClosed = false, false, true
 		tx.PutUser(notice.User, user)
 		for _, t := range Readable(tx.Tx, notice.Tables) {
 			tx.oweReminder(notice.User, t)

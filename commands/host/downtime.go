@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/place"
 	"spelbord/games/table"
 	"spelbord/store"
 )
@@ -112,7 +113,7 @@ func downtime(tx *store.Tx, place string, cutOffSince, now table.Instant) (total
 
 // carries reports whether a place's requests come by a shard. A key that is no
 // server's reads as 0, and so gives the first shard, as Discord does.
-func carries(shard chat.Shard, place string) bool {
-	id, _ := strconv.ParseUint(place, 10, 64)
+func carries(shard chat.Shard, key string) bool {
+	id, _ := strconv.ParseUint(place.Server(key), 10, 64)
 	return int(id>>22%uint64(max(shard.Count, 1))) == shard.Index
 }

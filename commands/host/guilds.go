@@ -115,6 +115,9 @@ func purge(tx *Transaction, work store.Work) (table.Instant, error) {
 	if guild.PurgeAt == 0 || guild.PurgeAt > tx.Now {
 		return guild.PurgeAt, nil
 	}
+	if !place.OnGateway(id) && len(tx.OpenTablesOn(id)) > 0 {
+		return tx.keepPlace(id), nil
+	}
 	done := tx.PurgeGuild(id)
 	if done {
 		return 0, nil

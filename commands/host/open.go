@@ -34,6 +34,7 @@ type Opening struct {
 	Pace            time.Duration // 0 is the default
 	Rated           bool
 	Plain           bool // the channel takes no pictures
+	AnswerOnly      bool // the bot cannot post there
 	Level           games.Level
 	Seating         table.Seating
 	RematchOf       uint64
@@ -91,6 +92,10 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 	if err := tx.vacant(o.Channel); err != nil {
 		return nil, err
 	}
+	if err := tx.mayOpenElsewhere(o); err != nil {
+		return nil, err
+	}
+	tx.keepPlace(o.Guild)
 	guild, known := tx.Guild(o.Guild)
 	if !known {
 		tx.PutGuild(guild)
@@ -101,7 +106,7 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 	t := &table.Table{
 		ID: tx.NewTableID(), Guild: o.Guild, Channel: o.Channel, Parent: o.Parent, PublicThread: o.PublicThread,
 		Language: cmp.Or(guild.Language, o.Language), Game: o.Game, Options: o.Options,
-		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium),
+		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium), AnswerOnly: o.AnswerOnly,
 	}
 	t.Clock.Downtime, t.Board.Plain = Downtime(tx.Tx, t.Guild, tx.Now), o.Plain
 	if o.Channel == "" {

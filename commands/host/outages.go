@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/place"
 	"spelbord/games/table"
 	"spelbord/store"
 )
@@ -223,12 +224,12 @@ func (o *outages) saved(counted uint64, at table.Instant) {
 }
 
 // hears reports whether a place's requests come through right now.
-func (o *outages) hears(ctx context.Context, place string) bool {
+func (o *outages) hears(ctx context.Context, key string) bool {
 	o.mu.Lock()
 	probe, heard := o.probe, o.connected
 	for shard := range o.down {
-		heard = heard && !carries(shard, place)
+		heard = heard && !carries(shard, key)
 	}
 	o.mu.Unlock()
-	return heard && (probe == nil || probe(ctx, place))
+	return heard && (probe == nil || probe(ctx, place.Server(key)))
 }

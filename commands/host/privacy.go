@@ -66,7 +66,10 @@ func (h *Host) Forget(user string) (err error) {
 			return nil
 		})
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return h.forgetDirect(user)
 }
 
 // leaveForGood ends a game that cannot go on without the user, since a fault in

@@ -18,10 +18,14 @@ const longestGathering = 5 * time.Minute
 // oweReminder notes that a user should be reminded of a table. Reminders wait a
 // moment with the user, so that those due together become one message.
 func (tx *Transaction) oweReminder(id string, t *table.Table) {
+	tx.oweReminderAt(id, t, tx.Now.Add(min(t.Pace/200, longestGathering)))
+}
+
+func (tx *Transaction) oweReminderAt(id string, t *table.Table, at table.Instant) {
 	user := tx.User(id)
 	user.Reminders = slices.DeleteFunc(user.Reminders, func(r store.Reminder) bool { return r.Table == t.ID })
 	user.Reminders = append(user.Reminders, store.Reminder{Table: t.ID, Revision: t.Revision})
-	if at := tx.Now.Add(min(t.Pace/200, longestGathering)); user.RemindAt == 0 || at < user.RemindAt {
+	if user.RemindAt == 0 || at < user.RemindAt {
 		user.RemindAt = at
 	}
 	tx.PutUser(id, user)
@@ -41,20 +45,27 @@ func sendReminders(tx *Transaction, work store.Work) (table.Instant, error) {
 		tx.PutUser(id, user)
 		return user.RemindAt, nil
 	}
-	var waiting []*table.Table
+	var direct, inChannels []*table.Table
+	inbox, unreadable := strconv.ParseUint(id, 10, 64)
 	for _, reminder := range user.Reminders {
 		t, err := tx.Table(reminder.Table)
-		if err == nil && t.Revision == reminder.Revision && t.WaitsFor(id) && t.Clock.Stopped == 0 && !user.Habits.NoReminders {
-			waiting = append(waiting, t)
+		if err != nil || t.Revision != reminder.Revision || !t.WaitsFor(id) || t.Clock.Stopped != 0 {
+			continue
+		}
+		switch alerted := t.AnswerOnly && user.Alerts; {
+		case user.Habits.NoReminders && !alerted:
+		case unreadable == nil && (user.Direct || alerted):
+			direct = append(direct, t)
+		case !t.AnswerOnly || !t.Slow() && !t.Clock.Overdue: // Otherwise no token is left, or a board has just called them.
+			inChannels = append(inChannels, t)
 		}
 	}
 	user.Reminders = nil
 	tx.PutUser(id, user)
-	if lane, err := strconv.ParseUint(id, 10, 64); err == nil && user.Direct && len(waiting) > 0 {
-		tx.remind(store.Notice{Lane: store.InboxLane.Lane(lane), User: id, Direct: true}, waiting)
-		return 0, nil
+	if len(direct) > 0 {
+		tx.remind(store.Notice{Lane: store.InboxLane.Lane(inbox), User: id, Direct: true}, direct)
 	}
-	return 0, tx.remindInChannels(id, waiting)
+	return 0, tx.remindInChannels(id, inChannels)
 }
 
 // remindInChannels sends one message in each place, in the channel of its first

@@ -90,6 +90,7 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 	if users := announce.Settle(v, before, tx.hasPanel(t)); len(users) > 0 {
 		tx.ping(t, users, "")
 	}
+	tx.alert(v, before.Board.Serial == 0)
 	for _, user := range v.Remind {
 		tx.oweReminder(user, t)
 	}
@@ -125,6 +126,7 @@ func (tx *Transaction) finish(t *table.Table) error {
 			return err
 		}
 	}
+	tx.keepPlace(t.Guild)
 	if t.Cards.Edition != "" {
 		tx.Release(t.Guild, t.Cards.Edition)
 	}

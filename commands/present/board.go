@@ -81,6 +81,7 @@ func (s Shown) board(view any, now string) chat.Message { return s.boardWith(vie
 
 func (s Shown) boardWith(view any, now string, picture func(view any) chat.File) chat.Message {
 	var message chat.Message
+	now = Lines(now, s.terms())
 	below := Lines(now, s.footer())
 	if !s.Board.Plain {
 		message.Files = []chat.File{picture(view)}
@@ -153,6 +154,8 @@ func (s Shown) turn(view any) string {
 		return s.say("turn.untimed", "Name", who)
 	case s.Clock.Stopped != 0:
 		return s.say("turn.away", "Name", who, "Time", Relative(s.AwayUntil()))
+	case s.Clock.Overdue && s.AnswerOnly:
+		return s.say("anywhere.late", "Name", who, "Time", deadline)
 	case s.Clock.Overdue:
 		return s.say("turn.late", "Name", who, "Time", deadline)
 	}
@@ -216,12 +219,17 @@ func (s Shown) tableButtons() []chat.Button {
 	if s.HasHints() && s.ComputerToMove() == games.Nobody && s.Clock.PausedUntil == 0 {
 		buttons = append(buttons, s.button(Hint, 0, chat.Plain))
 	}
+	if s.AnswerOnly {
+		buttons = append(buttons, s.button(Refresh, 0, chat.Plain))
+	}
 	return append(buttons[:min(len(buttons), 4)], s.moreButton())
 }
 
 // HasHints reports whether players may ask the computer. In a party it would
 // give everyone the same answer.
-func (s Shown) HasHints() bool { return !s.Rated && !s.Open && s.Fixture == nil && s.Entry.Choose != nil }
+func (s Shown) HasHints() bool {
+	return !s.Rated && !s.Open && s.Fixture == nil && s.Entry.Choose != nil
+}
 
 func (s Shown) reportButtons() []chat.Button {
 	revealed := s.Cards.Revealed

@@ -38,7 +38,7 @@ func (s Shown) lobbyText(most int) string {
 	if s.Teams && !s.Arranged {
 		next = "lobby.starts_by_host"
 	}
-	return Lines(append(lines, s.say(next, "Time", Relative(s.Clock.Deadline)), s.footer()+s.chosenOptions())...)
+	return Lines(append(lines, s.say(next, "Time", Relative(s.Clock.Deadline)), s.terms(), s.footer()+s.chosenOptions())...)
 }
 
 func (s Shown) lobbySeat(seat, most int) string {
@@ -118,6 +118,9 @@ func (s Shown) lobbyRows(invited bool) []chat.Row {
 	}
 	if s.Computers() > 0 && !s.Arranged {
 		others = append(others, s.button(NoComputer, uint64(s.Computers()+1), chat.Plain))
+	}
+	if s.AnswerOnly {
+		others = append(others, s.alertsButton())
 	}
 	others = append(others, s.moreButton())
 	if !s.Teams {

@@ -90,6 +90,7 @@ func (s Shown) MorePage(user string, state games.State, page int) chat.Message {
 		reading = append(reading, s.button(History, 0, chat.Plain))
 	}
 	message.Rows = append(message.Rows, Rows(reading...)...)
+	s.withoutCommands(&message)
 	return message
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"spelbord/commands/catalog"
+	"spelbord/commands/internal/place"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
@@ -118,12 +119,23 @@ func (s Shown) Summary() string {
 	case s.Clock.Deadline == 0:
 		state = s.say("summary.thinking")
 	}
-	return fmt.Sprintf("[%s](%s) <#%s> · %s · %s", s.Title(), s.Link(), cmp.Or(s.Channel, s.Parent), render.Escape(render.Clip(s.Players(), 50)), state)
+	return fmt.Sprintf("[%s](%s) %s · %s · %s", s.Title(), s.Link(), s.where(), render.Escape(render.Clip(s.Players(), 50)), state)
+}
+
+// where names the table's channel. Only a server's channels have a name to mention.
+func (s Shown) where() string {
+	switch {
+	case place.IsDirect(s.Guild):
+		return s.say("anywhere.in_direct")
+	case place.Server(s.Guild) == "":
+		return s.say("anywhere.in_chat")
+	}
+	return "<#" + cmp.Or(s.Channel, s.Parent) + ">"
 }
 
 // Link is the address of the table's board, or of where it will be.
 func (s Shown) Link() string {
-	link := "https://discord.com/channels/" + s.Guild + "/" + cmp.Or(s.Channel, s.Parent)
+	link := "https://discord.com/channels/" + cmp.Or(place.Server(s.Guild), "@me") + "/" + cmp.Or(s.Channel, s.Parent)
 	if s.Board.Message != "" {
 		link += "/" + s.Board.Message
 	}

@@ -21,6 +21,9 @@ type Board struct {
 	Plain bool `cbor:"7,keyasint,omitempty"`
 
 	Ping Ping `cbor:"8,keyasint,omitzero"`
+
+	// Waiting is the latest serial that could not be shown for want of a request.
+	Waiting uint64 `cbor:"9,keyasint,omitempty"`
 }
 
 // Ping is a message that called players to the board, and what it called them to.

@@ -178,6 +178,8 @@ func (v *Visit) tickRunning() error {
 		c.Deadline = v.Now.Add(v.turnLength())
 	case v.Quiz.Hosted:
 		return v.hostedTimeIsUp()
+	case v.waitsForClaim():
+		v.awaitClaim()
 	case v.Slow() && !c.Overdue && !v.Open && len(v.Seats) > 1:
 		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.Pace)
 		v.Repost(v.Everyone()...)

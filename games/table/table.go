@@ -98,6 +98,10 @@ type Table struct {
 
 	Quiz Quiz `cbor:"45,keyasint,omitzero"` // of an open table
 
+	// AnswerOnly is set if the bot cannot post in Channel, and so can show the board
+	// only in answers to requests. Nobody then loses on time unless an opponent claims it.
+	AnswerOnly bool `cbor:"60,keyasint,omitempty"`
+
 	// Hinted is set once a player who is alone at the table has had a hint.
 	Hinted bool `cbor:"50,keyasint,omitempty"`
 

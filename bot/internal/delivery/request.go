@@ -72,3 +72,13 @@ func (s *Scheduler) underWay(channel string) []*Request {
 	defer s.mu.Unlock()
 	return slices.Clone(s.requests[channel])
 }
+
+// UnderWay gives a function that waits a moment for the requests that are being
+// served in a channel, or nil if there are none.
+func (s *Scheduler) UnderWay(channel string) (wait func()) {
+	requests := s.underWay(channel)
+	if len(requests) == 0 {
+		return nil
+	}
+	return func() { awaitAll(requests, s.config.Handover) }
+}

@@ -69,13 +69,8 @@ func postCall(channel string) rest.Call {
 	return rest.NewCall(http.MethodPost, rest.RouteMessages, channel)
 }
 
-// posted is Discord's reply to a new message.
-type posted struct {
-	ID string `json:"id"`
-}
-
 func (s *sender) postByChannel(ctx context.Context, channel string, d *chat.Delivery) (string, error) {
-	var message posted
+	var message rest.Posted
 	body := rest.NewMessage(&d.Message)
 	body.Nonce, body.EnforceNonce = nonce(channel, d), true
 	call := postCall(channel).With(body, d.Message.Files...).Into(&message)
@@ -85,7 +80,7 @@ func (s *sender) postByChannel(ctx context.Context, channel string, d *chat.Deli
 }
 
 func (s *sender) followUp(ctx context.Context, d *chat.Delivery) (string, error) {
-	var message posted
+	var message rest.Posted
 	how := attempt{after: s.token.Interaction}
 	call := s.tokenCall(http.MethodPost, rest.RouteFollowUp).With(rest.NewMessage(&d.Message), d.Message.Files...).Into(&message)
 	err := s.byToken(ctx, call)

@@ -26,8 +26,11 @@ type application struct {
 	} `json:"integration_types_config"`
 }
 
-// guildInstall is the key of a server's install in integration_types_config.
-const guildInstall = "0"
+// The keys of a server's install and a user's in integration_types_config.
+const (
+	guildInstall = "0"
+	userInstall  = "1"
+)
 
 type installParams struct {
 	Scopes      []string    `json:"scopes"`
@@ -40,6 +43,22 @@ func (d Doctor) endpoint(app application) Finding {
 	}
 	return Finding{"endpoint", Fault, fmt.Sprintf("The Interactions Endpoint URL is set, so Discord sends every command to %s and none to the bot. "+
 		"Empty it on the General Information page of the Developer Portal, and save.", d.quote(app.EndpointURL))}
+}
+
+// installs is the finding on the server's install, and says which installs are on.
+// Either way is a sound choice for the user's, so it changes no verdict.
+func (d Doctor) installs(app application) Finding {
+	finding := d.install(app)
+	_, forUsers := app.Installs[userInstall]
+	switch {
+	case finding.Verdict == Fault:
+	case forUsers:
+		finding.Text += " Guild Install and User Install are on, so people can also play in chats that the bot is not in."
+	default:
+		finding.Text += " Guild Install is on and User Install is off. To let people play in group chats and on other servers, " +
+			"tick User Install on the Installation page, and restart the bot."
+	}
+	return finding
 }
 
 // install finds out whether "Add App" on the bot's profile brings the bot, with its permissions.

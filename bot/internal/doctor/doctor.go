@@ -56,7 +56,7 @@ func (d Doctor) Examine(ctx context.Context) []Finding {
 	return []Finding{
 		{"token", Fine, fmt.Sprintf("Discord accepts it, for the application %s.", d.quote(app.Name))},
 		d.endpoint(app),
-		d.install(app),
+		d.installs(app),
 		d.servers(ctx, app),
 		clock(answer),
 	}

@@ -16,22 +16,23 @@ import (
 
 // The routes. Each {} stands for an ID or a token.
 const (
-	RouteApplication   = "/applications/@me"
-	RouteCommands      = "/applications/{}/commands"
-	RouteFullCommands  = RouteCommands + "?with_localizations=true"
-	RouteGateway       = "/gateway/bot"
-	RouteCallback      = "/interactions/{}/{}/callback"
-	RouteFollowUp      = "/webhooks/{}/{}"
-	RouteOriginal      = "/webhooks/{}/{}/messages/@original"
-	RouteFollowedUp    = "/webhooks/{}/{}/messages/{}"
-	RouteInboxes       = "/users/@me/channels"
-	RouteChannel       = "/channels/{}"
-	RouteThreads       = "/channels/{}/threads"
-	RouteThreadMember  = "/channels/{}/thread-members/{}"
-	RouteTyping        = "/channels/{}/typing"
-	RouteMessages      = "/channels/{}/messages"
-	RouteMessage       = "/channels/{}/messages/{}"
-	RouteActiveThreads = "/guilds/{}/threads/active"
+	RouteApplication          = "/applications/@me"
+	RouteCommands             = "/applications/{}/commands"
+	RouteFullCommands         = RouteCommands + "?with_localizations=true"
+	RouteGateway              = "/gateway/bot"
+	RouteCallback             = "/interactions/{}/{}/callback"
+	RouteCallbackWithResponse = RouteCallback + "?with_response=true"
+	RouteFollowUp             = "/webhooks/{}/{}"
+	RouteOriginal             = "/webhooks/{}/{}/messages/@original"
+	RouteFollowedUp           = "/webhooks/{}/{}/messages/{}"
+	RouteInboxes              = "/users/@me/channels"
+	RouteChannel              = "/channels/{}"
+	RouteThreads              = "/channels/{}/threads"
+	RouteThreadMember         = "/channels/{}/thread-members/{}"
+	RouteTyping               = "/channels/{}/typing"
+	RouteMessages             = "/channels/{}/messages"
+	RouteMessage              = "/channels/{}/messages/{}"
+	RouteActiveThreads        = "/guilds/{}/threads/active"
 )
 
 // Call is one request to Discord. Its methods return changed copies.
@@ -103,7 +104,7 @@ func (c Call) name() string { return c.method + " " + c.route }
 // class is the call's label in the metrics.
 func (c Call) class() string {
 	switch {
-	case c.route == RouteCallback:
+	case strings.HasPrefix(c.route, RouteCallback):
 		return "callback"
 	case c.byToken:
 		return "webhook"

@@ -31,6 +31,15 @@ type Message struct {
 	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
 }
 
+// Posted is Discord's reply to a new message.
+type Posted struct {
+	ID    string                 `json:"id"`
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+// IsPrivate tells whether only one user sees the message.
+func (p Posted) IsPrivate() bool { return p.Flags&discordgo.MessageFlagsEphemeral != 0 }
+
 // Embed is a box of text in a message.
 type Embed struct {
 	Title       string `json:"title,omitempty"`

@@ -57,11 +57,12 @@ func Start(config Config) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	discord, err := sandbox.Start(sandbox.Config{DataDir: config.DataDir, Log: config.Log, History: history})
+	discord, err := sandbox.Start(sandbox.Config{DataDir: config.DataDir, Log: config.Log, History: history, PrivateFollowUps: true})
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
 	furnish(discord)
+	furnishGroupChat(discord)
 	r := &Room{URL: "http://" + listener.Addr().String() + "/", Discord: discord, skipper: new(skipper)}
 	r.web = &http.Server{Handler: guard(r.routes()), ReadHeaderTimeout: time.Minute}
 	go func() { _ = r.web.Serve(listener) }() // It ends only by Close.
@@ -113,6 +114,17 @@ func furnish(s *sandbox.Server) {
 	if len(s.Roles(guild)) == 1 { // It has only @everyone.
 		s.AddRole(guild, "Organisers", s.Users()[2]) // Bo has it, since Ann may do everything anyway.
 	}
+}
+
+// furnishGroupChat adds a chat that the bot is not in, where only the first seat has the app.
+func furnishGroupChat(s *sandbox.Server) {
+	s.SetApplication(sandbox.Application{UserInstall: true})
+	if slices.ContainsFunc(s.Channels(), func(c sandbox.Channel) bool { return c.Type == sandbox.GroupChannel }) {
+		return
+	}
+	seats := slices.DeleteFunc(s.Users(), func(u *sandbox.User) bool { return u.Profile().Bot })
+	seats[0].Update(func(p *sandbox.Profile) { p.HasApp = true })
+	s.AddGroupChat("Friends", seats...)
 }
 
 func (r *Room) routes() http.Handler {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -190,7 +191,11 @@ func (w *world) person(name string) *sandbox.User { return w.AddUser(sandbox.Pro
 
 // public lists what everybody sees in a channel.
 func (w *world) public(channel string) []sandbox.Message {
-	return w.User(sandbox.ApplicationID).Messages(channel)
+	viewer := sandbox.ApplicationID
+	if c, _ := w.Channel(channel); c.Guild == "" && len(c.Members) > 0 {
+		viewer = c.Members[0]
+	}
+	return slices.DeleteFunc(w.User(viewer).Messages(channel), sandbox.Message.Ephemeral)
 }
 
 // reply waits for the message that answers an interaction.

@@ -37,6 +37,23 @@ func InPlace(board table.Board, now table.Instant) bool {
 	return board.Message != "" && board.Fresh <= board.Shown && now.Sub(board.Posted) < oldestEdit
 }
 
+// Stays is [InPlace] for a table. Where the bot can only answer, a board of any age
+// is edited, since the tap on it may be the only way to delete it afterwards.
+func Stays(t *table.Table, now table.Instant) bool {
+	if t.AnswerOnly {
+		now = t.Board.Posted
+	}
+	return InPlace(t.Board, now)
+}
+
+// Patience is how long a user is left alone with a new turn.
+func Patience(v *table.Visit, user string) time.Duration {
+	if watching(v, user) {
+		return min(longestNudge, v.Pace/3)
+	}
+	return 0
+}
+
 // Before is how a table stood when a visit began.
 type Before struct {
 	Board    table.Board
@@ -51,14 +68,14 @@ func Settle(v *table.Visit, before Before, hasPanel func(user string) bool) (pin
 		return nil
 	}
 	v.Clock.Renew = 0
-	if v.Parent != "" && v.Board.Posted != 0 && v.Clock.Blocked == 0 {
+	if v.Parent != "" && v.Board.Posted != 0 && v.Clock.Blocked == 0 && !v.AnswerOnly {
 		v.Clock.Renew = max(v.Board.Posted, v.Clock.KeptOpen).Add(threadLife)
 	}
 	switch {
 	case v.Phase != table.Playing:
 	case v.NewTurn != nil:
 		callMovers(v)
-	case len(v.Board.Alert) > 0 && v.Revision == before.Revision && InPlace(before.Board, v.Now) && mayBeChoosing(v, hasPanel):
+	case len(v.Board.Alert) > 0 && !v.AnswerOnly && v.Revision == before.Revision && InPlace(before.Board, v.Now) && mayBeChoosing(v, hasPanel):
 		ping, v.Board.Alert, v.Board.Fresh = v.Board.Alert, nil, before.Board.Fresh
 	case v.Nudged && !slices.ContainsFunc(v.Movers(), hasPanel):
 		ping = v.Movers()
@@ -75,6 +92,8 @@ func callMovers(v *table.Visit) {
 	case v.Open:
 		v.Repost() // a new round must not be lost in the chat
 	case len(movers) == 0 || slices.Contains(movers, v.NewTurn.Actor):
+	case v.AnswerOnly && len(v.Everyone()) > 1:
+		v.Repost(movers...) // the bot may have no way to call them later
 	case len(v.Board.Alert) == 0 && slices.ContainsFunc(movers, func(user string) bool { return watching(v, user) }):
 		v.Clock.Nudge = v.Now.Add(min(longestNudge, v.Pace/3))
 	default:
@@ -119,7 +138,7 @@ func SpentPing(t *table.Table, now table.Instant) []string {
 	ping := t.Board.Ping
 	answered := ping.Offer != 0 && (t.Offer == nil || t.Offer.Number != ping.Offer)
 	holds := ping.Revision == t.Revision && ping.Deadline == t.Clock.Deadline && t.Clock.Stopped == 0
-	if ping.Message == "" || t.Phase == table.Playing && holds && !answered && InPlace(t.Board, now) {
+	if ping.Message == "" || t.Phase == table.Playing && holds && !answered && Stays(t, now) {
 		return nil
 	}
 	return []string{ping.Message}

@@ -129,9 +129,10 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 			},
 			Clicks: router.Clicks{playVerb: clickPlay, moveVerb: clickMove, resultsVerb: clickResults},
 		}},
-		Work:     map[store.WorkKind]host.Worker{closingWork: {Do: tick}},
-		Lanes:    map[store.LaneKind]outbox.Handler{postLane: outbox.Notices{Host: h, Log: log, Word: word, Sent: posted}},
-		Help:     func(c *router.Call) (string, []chat.Button) { return c.Say("challenge.help"), nil },
-		Personal: &feature.Personal{Name: "challenges", Find: findPersonal, Forget: forget},
+		Work:      map[store.WorkKind]host.Worker{closingWork: {Do: tick}},
+		Lanes:     map[store.LaneKind]outbox.Handler{postLane: outbox.Notices{Host: h, Log: log, Word: word, Sent: posted}},
+		HelpNeeds: place.Community,
+		Help:      func(c *router.Call) (string, []chat.Button) { return c.Say("challenge.help"), nil },
+		Personal:  &feature.Personal{Name: "challenges", Find: findPersonal, Forget: forget},
 	}
 }

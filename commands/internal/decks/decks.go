@@ -60,6 +60,7 @@ func Feature() feature.Feature {
 			{Access: router.Access{Needs: place.Tables}, Clicks: router.Clicks{present.Report: reportCard}},
 			{Clicks: router.Clicks{guideVerb: func(c *router.Call, _ present.Control) (chat.Reply, error) { return guide(c) }}},
 		},
+		HelpNeeds: place.Community,
 		Help: func(c *router.Call) (string, []chat.Button) {
 			return c.Say("decks.help"), []chat.Button{present.Control{Verb: guideVerb}.Button(c.Say("decks.button.guide"), chat.Plain)}
 		},

@@ -29,6 +29,7 @@ func Notices(h *host.Host, log *slog.Logger) outbox.Notices {
 		store.PingNotice:       w.aboutTable(ping),
 		store.BegunNotice:      w.aboutTable(begun),
 		store.ReminderNotice:   w.reminder,
+		store.AlertsNotice:     w.alertsOn,
 		store.NoThreadNotice:   noThread,
 	}
 	return outbox.Notices{
@@ -53,7 +54,11 @@ func (w wording) aboutTable(word func(store.Notice, present.Shown) (*chat.Delive
 		if err != nil {
 			return nil, err
 		}
-		return word(notice, present.Public(t, entry))
+		delivery, err := word(notice, present.Public(t, entry))
+		if delivery != nil {
+			delivery.AnswerOnly = t.AnswerOnly
+		}
+		return delivery, err
 	}
 }
 
@@ -121,7 +126,7 @@ func (w wording) reminder(notice store.Notice) (*chat.Delivery, error) {
 	if len(tables) == 0 {
 		return nil, nil
 	}
-	delivery, language, named := &chat.Delivery{Channel: tables[0].Channel}, words.Language(tables[0].Language), 1
+	delivery, language, named := &chat.Delivery{Channel: tables[0].Channel, AnswerOnly: tables[0].AnswerOnly}, words.Language(tables[0].Language), 1
 	if notice.Direct {
 		reader, err := w.host.User(notice.User)
 		if err != nil {
@@ -129,6 +134,9 @@ func (w wording) reminder(notice store.Notice) (*chat.Delivery, error) {
 		}
 		delivery, named = &chat.Delivery{User: notice.User}, mostReminded
 		language = words.Match(cmp.Or(reader.Language, reader.Locale, string(language)))
+		if reader.Alerts && slices.ContainsFunc(tables, func(t *table.Table) bool { return t.AnswerOnly }) {
+			delivery.Message.Rows = stopAlerts(language)
+		}
 	}
 	lines := []string{language.Say("notice.reminder", "Name", present.Mentions(language, notice.User), "Count", len(tables))}
 	for _, t := range tables[:min(len(tables), named)] {
@@ -138,8 +146,22 @@ func (w wording) reminder(notice store.Notice) (*chat.Delivery, error) {
 	}
 	if len(tables) > named {
 		lines = append(lines, language.Say("notice.more"))
-		delivery.Message.Rows = present.Rows(present.Control{Verb: present.Games}.Button(language.Say("button.games"), chat.Primary))
+		delivery.Message.Rows = append(present.Rows(present.Control{Verb: present.Games}.Button(language.Say("button.games"), chat.Primary)), delivery.Message.Rows...)
 	}
 	delivery.Message.Text, delivery.Message.Ping = present.Lines(lines...), []string{notice.User}
 	return delivery, nil
+}
+
+// alertsOn shows a user that turn alerts reach them.
+func (w wording) alertsOn(notice store.Notice) (*chat.Delivery, error) {
+	reader, err := w.host.User(notice.User)
+	if err != nil || !reader.Alerts {
+		return nil, err
+	}
+	language := words.Match(cmp.Or(reader.Language, reader.Locale))
+	return &chat.Delivery{User: notice.User, Message: chat.Message{Text: language.Say("anywhere.alerts.first"), Rows: stopAlerts(language)}}, nil
+}
+
+func stopAlerts(language words.Language) []chat.Row {
+	return present.Rows(present.Control{Verb: present.Alerts, Text: "off"}.Button(language.Say("anywhere.alerts.stop"), chat.Plain))
 }

@@ -49,6 +49,8 @@ func (d *Tables) next(lane chat.Lane) (*chat.Delivery, error) {
 		switch {
 		case t != nil && t.Thread != nil:
 			return d.thread(t)
+		case t != nil && t.AnswerOnly: // Only the first answer is sure to be public, so the board comes first.
+			return d.board(t)
 		case noticed:
 			delivery, err := d.notices.Next(lane)
 			if delivery != nil || err != nil {
@@ -98,10 +100,10 @@ func (d *Tables) board(t *table.Table) (*chat.Delivery, error) {
 	}
 	entry.Board = d.renderer.Board(t, entry.Board)
 	shown, now := present.Public(t, entry), d.host.Now()
-	board := &chat.Board{Live: t.Board.Message, InPlace: announce.InPlace(t.Board, now), Stage: present.Stage(t)}
+	board := &chat.Board{Live: t.Board.Message, InPlace: announce.Stays(t, now), Stage: present.Stage(t)}
 	board.Stamp, board.Tag = shown.Stamp()
 	return &chat.Delivery{
-		Lane: chat.Lane(t.ID), Serial: t.Board.Serial, Channel: t.Channel,
+		Lane: chat.Lane(t.ID), Serial: t.Board.Serial, Channel: t.Channel, AnswerOnly: t.AnswerOnly,
 		Message: shown.Message(view), Board: board, Obsolete: announce.SpentPing(t, now),
 	}, nil
 }
@@ -123,6 +125,8 @@ func (d *Tables) Done(delivery *chat.Delivery, receipt chat.Receipt) error {
 		err = d.notices.Done(delivery, receipt)
 	case receipt.Failure == chat.Delivered:
 		err = d.host.BoardShown(id, delivery.Serial, receipt.Message, delivery.Obsolete)
+	case receipt.Failure == chat.NoToken:
+		err = d.host.AwaitRequest(id, delivery.Serial, receipt.Message)
 	case receipt.Failure == chat.Gone:
 		err = d.host.Gone(id)
 	default:

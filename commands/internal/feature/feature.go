@@ -7,6 +7,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/outbox"
+	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/games/table"
 	"spelbord/store"
@@ -35,6 +36,9 @@ type Feature struct {
 
 	// Help gives the feature's line in /help, and the buttons that lead to it.
 	Help func(*router.Call) (line string, buttons []chat.Button)
+
+	// HelpNeeds is what a place must have for /help to tell of the feature there.
+	HelpNeeds place.Ability
 
 	Personal *Personal
 }

@@ -5,7 +5,6 @@ package place
 
 import (
 	"slices"
-	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/games"
@@ -23,6 +22,12 @@ const (
 	// decks and leaderboards of its own.
 	Community
 
+	// Company means that others than the caller can be there.
+	Company
+
+	// Boards means that a table's board can be shown there, if only as an answer.
+	Boards
+
 	// Post means that the bot can post in the channel, and ping, without being asked.
 	Post
 
@@ -35,17 +40,21 @@ const (
 	Pictures = Files | Embeds
 )
 
-// personPrefix begins the key of a person's own place. A server's key is its
-// ID, which is all digits, so the two cannot meet.
-const personPrefix = "person:"
+// What each kind of place has.
+const (
+	withTheBot = Tables | Boards | Pictures | Post // a person's direct messages with it
+	withoutBot = Tables | Boards | Pictures | Company
+	onAServer  = withTheBot | Company | Community | Threads
+)
 
-// Bot is the key of the records that belong to no server and no person.
-const Bot = "bot"
+// OfferedDirectly reports whether the bot's direct messages have some abilities.
+func OfferedDirectly(abilities Ability) bool { return withTheBot&abilities == abilities }
 
-// Person gives the key of a user's own place.
-func Person(user string) string { return personPrefix + user }
+// OfferedAnywhere reports whether the places that the bot is not in have some abilities.
+func OfferedAnywhere(abilities Ability) bool { return withoutBot&abilities == abilities }
 
-// Place is one channel of a server, or a person's direct messages with the bot.
+// Place is one channel of a server, a chat among friends, or a person's direct
+// messages with the bot.
 type Place struct {
 	// Key says whose data is kept here. It is never empty, and no two owners
 	// share one. Stored records hold it in their field Guild.
@@ -56,22 +65,31 @@ type Place struct {
 
 	offers Ability           // what this kind of place has
 	lacks  []chat.Permission // what the bot has been denied in the channel
+	invite string            // the link that adds the bot to a server, where it is not
 }
 
 // Of gives the place of a request.
 func Of(r chat.Request) Place {
-	p := Place{Key: r.Guild, Channel: r.Channel, Parent: r.Parent, offers: Post | Pictures, lacks: r.Lacks}
-	if r.Guild == "" {
-		p.Key = Person(r.User.ID)
-	} else {
-		p.offers |= Tables | Community | Threads
+	p := Place{Key: r.Guild, Channel: r.Channel, Parent: r.Parent, offers: onAServer, lacks: r.Lacks, invite: r.Invite}
+	switch {
+	case r.UserInstall && r.Guild == "":
+		p.Key, p.offers = chatPrefix+r.Channel, withoutBot
+	case r.UserInstall:
+		p, _ = p.BeforeTheBot()
+	case r.Guild == "":
+		p.Key, p.offers = Direct(r.User.ID), withTheBot
 	}
 	return p
 }
 
-// OnGateway reports whether the gateway lists the owner of a key among the
-// bot's servers. Only such a place has removed the bot if it is not listed.
-func OnGateway(key string) bool { return key != Bot && !strings.HasPrefix(key, personPrefix) }
+// BeforeTheBot gives a server's channel as it is while the server does not have the
+// bot. That is a place of its own, so that games there neither end nor see the
+// server's data when the bot is removed. No other place has such a twin.
+func (p Place) BeforeTheBot() (twin Place, exists bool) {
+	exists = OnGateway(p.Key)
+	p.Key, p.offers = serverPrefix+p.Key, withoutBot
+	return p, exists
+}
 
 // Home is the channel itself, or the channel that a thread belongs to.
 func (p Place) Home() string {
@@ -81,13 +99,27 @@ func (p Place) Home() string {
 	return p.Channel
 }
 
+// Has reports whether this kind of place has some abilities, whatever the bot has
+// been denied in the channel.
+func (p Place) Has(abilities Ability) bool { return p.offers&abilities == abilities }
+
 // Allows reports whether the place has all of some abilities.
 func (p Place) Allows(abilities Ability) bool { return p.Need(abilities) == nil }
 
+// link is an address, which a refusal does not escape.
+type link string
+
 // Need refuses unless the place has all of some abilities, and says what it lacks.
 func (p Place) Need(abilities Ability) error {
-	if p.offers&abilities != abilities {
+	switch {
+	case p.Has(abilities):
+	case p.invite != "":
+		return games.Refuse("needs_the_bot", "Link", link("<"+p.invite+">"))
+	default:
 		return games.Refuse("servers_only")
+	}
+	if abilities&Boards != 0 && p.Has(Post) {
+		abilities |= Post
 	}
 	for _, rule := range []struct {
 		ability    Ability

@@ -161,7 +161,7 @@ func personalSettings(user store.User) map[string]any {
 	}
 	settings := map[string]any{
 		"language": user.Language, "discord_language": user.Locale, "timezone": user.Zone,
-		"reminders": !habits.NoReminders, "direct_reminders": user.Direct, "inbox_closed": user.InboxClosed,
+		"reminders": !habits.NoReminders, "direct_reminders": user.Direct, "turn_alerts": user.Alerts, "inbox_closed": user.InboxClosed,
 		"reminder_interval_seconds": habits.RemindEvery.Seconds(), "reminders_owed_for_games": reminders,
 		"quiet_from_minute": user.QuietFrom, "quiet_until_minute": user.QuietUntil,
 		"text_boards": habits.TextBoard, "fixed_board_side": habits.FixedSide, "auto_roll": habits.AutoRoll,

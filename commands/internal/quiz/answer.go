@@ -36,7 +36,7 @@ func Move(c *router.Call, outline *table.Table, revision uint64, typed string) (
 		return step(c, verb, outline.ID, revision)
 	}
 	// The table itself is touched only if the request brings news of its channel.
-	if outline.Phase == table.Playing && (!c.Place.Allows(place.Post) || outline.Clock.Blocked != 0 || outline.Board.Plain != c.NoPictures()) {
+	if outline.Phase == table.Playing && (!c.Place.Allows(place.Boards) || outline.Clock.Blocked != 0 || outline.Board.Plain != c.NoPictures()) {
 		err := c.Play(outline.ID, func(*table.Visit) error { return nil })
 		if err != nil {
 			return chat.Reply{}, err

@@ -40,10 +40,11 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 			countWork: {Do: count},
 			beginWork: {Do: beginWhenDue, Place: func(_ *store.Tx, work store.Work) string { return work.ID }},
 		},
-		Lanes:    map[store.LaneKind]outbox.Handler{announcementLane: notices(h, log)},
-		Finished: finished,
-		Help:     help,
-		Personal: &feature.Personal{Name: "quizzes", Find: findPersonal, Forget: forget},
+		Lanes:     map[store.LaneKind]outbox.Handler{announcementLane: notices(h, log)},
+		Finished:  finished,
+		HelpNeeds: place.Company,
+		Help:      help,
+		Personal:  &feature.Personal{Name: "quizzes", Find: findPersonal, Forget: forget},
 	}
 }
 

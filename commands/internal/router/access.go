@@ -68,6 +68,9 @@ func (c *Call) MaySee(t *table.Table) bool {
 // MayPostHere refuses unless the caller can begin something public in their
 // channel: the server must allow the channel, and the bot must be able to reach it.
 func (c *Call) MayPostHere() error {
+	if !c.Place.Has(place.Post) {
+		return c.Place.Need(place.Post)
+	}
 	server, err := c.Host.Server(c.Place.Key)
 	if err != nil {
 		return err

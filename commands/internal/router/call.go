@@ -34,6 +34,7 @@ type Call struct {
 	router   *Router
 	clicked  present.Control
 	lanes    []chat.Lane
+	atTable  bool // the request is one of those that are made at a table
 	leftover bool // the message that was clicked is a board that should be gone
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/place"
 	"spelbord/commands/present"
 	"spelbord/render/words"
 )
@@ -41,7 +42,8 @@ func describe(commands []Command, parent string) []chat.Command {
 			c.Title, c.About = Phrase("command."+parent+c.Name+".name"), Phrase("command."+parent+c.Name+".about")
 		}
 		described = append(described, chat.Command{
-			Name: c.Title, About: c.About, Options: c.Options, Managers: c.Access.Who == Managers, Direct: c.Access.Needs == 0,
+			Name: c.Title, About: c.About, Options: c.Options, Managers: c.Access.Who == Managers,
+			Direct: place.OfferedDirectly(c.Access.Needs), Anywhere: place.OfferedAnywhere(c.Access.Needs),
 			Subcommands: describe(c.Subcommands, c.Name+"."),
 		})
 	}

@@ -76,8 +76,9 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) (reply chat.R
 	}()
 	reply, err := r.route(c)
 	if err != nil {
-		return c.refusal(err)
+		reply = c.refusal(err)
 	}
+	reply.Board = c.boardToAnswerWith()
 	return reply
 }
 
@@ -94,7 +95,7 @@ func (r *Router) route(c *Call) (chat.Reply, error) {
 	if !r.Runs(c.Command) {
 		return chat.Reply{}, games.Refuse("unknown_command")
 	}
-	if err := c.Check(command.Access); err != nil {
+	if err := c.admit(command.Access, 0); err != nil {
 		return chat.Reply{}, err
 	}
 	switch {
@@ -113,7 +114,7 @@ func (r *Router) click(c *Call) (chat.Reply, error) {
 	if !readable || !known {
 		return chat.Reply{}, games.Refuse("unknown_button")
 	}
-	if err := c.Check(command.Access); err != nil {
+	if err := c.admit(command.Access, control.Table); err != nil {
 		return chat.Reply{}, err
 	}
 	c.clicked = control

@@ -48,7 +48,7 @@ func (c *Call) Change(id uint64, change func(*table.Visit) error) error {
 		c.found(v.Table)
 		if v.Phase != table.Over {
 			v.SetPlain(c.NoPictures())
-			v.SetBlocked(!c.Place.Allows(place.Post))
+			v.SetBlocked(!c.Place.Allows(place.Boards))
 			v.PublicThread = c.InPublicThread()
 		}
 		return change(v)
@@ -60,7 +60,7 @@ func (c *Call) Change(id uint64, change func(*table.Visit) error) error {
 // Play is [Call.Change] for something that others must be able to see. If they
 // could not, it is refused, and the table waits with its clock stopped.
 func (c *Call) Play(id uint64, change func(*table.Visit) error) error {
-	if refusal := c.Place.Need(place.Post); refusal != nil {
+	if refusal := c.Place.Need(place.Boards); refusal != nil {
 		err := c.Change(id, func(*table.Visit) error { return nil })
 		return cmp.Or(err, refusal)
 	}

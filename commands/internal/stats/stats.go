@@ -27,7 +27,7 @@ const (
 // Command is /stats.
 func Command() router.Command {
 	return router.Command{
-		Name: "stats", Access: router.Access{Needs: place.Community},
+		Name: "stats", Access: router.Access{Needs: place.Tables},
 		Options: []chat.Option{router.Option("option.stats.player", chat.Option{Kind: chat.UserOption}), router.GameOption("option.stats.game", false)},
 		Run:     runStats,
 	}

@@ -1,7 +1,7 @@
 command.privacy.name: "privacy"
 command.privacy.about: "See, download or delete what is stored about you"
 
-privacy.text: "### What is stored about you\n- **Games:** {{.Games}}, of which {{.Open}} still open. Each has your Discord ID, your name on that server, your moves and the result.\n- **Ratings and records:** {{.Standings}}, one for each game and server.\n- **Settings and reminders:** {{.Settings}}\nThe bot does not read the chat, and shares nothing with anyone but Discord."
+privacy.text: "### What is stored about you\n- **Games:** {{.Games}}, of which {{.Open}} still open. Each has your Discord ID, your name in that server or chat, your moves and the result.\n- **Ratings and records:** {{.Standings}}, one for each game in each server or chat.\n- **Settings and reminders:** {{.Settings}}\nThe bot does not read the chat, and shares nothing with anyone but Discord."
 privacy.settings_stored: "stored. `/settings` shows and changes them."
 privacy.settings_none: "none."
 privacy.address: "Privacy policy, questions and problems: {{.Address}}"
@@ -13,7 +13,7 @@ privacy.confirm: "Delete for good"
 privacy.cancel: "Cancel"
 privacy.exported: "This is what is stored about you. Hands and seeds of running games are left out."
 privacy.partial: "There are more games than one file holds."
-privacy.ask: "**Delete your data on every server?** This cannot be undone.\n- Your settings, ratings, records and reports on cards are deleted.\n- Your opponents keep their games, with you as “Former player”.\n- Messages already in Discord stay."
+privacy.ask: "**Delete your data everywhere?** This cannot be undone.\n- Your settings, ratings, records and reports on cards are deleted.\n- Your opponents keep their games, with you as “Former player”.\n- Messages already in Discord stay."
 privacy.ask_open:
   one: "- You leave your open table. In a running game that counts as resigning."
   other: "- You leave your {{.Count}} open tables. In a running game that counts as resigning."

@@ -1,7 +1,7 @@
 command.privacy.name: "personvern"
 command.privacy.about: "Se, last ned eller slett det som er lagret om deg"
 
-privacy.text: "### Dette er lagret om deg\n- **Spill:** {{.Games}}, hvorav {{.Open}} pågår. Hvert spill har Discord-ID-en din, navnet ditt på den serveren, trekkene dine og resultatet.\n- **Rating og statistikk:** {{.Standings}}, én for hvert spill og hver server.\n- **Innstillinger og påminnelser:** {{.Settings}}\nBoten leser ikke chatten og deler ingenting med andre enn Discord."
+privacy.text: "### Dette er lagret om deg\n- **Spill:** {{.Games}}, hvorav {{.Open}} pågår. Hvert spill har Discord-ID-en din, navnet ditt på den serveren eller i den chatten, trekkene dine og resultatet.\n- **Rating og statistikk:** {{.Standings}}, én for hvert spill på hver server og i hver chat.\n- **Innstillinger og påminnelser:** {{.Settings}}\nBoten leser ikke chatten og deler ingenting med andre enn Discord."
 privacy.settings_stored: "lagret. `/innstillinger` viser og endrer dem."
 privacy.settings_none: "ingen."
 privacy.address: "Personvernerklæring, spørsmål og problemer: {{.Address}}"
@@ -13,7 +13,7 @@ privacy.confirm: "Slett for godt"
 privacy.cancel: "Avbryt"
 privacy.exported: "Dette er lagret om deg. Skjulte brikker og startverdier (seed) i pågående spill er utelatt."
 privacy.partial: "Det er flere spill enn det er plass til i én fil."
-privacy.ask: "**Vil du slette dataene dine på alle servere?** Det kan ikke angres.\n- Innstillingene, ratingen, statistikken og kortrapportene dine slettes.\n- Motstanderne dine beholder spillene sine, med deg som «Tidligere spiller».\n- Meldinger som allerede er i Discord, blir stående."
+privacy.ask: "**Vil du slette dataene dine overalt?** Det kan ikke angres.\n- Innstillingene, ratingen, statistikken og kortrapportene dine slettes.\n- Motstanderne dine beholder spillene sine, med deg som «Tidligere spiller».\n- Meldinger som allerede er i Discord, blir stående."
 privacy.ask_open:
   one: "- Du forlater det åpne bordet ditt. I et pågående spill regnes det som at du gir opp."
   other: "- Du forlater de {{.Count}} åpne bordene dine. I et pågående spill regnes det som at du gir opp."

@@ -1,7 +1,7 @@
 command.privacy.name: "integritet"
 command.privacy.about: "Se, hämta eller radera det som är sparat om dig"
 
-privacy.text: "### Det här är sparat om dig\n- **Spel:** {{.Games}}, varav {{.Open}} pågår. Varje spel har ditt Discord-ID, ditt namn på den servern, dina drag och resultatet.\n- **Rating och statistik:** {{.Standings}}, en för varje spel och server.\n- **Inställningar och påminnelser:** {{.Settings}}\nBoten läser inte chatten och delar inget med någon annan än Discord."
+privacy.text: "### Det här är sparat om dig\n- **Spel:** {{.Games}}, varav {{.Open}} pågår. Varje spel har ditt Discord-ID, ditt namn i den servern eller chatten, dina drag och resultatet.\n- **Rating och statistik:** {{.Standings}}, en för varje spel i varje server eller chatt.\n- **Inställningar och påminnelser:** {{.Settings}}\nBoten läser inte chatten och delar inget med någon annan än Discord."
 privacy.settings_stored: "sparade. `/inställningar` visar och ändrar dem."
 privacy.settings_none: "inga."
 privacy.address: "Integritetspolicy, frågor och problem: {{.Address}}"
@@ -13,7 +13,7 @@ privacy.confirm: "Radera för gott"
 privacy.cancel: "Avbryt"
 privacy.exported: "Det här är sparat om dig. Dolda brickor och slumpfrön i pågående spel är utelämnade."
 privacy.partial: "Det finns fler spel än som ryms i en fil."
-privacy.ask: "**Vill du radera dina uppgifter på alla servrar?** Det går inte att ångra.\n- Dina inställningar, din rating, din statistik och dina anmälningar av kort raderas.\n- Dina motståndare behåller sina spel, med dig som ”Tidigare spelare”.\n- Meddelanden som redan finns i Discord blir kvar."
+privacy.ask: "**Vill du radera dina uppgifter överallt?** Det går inte att ångra.\n- Dina inställningar, din rating, din statistik och dina anmälningar av kort raderas.\n- Dina motståndare behåller sina spel, med dig som ”Tidigare spelare”.\n- Meddelanden som redan finns i Discord blir kvar."
 privacy.ask_open:
   one: "- Du lämnar ditt öppna bord. I ett pågående spel räknas det som att du ger upp."
   other: "- Du lämnar dina {{.Count}} öppna bord. I ett pågående spel räknas det som att du ger upp."

@@ -2,6 +2,7 @@
 
 export const TEXT_CHANNEL = 0;
 export const DIRECT_CHANNEL = 1;
+export const GROUP_CHANNEL = 3;
 
 /**
  * Makes an element. Strings become text nodes, so nothing that a user wrote is ever read as HTML.
@@ -76,7 +77,7 @@ export function avatar(client, user) {
 export const channelName = (channel) => (channel.type === DIRECT_CHANNEL ? "Spelbord" : channel.name);
 
 /** @param {Channel} channel */
-export const channelSign = (channel) => (channel.type === DIRECT_CHANNEL ? "@" : channel.parent ? "↳" : "#");
+export const channelSign = (channel) => (channel.parent ? "↳" : channel.type === TEXT_CHANNEL ? "#" : "@");
 
 /** Orders snowflakes, which are too large for numbers. @param {string} a @param {string} b */
 export const compareIDs = (a, b) => a.length - b.length || a.localeCompare(b);

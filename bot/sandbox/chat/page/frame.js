@@ -1,7 +1,7 @@
 // What surrounds the messages: the channel list, the title and the row of seats.
 
 /** @import {Alert, Channel, Client} from "./types.js" */
-import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, el, part, person, reconcile, TEXT_CHANNEL } from "./dom.js";
+import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, el, GROUP_CHANNEL, part, person, reconcile, TEXT_CHANNEL } from "./dom.js";
 import { fill } from "./words.js";
 
 /** @param {Client} client @param {Channel} channel */
@@ -14,7 +14,7 @@ export function showFrame(client, channel) {
   part("language", HTMLSelectElement).value = locale;
   part("drawer", HTMLElement).classList.toggle("alerted", mine.length > 0);
   const input = part("input", HTMLTextAreaElement);
-  input.placeholder = input.ariaLabel = fill(words.placeholder, { name: me.name });
+  input.placeholder = input.ariaLabel = fill(channel.type === GROUP_CHANNEL && !me.hasApp ? words.withoutApp : words.placeholder, { name: me.name });
 
   /** @param {Channel} c @returns {[unknown, () => HTMLElement]} */
   const entry = (c) => {
@@ -30,7 +30,7 @@ export function showFrame(client, channel) {
     [words.channels, () => el("h2", {}, words.channels)],
     ...view.channels.filter((c) => c.type === TEXT_CHANNEL).flatMap((c) => [c, ...view.channels.filter((t) => t.parent === c.id)]).map(entry),
     [words.directMessages, () => el("h2", {}, words.directMessages)],
-    ...view.channels.filter((c) => c.type === DIRECT_CHANNEL).map(entry),
+    ...view.channels.filter((c) => c.type === DIRECT_CHANNEL || c.type === GROUP_CHANNEL).map(entry),
   ]);
 
   reconcile(part("seats", HTMLElement), view.users.filter((u) => !u.bot).map((u) => {

@@ -4,7 +4,7 @@
 import { showTime, startClock } from "./clock.js";
 import { Composer } from "./composer.js";
 import { openModal } from "./controls.js";
-import { DIRECT_CHANNEL, part, person } from "./dom.js";
+import { DIRECT_CHANNEL, GROUP_CHANNEL, part, person } from "./dom.js";
 import { showFrame } from "./frame.js";
 import { revealMessage, showMessages } from "./messages.js";
 import { fill, wordsFor } from "./words.js";
@@ -115,7 +115,7 @@ class Page {
     showFrame(this, channel);
     showMessages(this, channel);
     showTime(this);
-    document.body.dataset.ready = String(view.connected && (view.commands.length > 0 || channel.type === DIRECT_CHANNEL));
+    document.body.dataset.ready = String(view.connected && (view.commands.length > 0 || channel.type === DIRECT_CHANNEL || channel.type === GROUP_CHANNEL));
   }
 }
 

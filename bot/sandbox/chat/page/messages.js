@@ -2,7 +2,7 @@
 
 /** @import {Attachment, Channel, Client, Embed, Message} from "./types.js" */
 import { controlRow } from "./controls.js";
-import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, el, part, person, reconcile, TEXT_CHANNEL } from "./dom.js";
+import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, el, GROUP_CHANNEL, part, person, reconcile, TEXT_CHANNEL } from "./dom.js";
 import { channelLink, commandLink, inline, link, markdown } from "./markdown.js";
 import { localPath } from "./slash.js";
 import { now, sentAt } from "./time.js";
@@ -53,7 +53,7 @@ function continues(m, before) {
 
 /** @param {Channel} channel @param {Client} client */
 function welcome(channel, client) {
-  const { words } = client, hint = channel.type === DIRECT_CHANNEL ? words.directHint : words.hint;
+  const { words } = client, hint = { [DIRECT_CHANNEL]: words.directHint, [GROUP_CHANNEL]: words.groupHint }[channel.type] ?? words.hint;
   const parts = hint.split(/\{(\w+)\}/).map((text, i) => (i % 2 ? commandLink(text, client) : text));
   return el("section", { class: "welcome" },
     el("span", { class: "sign", "aria-hidden": "true" }, channelSign(channel)),

@@ -1,7 +1,7 @@
 // The shapes that the server sends: see view.go and act.go.
 
 /**
- * @typedef {{id: string, name: string, nick?: string, locale: string, manageServer?: boolean, bot?: boolean}} Person
+ * @typedef {{id: string, name: string, nick?: string, locale: string, manageServer?: boolean, hasApp?: boolean, bot?: boolean}} Person
  * @typedef {{id: string, type: number, name: string, parent?: string, archived?: boolean}} Channel
  * @typedef {{name: string, url: string, altText: string, size: number, width: number, height: number}} Attachment
  * @typedef {{user: string, channel: string, message: string}} Alert

@@ -1,0 +1,82 @@
+package bot
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"spelbord/bot/internal/rest"
+	"spelbord/bot/internal/tokens"
+	"spelbord/commands/chat"
+)
+
+// This file is what a request does where the bot can speak only with tokens.
+
+// lastDrawing is how long after its arrival a request may still begin to draw its board.
+const lastDrawing = 2 * time.Second
+
+// answerWithBoard lets the reply's board be the first answer, and gives what is
+// left of the reply to send.
+func (x *exchange) answerWithBoard(ctx context.Context, reply chat.Reply) chat.Reply {
+	if x.acked == 0 {
+		x.report(x.tokens.Answer(ctx, reply.Board, tokens.Request{
+			Request: x.request, Token: x.ownToken(), Latest: x.arrived.Add(lastDrawing),
+			Update: func(m *chat.Message) error {
+				return x.callback(ctx, discordgo.InteractionResponseUpdateMessage, rest.NewMessage(m), m.Files...)
+			},
+			Post: func(m *chat.Message) (rest.Posted, error) { return x.postInPublic(ctx, m) },
+		}))
+	}
+	switch {
+	case x.acked == discordgo.InteractionResponseChannelMessageWithSource || x.acked == discordgo.InteractionResponseUpdateMessage:
+		// The token's original response is now the board, so only an earlier token reaches the panel.
+		if x.request.Private && (reply.Replace || reply.Discard) {
+			x.tokens.Delete(ctx, x.request.Message)
+		}
+		reply.Replace, reply.Discard = false, false
+	case x.request.Kind == chat.Click && !x.request.Private:
+		// Only a silent acknowledgement keeps the board within reach of the move that may follow.
+		x.report(x.acknowledge(ctx))
+	}
+	return reply
+}
+
+// postInPublic makes the callback with a new message, and finds out what Discord made of it.
+func (x *exchange) postInPublic(ctx context.Context, m *chat.Message) (rest.Posted, error) {
+	var response struct {
+		Resource struct {
+			Message rest.Posted `json:"message"`
+		} `json:"resource"`
+	}
+	call := rest.NewTokenCall(http.MethodPost, rest.RouteCallbackWithResponse, x.in.ID, x.in.Token).Into(&response)
+	err := x.callbackBy(ctx, call, discordgo.InteractionResponseChannelMessageWithSource, rest.NewMessage(m), m.Files...)
+	posted := response.Resource.Message
+	if err == nil && posted.ID == "" { // The callback's reply was lost.
+		err = x.webhook(ctx, x.tokenCall(http.MethodGet, rest.RouteOriginal).Into(&posted))
+	}
+	return posted, err
+}
+
+// keepToken holds the answered interaction's token for the boards that follow. The
+// bot's own direct messages need that too, since they may turn out to be closed to it.
+func (x *exchange) keepToken(reply chat.Reply) {
+	if reply.Board == 0 && x.request.Guild != "" {
+		return
+	}
+	token := x.ownToken()
+	if x.acked == discordgo.InteractionResponseDeferredMessageUpdate || x.acked == discordgo.InteractionResponseUpdateMessage {
+		x.tokens.HoldOriginal(x.request.Message, token)
+	}
+	if x.shown.FollowUp != "" {
+		x.tokens.HoldFollowUp(x.shown.FollowUp, token)
+	}
+	if !x.request.Unheard {
+		x.tokens.Lend(x.request.Channel, token)
+	}
+}
+
+func (x *exchange) ownToken() tokens.Token {
+	return tokens.Token{Secret: x.in.Token, Expires: x.expiry()}
+}
