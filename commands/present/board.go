@@ -88,7 +88,7 @@ func (s Shown) boardWith(view any, now string, picture func(view any) chat.File)
 	}
 	if s.Board.Plain || s.wantsText() {
 		if s.Board.Plain { // such a channel may not take an embed either
-			s.Scene.TextRoom = max(LongestMessage-render.Length(Lines(s.ownReveal(s.Recent), elision, below))-len("\n\n"), 1)
+			s.Scene.TextRoom = max(LongestMessage-render.Length(Lines(s.uncut(), below))-len("\n\n"), 1)
 		}
 		text := s.Entry.Board.Text(view, s.Scene)
 		if s.Board.Plain || render.Length(text+below) < LongestMessage-longestStory {
@@ -97,8 +97,8 @@ func (s Shown) boardWith(view any, now string, picture func(view any) chat.File)
 			message.Embeds = []chat.Embed{{Text: text}}
 		}
 	}
-	room := min(longestStory, LongestMessage-render.Length(below)-1)
-	message.Text = render.Clip(Lines(s.Story(s.Recent, room), below), LongestMessage)
+	story := s.story(now, LongestMessage-render.Length(below)-1)
+	message.Text = render.Clip(Lines(story, below), LongestMessage)
 	return message
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/games"
@@ -16,7 +17,7 @@ const mostPlaced = 8
 func (s Shown) ending(view any) string {
 	lines := []string{s.Result()}
 	if !s.Cut {
-		lines = append(lines, s.Entry.Board.Status(view, s.Scene), s.placings())
+		lines = append(lines, cmp.Or(s.placings(view), s.Entry.Board.Status(view, s.Scene)))
 	}
 	lines = append(lines, s.ratings())
 	if s.Entry.Spec().Chance {
@@ -51,24 +52,48 @@ func (s Shown) Result() string {
 	}
 }
 
-// placings ranks three or more. Between two, the result has said it.
-func (s Shown) placings() string {
-	if len(s.Seats) < 3 {
-		return ""
-	}
+// placings ranks the seats on one line, each with what its place rests on. Between
+// two in a game that counts nothing, the result has said it.
+func (s Shown) placings(view any) string {
 	var seats []int
+	counted := false
 	for i, seat := range s.Seats {
 		if seat.Place > 0 {
 			seats = append(seats, i)
+			counted = counted || render.Standing(s.Entry.Board, i, view, s.Scene) != ""
 		}
+	}
+	if len(seats) < 2 || len(seats) == 2 && !counted {
+		return ""
 	}
 	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(s.Seats[a].Place, s.Seats[b].Place) })
 	var places []string
 	for _, i := range seats[:min(len(seats), mostPlaced)] {
-		// Discord would renumber a real list, and so hide a shared place.
-		places = append(places, fmt.Sprintf("%d\\. %s", s.Seats[i].Place, s.Scene.Name(i)))
+		// Discord would take the line for a list, and indent it.
+		places = append(places, fmt.Sprintf("%d\\. %s%s", s.Seats[i].Place, s.Scene.Name(i), s.grounds(i, view)))
 	}
-	return Lines(places...)
+	return strings.Join(places, " · ")
+}
+
+// grounds explains a seat's place, in brackets: a computer's level if its name
+// lacks it, that the player left, and the game's own count.
+func (s Shown) grounds(seat int, view any) string {
+	var parts []string
+	if level := s.Seats[seat].Computer; level != "" {
+		if word := s.say("level." + string(level)); !strings.Contains(s.Scene.PlainName(seat), word) {
+			parts = append(parts, word)
+		}
+	}
+	if s.Seats[seat].Left {
+		parts = append(parts, s.say("standing.left"))
+	}
+	if standing := render.Standing(s.Entry.Board, seat, view, s.Scene); standing != "" {
+		parts = append(parts, standing)
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(parts, ", ") + ")"
 }
 
 func (s Shown) endingButtons() []chat.Button {

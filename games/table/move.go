@@ -54,6 +54,7 @@ func (v *Visit) Move(person Member, revision uint64, typed string) (games.Played
 	if !played.Sealed && v.Log.Streak != seat+1 {
 		v.Recent = nil
 	}
+	v.readNews(seat)
 	v.record(played)
 	if played.Sealed {
 		return played, nil
@@ -98,6 +99,7 @@ func (v *Visit) record(played games.Played) {
 	v.Revision, v.ChoiceSince = v.Revision+1, 0
 	v.ToMove = v.match.ToMove()
 	v.addEvents(played.Events...)
+	v.noteNews(played)
 	for _, seat := range played.Out {
 		v.vacate(seat)
 	}

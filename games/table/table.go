@@ -98,6 +98,8 @@ type Table struct {
 
 	Quiz Quiz `cbor:"45,keyasint,omitzero"` // of an open table
 
+	News []News `cbor:"77,keyasint,omitempty"`
+
 	// AnswerOnly is set if the bot cannot post in Channel, and so can show the board
 	// only in answers to requests. Nobody then loses on time unless an opponent claims it.
 	AnswerOnly bool `cbor:"60,keyasint,omitempty"`

@@ -37,6 +37,7 @@ func (v *Visit) takeBack(seat int, actor string) error {
 	v.Log = Log{Tail: log, Firm: v.Log.Firm}
 	v.Revision, v.ChoiceSince = v.Revision+1, 0
 	v.ToMove, v.Recent = v.match.ToMove(), nil
+	v.retractNews()
 	for i := range v.Seats {
 		v.Seats[i].Plans = nil
 	}

@@ -127,3 +127,15 @@ func prey(v fia.View, seat, step int, scene render.Scene) string {
 }
 
 func numeral(piece int) string { return "1234"[piece : piece+1] }
+
+// Standing implements [render.Placer]. A leaver's pieces have left too, and count nothing.
+func (Board) Standing(seat int, v fia.View, scene render.Scene) string {
+	if v.Left[seat] > 0 {
+		return ""
+	}
+	steps := 0
+	for _, step := range v.Of(seat) {
+		steps += step
+	}
+	return scene.Say("standing.fia", "Steps", steps, "Most", v.Pieces*fia.Centre)
+}

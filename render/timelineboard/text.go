@@ -46,6 +46,9 @@ func urgency(v timeline.View, scene render.Scene) string {
 func question(v timeline.View, scene render.Scene) string {
 	text := "> **" + quote(v.Question.In(string(scene.Language)), wholeCard) + "**"
 	if category := categoryOf(v, *v.Question, scene); category != "" {
+		if v.Mode != timeline.Party { // a board of turns has only five lines
+			return "> " + render.Escape(category) + ": " + strings.TrimPrefix(text, "> ")
+		}
 		return "> " + render.Escape(category) + "\n" + text
 	}
 	return text

@@ -64,6 +64,9 @@ func (w wording) aboutTable(word func(store.Notice, present.Shown) (*chat.Delive
 
 func commitment(_ store.Notice, s present.Shown) (*chat.Delivery, error) {
 	text := s.Scene.Say("notice.commitment", "Number", s.ID, "Hash", s.Seed.Commitment())
+	if !s.Open { // The hash must come before the first roll, but a greeting comes before the hash.
+		text = present.Lines(s.Scene.Say("notice.begins", "Game", s.Scene.Say(s.Game+".name")), text)
+	}
 	return &chat.Delivery{Channel: s.Channel, Message: chat.Message{Text: text}}, nil
 }
 

@@ -1,0 +1,16 @@
+package backgammon
+
+import "spelbord/games"
+
+// Befalls implements [games.Befaller]: a hit, a lost turn, an answer to a double, or the end of a game.
+func (Rules) Befalls(event games.Event, seat int) bool {
+	switch event.Kind {
+	case Played:
+		return event.Seat != seat && event.Numbers[2] > 0
+	case Blocked:
+		return event.Seat == seat
+	case CubeTaken, CubeDropped, LossRejected, LossAccepted, GameResigned:
+		return event.Seat != seat
+	}
+	return event.Kind == GameWon
+}
