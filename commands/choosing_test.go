@@ -149,3 +149,18 @@ func TestADoubleTapOnAGameInHelpOpensNoTable(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubleTapOnAcceptDoesNotEndThePause(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.chess()
+	ann.run("offer", "what", "pause")
+	first := func() chat.Button {
+		rows := bo.board().Rows
+		return rows[len(rows)-1].Buttons[0]
+	}
+	r.equal("the button under the finger", first().Label, "Accept")
+	bo.press("Accept")
+	r.equal("whether it is now greyed", first().Disabled, true)
+	bo.press("Resume")
+	r.equal("the pause", ann.table().Clock.PausedUntil, 0)
+}

@@ -211,7 +211,10 @@ func (s Shown) tableButtons() []chat.Button {
 	}
 	switch {
 	case s.Clock.PausedUntil != 0:
-		buttons = append(buttons, s.button(Resume, 0, chat.Primary))
+		// The first place is where Accept was, so a double tap on it does not end the pause.
+		paused := s.control(Idle, 0).Button(s.say("button.paused"), chat.Plain)
+		paused.Disabled = true
+		buttons = append(buttons, paused, s.button(Resume, 0, chat.Primary))
 	case s.Clock.Overdue && len(s.Waiting()) > 0:
 		buttons = append(buttons, s.button(Claim, s.Revision, chat.Danger), s.button(GiveTime, s.Revision, chat.Success))
 	}

@@ -113,6 +113,7 @@ button.previous: "‹ Previous"
 button.next: "Next ({{.Page}}/{{.Pages}}) ›"
 button.games: "My games"
 button.nocomputer: "Remove a computer"
+button.paused: "Paused"
 
 refuse.not_started: "The game has not started yet."
 refuse.already_started: "The game has already started. `/play` opens another."

@@ -113,6 +113,7 @@ button.previous: "‹ Forrige"
 button.next: "Neste ({{.Page}}/{{.Pages}}) ›"
 button.games: "Mine spill"
 button.nocomputer: "Fjern en datamaskin"
+button.paused: "På pause"
 
 refuse.not_started: "Spillet har ikke startet ennå."
 refuse.already_started: "Spillet har allerede startet. `/spill` åpner et nytt."

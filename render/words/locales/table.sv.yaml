@@ -113,6 +113,7 @@ button.previous: "‹ Föregående"
 button.next: "Nästa ({{.Page}}/{{.Pages}}) ›"
 button.games: "Mina spel"
 button.nocomputer: "Ta bort en dator"
+button.paused: "Pausat"
 
 refuse.not_started: "Spelet har inte börjat än."
 refuse.already_started: "Spelet har redan börjat. `/spela` öppnar ett nytt."
