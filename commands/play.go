@@ -11,6 +11,7 @@ import (
 	"spelbord/commands/host"
 	"spelbord/commands/internal/anywhere"
 	"spelbord/commands/internal/decks"
+	"spelbord/commands/internal/gameclock"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
@@ -58,8 +59,8 @@ func playOptions(entry catalog.Entry) []chat.Option {
 	if spec.Seats > 2 {
 		options = append(options, router.Option("option.play.seats", chat.Option{Kind: chat.NumberOption, Min: 1, Max: spec.Seats}))
 	}
-	return append(options,
-		router.Option("option.play.pace", chat.Option{Min: 1, Max: 40}),
+	options = append(options, router.Option("option.play.pace", chat.Option{Min: 1, Max: 40}))
+	return append(append(options, gameclock.Options(spec)...),
 		router.Option("option.play.thread", chat.Option{Kind: chat.FlagOption}),
 		router.Option("option.play.rated", chat.Option{Kind: chat.FlagOption}),
 	)
@@ -111,8 +112,11 @@ func runPlay(c *router.Call, spec games.Spec) (chat.Reply, error) {
 	o.Seating.Computers = max(computers, 0)
 	o.Seating.Size, _ = c.Number("seats")
 	o.Rated = c.Options["rated"] != "false"
+	var err error
+	if o.Seating.Clock, err = gameclock.Read(c); err != nil {
+		return chat.Reply{}, err
+	}
 	if text, given := c.Options["pace"]; given {
-		var err error
 		if o.Pace, err = table.ParsePace(text); err != nil {
 			return chat.Reply{}, err
 		}
@@ -190,7 +194,7 @@ func openInThread(c *router.Call, o host.Opening) (chat.Reply, error) {
 	}
 	c.Owe(lanes)
 	if t.Channel == "" {
-		return c.Tell("play.thread_coming", "Number", t.ID, "Channel", "<#"+t.Parent+">")
+		return tellOpened(c, t, c.Say("play.thread_coming", "Number", t.ID, "Channel", "<#"+t.Parent+">"))
 	}
-	return c.Tell("play.opened_in", "Number", t.ID, "Channel", "<#"+t.Channel+">")
+	return tellOpened(c, t, c.Say("play.opened_in", "Number", t.ID, "Channel", "<#"+t.Channel+">"))
 }

@@ -6,6 +6,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/decks"
+	"spelbord/commands/internal/gameclock"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -19,7 +20,7 @@ func tellOpened(c *router.Call, t *table.Table, opened string) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := []string{opened}
+	lines := []string{opened, gameclock.Understood(c, t.Timing)}
 	if _, given := c.Options["pace"]; given && t.Open {
 		lines = append(lines, c.Say("quiz.read_pace", "Span", present.Span(c.Language, t.Pace)))
 	} else if given {

@@ -34,6 +34,6 @@ func rematch(c *router.Call, control present.Control) (chat.Reply, error) {
 	if !old.Open {
 		o.Seating.Again = old.Again(c.User.ID)
 	}
-	o.Seating.Timed = old.Quiz.Timed
+	o.Seating.Timed, o.Seating.Clock = old.Quiz.Timed, old.Timing
 	return openTable(c, o, "")
 }

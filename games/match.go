@@ -1,6 +1,9 @@
 package games
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 // Act is something that happens to a game without being a move.
 type Act string
@@ -25,6 +28,9 @@ type Entry struct {
 	Dealt []Dealt `cbor:"5,keyasint,omitempty"`
 
 	Ballot Ballot `cbor:"6,keyasint,omitzero"` // of an answer in a [Quiz]
+
+	// Clock is the mover's time after the move, at a table with a game clock.
+	Clock time.Duration `cbor:"60,keyasint,omitempty"`
 }
 
 // Dealt is a card that was drawn. The log keeps its own copy, because a deck

@@ -32,9 +32,17 @@ type Record struct {
 	Event string `json:"event,omitempty"`
 	Round int    `json:"round,omitempty"`
 
+	Clock *RecordClock `json:"clock,omitempty"`
+
 	// Notes are the fields that an [Annotator] adds, such as "fen". In JSON
 	// they stand beside the others.
 	Notes map[string]string `json:"-"`
+}
+
+// RecordClock is a game clock, in seconds: each player's time, and what a turn adds.
+type RecordClock struct {
+	Seconds   int `json:"seconds"`
+	Increment int `json:"increment"`
 }
 
 // RecordPlayer is a seat, or a member of a team.
@@ -53,6 +61,9 @@ type RecordMove struct {
 	Move   string `json:"move"`
 	Auto   bool   `json:"auto,omitempty"`
 	Chance []Draw `json:"chance,omitempty"`
+
+	// Clock is the seconds that the mover had left after the move, with a game clock.
+	Clock *float64 `json:"clock,omitempty"`
 
 	// An answer in a quiz: see [Ballot].
 	Delay int  `json:"delay,omitempty"`

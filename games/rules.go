@@ -115,6 +115,7 @@ type Spec struct {
 	Hands   bool     // seats hold secrets, which /hand shows
 	Cards   bool     // it draws from a [Deck], named by its "deck" option
 	Plans   bool     // it is open, without chance and for two, so moves can be planned
+	Clocks  bool     // it is for two who move in turn, so it can be played with a game clock
 }
 
 // Seats that are nobody in particular.
@@ -158,6 +159,10 @@ type Step struct {
 	// Sealed marks a secret answer. It changes nothing that others can see, so
 	// the board stands, and records leave it out until an unsealed step follows.
 	Sealed bool
+
+	// MidTurn means that no turn has ended: the step was a roll that is still to be
+	// played, a question or its answer. A game clock adds nothing for it.
+	MidTurn bool
 
 	// Revealed holds the IDs of the cards whose years are now public.
 	Revealed []int

@@ -18,7 +18,7 @@ const longestGathering = 5 * time.Minute
 // oweReminder notes that a user should be reminded of a table. Reminders wait a
 // moment with the user, so that those due together become one message.
 func (tx *Transaction) oweReminder(id string, t *table.Table) {
-	tx.oweReminderAt(id, t, tx.Now.Add(min(t.Pace/200, longestGathering)))
+	tx.oweReminderAt(id, t, tx.Now.Add(min(t.TurnTime()/200, longestGathering)))
 }
 
 func (tx *Transaction) oweReminderAt(id string, t *table.Table, at table.Instant) {

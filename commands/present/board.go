@@ -117,7 +117,7 @@ func (s Shown) wantsText() bool {
 }
 
 func (s Shown) footer() string {
-	parts := []string{s.Title(), s.say("table.pace", "Span", Span(s.Scene.Language, s.Pace))}
+	parts := []string{s.Title(), s.timing()}
 	if s.Open {
 		parts = append(parts[:1], s.quizTerms()...)
 	}
@@ -131,7 +131,9 @@ func (s Shown) footer() string {
 }
 
 // turn says whose move it is, and how their clock stands.
-func (s Shown) turn(view any) string {
+func (s Shown) turn(view any) string { return s.withTimes(s.whoseTurn(view)) }
+
+func (s Shown) whoseTurn(view any) string {
 	if s.Open {
 		return s.quizTurn()
 	}

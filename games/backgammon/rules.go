@@ -38,7 +38,7 @@ const LongestMatch = 25
 
 // Spec implements [games.Rules].
 func (Rules) Spec() games.Spec {
-	return games.Spec{Name: "backgammon", Seats: 2, Chance: true, Options: []games.Option{
+	return games.Spec{Name: "backgammon", Seats: 2, Chance: true, Clocks: true, Options: []games.Option{
 		{Name: "cube", Kind: games.Flag},
 		{Name: "match", Kind: games.Number, Min: 1, Max: LongestMatch},
 	}}
@@ -123,7 +123,9 @@ func (r Rules) Forced(v View) (Move, games.Force) {
 
 // Apply implements [games.Rules].
 func (Rules) Apply(s *State, seat int, move Move, chance *games.Chance) games.Step {
-	return games.Step{Events: s.apply(seat, move, chance)}
+	turn, game := s.Turn, s.Game
+	events := s.apply(seat, move, chance)
+	return games.Step{Events: events, MidTurn: s.Turn == turn && s.Game == game && s.Phase != Over}
 }
 
 // Leave implements [games.Rules]. The game is conceded outright, and with it

@@ -3,6 +3,7 @@ package chess
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 	"unicode"
 
@@ -42,6 +43,9 @@ func PGN(record games.Record) ([]byte, error) {
 	if fen != "" {
 		tags = append(tags, [2]string{"SetUp", "1"}, [2]string{"FEN", start.FEN()})
 	}
+	if clock := record.Clock; clock != nil {
+		tags = append(tags, [2]string{"TimeControl", fmt.Sprintf("%d+%d", clock.Seconds, clock.Increment)})
+	}
 	tags = append(tags, [2]string{"Termination", pgnTermination(record)})
 
 	var out []byte
@@ -63,12 +67,17 @@ func pgnMoves(start Position, moves []games.RecordMove) (tokens []string) {
 		ply := i + int(start.turn)
 		switch number := start.Number() + ply/2; {
 		case move.Move == "claim":
+			continue
 		case ply%2 == 0:
 			tokens = append(tokens, fmt.Sprintf("%d. %s", number, move.Move))
-		case i == 0:
+		case i == 0 || moves[i-1].Clock != nil: // The standard repeats the number after a comment.
 			tokens = append(tokens, fmt.Sprintf("%d... %s", number, move.Move))
 		default:
 			tokens = append(tokens, move.Move)
+		}
+		if move.Clock != nil {
+			seconds := int(math.Ceil(*move.Clock))
+			tokens = append(tokens, fmt.Sprintf("{[%%clk %d:%02d:%02d]}", seconds/3600, seconds/60%60, seconds%60))
 		}
 	}
 	return tokens

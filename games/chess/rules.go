@@ -45,7 +45,7 @@ type Rules struct{}
 
 // Spec describes the game and its options.
 func (Rules) Spec() games.Spec {
-	return games.Spec{Name: "chess", Seats: 2, Plans: true, Options: []games.Option{
+	return games.Spec{Name: "chess", Seats: 2, Plans: true, Clocks: true, Options: []games.Option{
 		{Name: "side", Kind: games.Choice, Choices: []string{"white", "black", "random"}, Default: "random"},
 		{Name: "fen", Kind: games.Text, Max: longestPasted},
 	}}

@@ -41,6 +41,9 @@ type Clock struct {
 	// Renew is when to ask for a new board although nothing has happened. KeptOpen
 	// is when that was last done.
 	Renew Instant `cbor:"14,keyasint,omitempty"`
+
+	// Free is what is left of the turn's free seconds, with a game clock.
+	Free time.Duration `cbor:"60,keyasint,omitempty"`
 }
 
 // giveBack puts off all that the running clock would bring.
@@ -175,13 +178,13 @@ func (v *Visit) tickRunning() error {
 	case c.Unseen != 0 && v.Now.Sub(c.Started) >= longestBlock && v.Fixture == nil:
 		v.AbortFor(Unreachable)
 	case c.Unseen != 0:
-		c.Deadline = v.Now.Add(v.turnLength())
+		c.Deadline = v.Now.Add(max(v.turnLength(), v.Pace))
 	case v.Quiz.Hosted:
 		return v.hostedTimeIsUp()
 	case v.waitsForClaim():
 		v.awaitClaim()
-	case v.Slow() && !c.Overdue && !v.Open && len(v.Seats) > 1:
-		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.Pace)
+	case v.grace() > 0 && !c.Overdue && !v.Open && len(v.Seats) > 1:
+		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.grace())
 		v.Repost(v.Everyone()...)
 		v.countAsReminder()
 	default:
@@ -255,11 +258,15 @@ func (v *Visit) Claim(user string, revision uint64) error {
 	return v.timeIsUp()
 }
 
-// GiveTime lets a waiting player give a late one a whole pace more.
+// GiveTime lets a waiting player give a late one a whole pace more, and with a
+// game clock of a day or more at least a day.
 func (v *Visit) GiveTime(user string, revision uint64) error {
 	seat, err := v.judgeOfLateness(user, revision)
 	if err != nil {
 		return err
+	}
+	if v.HasClock() {
+		v.Seats[v.ToMove[0]].Time = max(v.grace(), v.Pace)
 	}
 	v.restartClock()
 	v.tell("happened.more_time", seat)
@@ -287,7 +294,9 @@ func (v *Visit) judgeOfLateness(user string, revision uint64) (int, error) {
 func (v *Visit) turnShown(arrived bool) {
 	c := &v.Clock
 	c.Unseen = 0
-	if arrived && c.Deadline != 0 && c.Stopped == 0 && v.Now.Sub(c.Started) > v.Pace/3 {
+	if v.HasClock() {
+		v.clockShown()
+	} else if arrived && c.Deadline != 0 && c.Stopped == 0 && v.Now.Sub(c.Started) > v.Pace/3 {
 		c.Started, c.Deadline, c.Reminded = v.Now, v.Now.Add(v.turnLength()), false
 		v.redraw()
 	}

@@ -67,10 +67,10 @@ func (v *Visit) firstShown() {
 	if v.Phase != Playing || c.Deadline == 0 {
 		return
 	}
-	if v.Now.Add(v.Pace).Sub(c.Deadline) > v.Pace/100 || c.Overdue {
+	if v.Now.Add(v.turnLength()).Sub(c.Deadline) > v.Pace/100 || c.Overdue {
 		v.redraw()
 	}
-	c.Started, c.Deadline, c.Reminded, c.Overdue = v.Now, v.Now.Add(v.Pace), false, false
+	c.Started, c.Deadline, c.Reminded, c.Overdue = v.Now, v.Now.Add(v.turnLength()), false, false
 	if c.Stopped != 0 {
 		c.Stopped = v.Now
 	}

@@ -36,6 +36,8 @@ type Seating struct {
 	Size      int    // 0 leaves it to the game and to who is named
 	Again     []Seat // for a rematch: the seats in playing order, in place of Invited and Computers
 	Timed     bool   // the pace was named, so it closes the answers of a hosted quiz
+
+	Clock TimeControl // in place of the table's pace
 }
 
 // Lay readies a new table, which has its place, game, options, pace and seed.
@@ -43,6 +45,9 @@ type Seating struct {
 func (v *Visit) Lay(s Seating) error {
 	options, seating, err := v.Rules.Settle(v.Options)
 	if err != nil {
+		return err
+	}
+	if err := v.layClock(s.Clock); err != nil {
 		return err
 	}
 	v.Options, v.Teams, v.Open, v.Host = options, seating.Teams, seating.Open, s.Host.ID

@@ -86,6 +86,7 @@ func (v *Visit) act(act games.Act, seat int) error {
 
 // record writes a step into the log and the story.
 func (v *Visit) record(played games.Played) {
+	v.punchClock(&played)
 	v.Log.Tail = append(v.Log.Tail, played.Entry)
 	if played.Final || played.Act != "" {
 		v.Log.Firm = v.Log.Len()

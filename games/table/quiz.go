@@ -49,6 +49,9 @@ func (t *Table) turnLength() time.Duration {
 	if t.Open && !t.TimesAnswers() {
 		return hostsAbsence
 	}
+	if t.HasClock() {
+		return t.Clock.Free + t.Seats[t.ToMove[0]].Time
+	}
 	return t.Pace
 }
 

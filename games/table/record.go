@@ -29,6 +29,7 @@ func (t *Table) Record(rules games.Game, log []games.Entry, names []string) (gam
 	}
 	record, err := games.NewRecord(rules, t.Setup(), t.Seed, log, players, cut)
 	record.Number, record.Started, record.Rated = t.ID, t.Began.Time(), t.Rated
+	t.recordClock(&record, log)
 	if t.Fixture != nil {
 		record.Event, record.Round = t.Fixture.Event, t.Fixture.Round
 	}

@@ -3,12 +3,16 @@ package table
 // reminded is the event that makes a board a reminder.
 const reminded = "happened.reminder"
 
-// lastCall is when four fifths of the pace are gone.
+// lastCall is when four fifths of the time for the move are gone. A game clock
+// that is nearly out has none, since that would come at every move.
 func (t *Table) lastCall() Instant {
 	if t.Phase != Playing || t.Open || t.Clock.Reminded || t.Clock.Deadline == 0 {
 		return 0
 	}
-	return t.Clock.Deadline.Add(-t.Pace / 5)
+	if t.HasClock() && t.Clock.Deadline.Sub(t.Clock.Started) < shortestPace {
+		return 0
+	}
+	return t.Clock.Deadline.Add(-t.TurnTime() / 5)
 }
 
 // ownReminder is when a member's own interval next runs out.

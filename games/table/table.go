@@ -108,6 +108,9 @@ type Table struct {
 	Hinted bool `cbor:"50,keyasint,omitempty"`
 
 	Fixture *Fixture `cbor:"55,keyasint,omitempty"`
+
+	// Timing is the game clock, if there is one. Pace then follows from it.
+	Timing TimeControl `cbor:"66,keyasint,omitzero"`
 }
 
 // Thread is a thread that is still to be opened for a table.
@@ -128,6 +131,9 @@ type Seat struct {
 
 	// Asked is when a computer last offered a draw, as a length of the log.
 	Asked int `cbor:"8,keyasint,omitempty"`
+
+	// Time is what is left on a game clock, as of the table's last visit.
+	Time time.Duration `cbor:"60,keyasint,omitempty"`
 }
 
 // Member is a person at a seat. One who has had their data deleted has neither

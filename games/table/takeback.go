@@ -28,6 +28,9 @@ func (v *Visit) takeBack(seat int, actor string) error {
 	if err != nil {
 		return err
 	}
+	if err := v.takeBackIncrements(len(log)); err != nil {
+		return err
+	}
 	replayed, err := games.Replay(v.Rules, v.Setup(), v.Seed, log, nil)
 	if err != nil {
 		return err
@@ -38,6 +41,7 @@ func (v *Visit) takeBack(seat int, actor string) error {
 	v.Revision, v.ChoiceSince = v.Revision+1, 0
 	v.ToMove, v.Recent = v.match.ToMove(), nil
 	v.retractNews()
+	v.Clock.Deadline = 0 // The mover has been charged, and the next is not yet running.
 	for i := range v.Seats {
 		v.Seats[i].Plans = nil
 	}

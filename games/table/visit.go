@@ -51,6 +51,7 @@ func (v *Visit) Arrive(downtime time.Duration) {
 func (v *Visit) Depart() error {
 	v.settleFixture()
 	v.settleClock()
+	v.chargeMover()
 	if v.match.State == nil {
 		return nil
 	}

@@ -95,7 +95,7 @@ func callMovers(v *table.Visit) {
 	case v.AnswerOnly && len(v.Everyone()) > 1:
 		v.Repost(movers...) // the bot may have no way to call them later
 	case len(v.Board.Alert) == 0 && slices.ContainsFunc(movers, func(user string) bool { return watching(v, user) }):
-		v.Clock.Nudge = v.Now.Add(min(longestNudge, v.Pace/3))
+		v.Clock.Nudge = v.Now.Add(min(longestNudge, v.TurnTime()/3))
 	default:
 		v.Repost(movers...)
 	}
