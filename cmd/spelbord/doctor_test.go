@@ -71,6 +71,8 @@ func TestTheDoctorJudgesTheApplication(t *testing.T) {
 		{sandbox.Application{}, 0, `warn install .*without the bot.*Installation page.*"bot".*View Channels.*Read Message History`},
 		{sandbox.Application{InstallsBot: true, InstallPermissions: sandbox.DefaultPermissions &^ sandbox.AttachFiles}, 0, `warn install .*without Attach Files\.`},
 		{sandbox.Application{InstallsBot: true, InstallPermissions: administrator}, 0, "ok install"},
+		{sandbox.Application{InstallsBot: true, InstallPermissions: administrator}, 0, "ok install .*User Install is off.*tick User Install"},
+		{sandbox.Application{InstallsBot: true, InstallPermissions: administrator, UserInstall: true}, 0, "ok install .*Guild Install and User Install are on"},
 		{sandbox.Application{RequiresCodeGrant: true}, 0, "warn install .*turn off Requires OAuth2 Code Grant"},
 		{sandbox.Application{CustomInstallURL: link + "&scope=bot+applications.commands&permissions=309237763072"}, 0, "ok install"},
 		{sandbox.Application{CustomInstallURL: link + "&scope=applications.commands"}, 0, "warn install .*without the bot.*custom URL to https"},

@@ -224,7 +224,7 @@ func (s Shown) tableButtons() []chat.Button {
 	if s.HasHints() && s.ComputerToMove() == games.Nobody && s.Clock.PausedUntil == 0 {
 		buttons = append(buttons, s.button(Hint, 0, chat.Plain))
 	}
-	if s.AnswerOnly {
+	if s.AnswerOnly && !s.Clock.Overdue {
 		buttons = append(buttons, s.button(Refresh, 0, chat.Plain))
 	}
 	return append(buttons[:min(len(buttons), 4)], s.moreButton())

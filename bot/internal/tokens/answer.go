@@ -46,7 +46,11 @@ func (s *Sender) Answer(ctx context.Context, lane chat.Lane, r Request) error {
 			return err
 		}
 		s.HoldOriginal(r.Message, r.Token)
-		return s.finish(ctx, d, chat.Receipt{Message: r.Message})
+		receipt := chat.Receipt{Message: r.Message}
+		if r.callsOthers(d) {
+			receipt.Failure = chat.NoToken // The caller is unheard, so the ping is left to another token.
+		}
+		return s.finish(ctx, d, receipt)
 	case r.Unheard || d.Board.InPlace && s.reaches(d.Board.Live):
 		return nil
 	}
@@ -75,5 +79,9 @@ func (s *Sender) needsNewMessage(d *chat.Delivery, r Request) bool {
 	if len(d.Message.Ping) == 0 {
 		return s.reaches(r.Message)
 	}
-	return slices.ContainsFunc(d.Message.Ping, func(user string) bool { return user != r.User.ID })
+	return r.callsOthers(d)
+}
+
+func (r Request) callsOthers(d *chat.Delivery) bool {
+	return !d.Board.InPlace && slices.ContainsFunc(d.Message.Ping, func(user string) bool { return user != r.User.ID })
 }

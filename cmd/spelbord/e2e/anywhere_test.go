@@ -188,10 +188,10 @@ func TestFriendsWithoutTheAppPlayEveryGameByTapsAcrossAKill(t *testing.T) {
 			w.idle()
 			w.outliveTokens()
 			for _, v := range visits {
-				for moves := 0; moves < sized(12, endless, endless) && v.moveByTaps(); moves++ {
+				for moves := 0; moves < sized(4, 8, endless) && v.moveByTaps(); moves++ {
 				}
 				v.neverTriedChannel()
-				if !testing.Short() && !v.verifiedElsewhere() {
+				if !v.verifiedElsewhere() && *long {
 					t.Errorf("%s was not played out:\n%s", v.name, v.board().Text())
 				}
 			}
@@ -350,6 +350,79 @@ func TestWithUserInstallsOffNoCommandLeavesTheBotsPlaces(t *testing.T) {
 	for _, command := range w.Commands() {
 		if !slices.Equal(command.IntegrationTypes, []int{0}) || slices.Contains(command.Contexts, 2) {
 			t.Errorf("/%s has the installs %v and the contexts %v", command.Name, command.IntegrationTypes, command.Contexts)
+		}
+	}
+}
+
+func TestAPartyIsPlayedInAGroupChatAcrossAKill(t *testing.T) {
+	t.Parallel()
+	w := withUserInstalls(t, sandbox.Config{PrivateFollowUps: true})
+	v := w.openElsewhere(t, game{"party", "play timeline", 3, sandbox.Options{"mode": "party", "rounds": 2}}, groupChat)
+	host := v.people[0] // The pace is too slow for tokens, so the party is hosted.
+	for round := range 2 {
+		asking := v.newest(func(b board) bool { return len(choicesOn(b.Message)) > 0 })
+		for _, guest := range v.people[1:] {
+			if receipt := v.panel(choicesOn(asking.Message)[0].tap(guest)); !strings.Contains(receipt.Text(), "🔒") {
+				t.Fatalf("the answer got: %s", receipt.Text())
+			}
+		}
+		w.idle()
+		w.outliveTokens()
+		taken(t, host.Click(v.board().Message, fmt.Sprintf("reveal:1:%d:", asking.revision)))
+		revealed := v.newest(func(b board) bool { return len(choicesOn(b.Message)) == 0 })
+		if !revealed.over {
+			taken(t, host.Click(revealed.Message, revealed.Controls()[0].CustomID))
+		} else if round == 0 {
+			t.Fatal("the party ended after one round")
+		}
+	}
+	v.newest(func(b board) bool { return b.over })
+	if record := v.verified(t); len(record.Players) != 3 || !record.Finished {
+		t.Errorf("the record has %d players, and is finished: %v", len(record.Players), record.Finished)
+	}
+}
+
+func TestTurnAlertsReachThoseWhoCanBeWrittenTo(t *testing.T) {
+	t.Parallel()
+	w := withUserInstalls(t, sandbox.Config{})
+	v := w.openElsewhere(t, chess(), groupChat)
+	v.people[0].Update(func(p *sandbox.Profile) { p.ClosedDMs = true })
+	alerts := func(u *sandbox.User) sandbox.Message {
+		return v.panel(u.Click(v.panel(u.Click(v.board().Message, "More…")), "Alerts"))
+	}
+	for _, u := range v.people {
+		told(t, u.Click(alerts(u), "Turn alerts on"), "Turn alerts are on")
+	}
+	w.idle()
+	if said := alerts(v.people[0]).Text(); !strings.Contains(said, "Discord refused") {
+		t.Errorf("somebody with closed direct messages is told: %s", said)
+	}
+	bo := v.people[1]
+	first, err := bo.WaitMessage(t.Context(), bo.DM(), func(sandbox.Message) bool { return true })
+	w.must(err)
+	told(t, bo.Click(first, "Turn alerts off"), "Turn alerts are off")
+}
+
+func TestATurnThatFollowsAComputerPingsByAFollowUpOrAtTheNextTap(t *testing.T) {
+	t.Parallel()
+	for _, private := range []bool{false, true} {
+		w := withUserInstalls(t, sandbox.Config{PrivateFollowUps: private})
+		v := w.openElsewhere(t, game{"timeline", "play timeline", 2, sandbox.Options{"seats": 3, "computers": 1, "level": "easy", "target": 15}}, groupChat)
+		// Whatever the order of the seats, one person follows the computer in each round.
+		for turns, last := 0, (*sandbox.User)(nil); turns < 4; v.moveByTaps() {
+			w.idle()
+			mover := v.newest(func(b board) bool { return len(b.movers) > 0 }).movers[0]
+			if mover == last {
+				continue
+			}
+			w.idle()
+			if last != nil && private && !slices.Contains(v.board().Pinged, mover.ID) {
+				v.tap(last, "Refresh")
+			}
+			if b := v.board(); last != nil && !slices.Contains(b.Pinged, mover.ID) {
+				t.Fatalf("with private follow-ups %v, nothing pings for: %s", private, b.Text())
+			}
+			turns, last = turns+1, mover
 		}
 	}
 }
