@@ -23,6 +23,7 @@ import (
 	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/stats"
+	"spelbord/commands/internal/tournament"
 	"spelbord/store"
 )
 
@@ -43,6 +44,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		leaderboard.Feature(h, log),
 		decks.Feature(),
 		anywhere.Feature(),
+		tournament.Feature(h, log, ownOption),
 		daily.Feature(h, log),
 		challenge.Feature(h, log),
 	}

@@ -21,11 +21,15 @@ func (h *Host) BoardShown(id, serial uint64, message string, deleted []string) e
 		if slices.Contains(deleted, t.Board.Ping.Message) {
 			t.Board.Ping = table.Ping{}
 		}
+		mended := runningFixture(t) && t.Clock.Blocked != 0 && t.Thread == nil
 		err := tx.Visit(t, func(v *table.Visit) error {
 			v.Shown(serial, message)
 			v.SetBlocked(false)
 			return nil
 		})
+		if err == nil && mended {
+			err = tx.tellOfFixture(t, "")
+		}
 		tx.dropIfUnplayed(t)
 		return err
 	})

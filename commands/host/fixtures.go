@@ -15,8 +15,9 @@ const (
 	latestRetry  = time.Hour
 )
 
-// OnFixture adds a listener for a running fixture that has got its thread, has lost
-// it, or cannot be shown. In the last case why is the reason, and the clock waits.
+// OnFixture adds a listener for a running fixture that has got or lost its thread,
+// or whose board is refused or gets through again. While it cannot be shown, why is
+// the reason, and its clock waits.
 func (h *Host) OnFixture(listener func(tx *Transaction, t *table.Table, why chat.NoThread) error) {
 	h.fixtures = append(h.fixtures, listener)
 }
@@ -103,9 +104,9 @@ func (tx *Transaction) stall(t *table.Table, why chat.NoThread) error {
 	return tx.tellOfFixture(t, why)
 }
 
-// loseChannel ends what was going on in a channel and its threads, or in all of a
+// LoseChannel ends what was going on in a channel and its threads, or in all of a
 // server if the channel is empty. A fixture outlives its own thread.
-func (tx *Transaction) loseChannel(guild, channel string) error {
+func (tx *Transaction) LoseChannel(guild, channel string) error {
 	for _, listener := range tx.host.channelsGone {
 		if err := listener(tx, guild, channel); err != nil {
 			return err

@@ -16,7 +16,7 @@ const guildKept = 30 * day
 // ChannelDeleted ends the table of a channel, and those of its threads.
 func (h *Host) ChannelDeleted(guild, channel string) {
 	h.logged("a deleted channel", func(tx *Transaction) error {
-		return tx.loseChannel(guild, channel)
+		return tx.LoseChannel(guild, channel)
 	})
 }
 
@@ -56,7 +56,7 @@ func (h *Host) GuildLeft(id string) {
 		}
 		guild.PurgeAt = tx.Now.Add(guildKept)
 		tx.PutGuild(guild)
-		return tx.loseChannel(id, "")
+		return tx.LoseChannel(id, "")
 	})
 }
 

@@ -76,7 +76,7 @@ func (h *Host) ThreadOpened(id uint64, thread string) error {
 func (h *Host) ThreadRefused(id uint64, why chat.NoThread) error {
 	return h.withTable(id, func(tx *Transaction, t *table.Table) error {
 		if runningFixture(t) && why == "" {
-			return tx.loseChannel(t.Guild, t.Parent)
+			return tx.LoseChannel(t.Guild, t.Parent)
 		}
 		if t.Fixture != nil {
 			return tx.stall(t, why)

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strings"
 
+	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
+	"spelbord/render/words"
 )
 
 func (s Shown) lobby() chat.Message {
@@ -127,4 +129,9 @@ func (s Shown) lobbyRows(invited bool) []chat.Row {
 		return append(rows, Rows(append(joins, others...)...)...)
 	}
 	return append(append(rows, Rows(joins...)...), Rows(others...)...)
+}
+
+// ChosenOptions lists the options that differ from a game's defaults, each after a dot.
+func ChosenOptions(entry catalog.Entry, options games.Options, language words.Language) string {
+	return Private(&table.Table{Game: entry.Spec().Name, Options: options}, entry, language, "").chosenOptions()
 }

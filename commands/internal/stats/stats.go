@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/host"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/ratings"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/internal/titles"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/render"
@@ -39,6 +42,10 @@ func runStats(c *router.Call) (chat.Reply, error) {
 	if c.Options["game"] != "" {
 		length = longList
 	}
+	won, err := host.Ask(c.Host, func(tx *store.Tx) ([]titles.Title, error) { return titles.Of(tx, c.Place.Key, player), nil })
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	var sections []string
 	heading := "stats.heading_none"
 	for _, entry := range catalog.All() {
@@ -50,7 +57,7 @@ func runStats(c *router.Call) (chat.Reply, error) {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		own, leaders := present.Lines(standingText(c, results.Standing), rivalsText(c, results.Rivals, length)), leadersText(c, results.Leaders)
+		own, leaders := present.Lines(standingText(c, results.Standing), titlesText(c, won, game, length), rivalsText(c, results.Rivals, length)), leadersText(c, results.Leaders)
 		switch {
 		case own != "":
 			heading = "stats.heading"
@@ -89,6 +96,20 @@ func standingText(c *router.Call, s store.Standing) string {
 		lines = append(lines, c.Say("stats.unrated", "Tally", tallyText(c, s.Unrated)))
 	}
 	return present.Lines(lines...)
+}
+
+// titlesText counts a player's titles in a game, and names the latest.
+func titlesText(c *router.Call, won []titles.Title, game string, length int) string {
+	var names []string
+	for _, title := range slices.Backward(won) {
+		if title.Game == game {
+			names = append(names, render.Escape(title.Name))
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return c.Say("tournament.titles", "Titles", len(names), "Names", strings.Join(names[:min(len(names), length)], ", "))
 }
 
 // rivalsText gives the results against those whom a player has met most.
