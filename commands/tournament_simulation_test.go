@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +12,8 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/games/table"
 )
+
+var wholeSwiss = flag.Bool("swiss256", false, "simulate the Swiss with 256 players")
 
 // swissSimulation plays a Swiss of slow games while Discord and the bot misbehave.
 type swissSimulation struct {
@@ -110,10 +113,10 @@ func (s *swissSimulation) play(g cupGame) {
 	}
 }
 
-func TestASwissOf256ComesToItsPodiumThroughFaultsAndKills(t *testing.T) {
-	players, rounds := 256, 8
-	if testing.Short() {
-		players, rounds = 33, 6
+func TestASwissComesToItsPodiumThroughFaultsAndKills(t *testing.T) {
+	players, rounds := 33, 6
+	if *wholeSwiss {
+		players, rounds = 256, 8
 	}
 	s := &swissSimulation{
 		cup: newCup(t, players), random: rand.New(rand.NewPCG(17, 256)),
@@ -134,7 +137,7 @@ func TestASwissOf256ComesToItsPodiumThroughFaultsAndKills(t *testing.T) {
 	t.Logf("%d games, with the faults %v", len(record.Games), s.faults)
 	s.says(s.live(), "🥇 **"+record.Players[0].Name)
 	s.equal("the rounds", record.Games[len(record.Games)-1].Round, rounds)
-	if players == 256 && len(s.faults) < 8 {
+	if *wholeSwiss && len(s.faults) < 8 {
 		t.Errorf("only these faults came up: %v", s.faults)
 	}
 

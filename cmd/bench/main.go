@@ -78,6 +78,7 @@ func allRows() []row {
 		{"leaderboard", (*bench).leaderboard}, {"disk", (*bench).disk}, {"scale", (*bench).scale}, {"memory", (*bench).memory},
 		{"quiz", (*bench).quiz},
 		{"morning", (*bench).morning},
+		{"tournament", (*bench).tournament},
 	}
 }
 

@@ -33,8 +33,8 @@ func rowBox(i, left, width int) image.Rectangle {
 	return canvas.Box(left, titleHeight+headHeight+i*rowHeight, width, rowHeight-rowGap)
 }
 
-func heading(c *canvas.Canvas, left, width int, text string, size int) {
-	c.Text(canvas.Box(left, titleHeight, width, headHeight), text, canvas.Style{Font: canvas.Regular(size), Color: canvas.Muted, Align: canvas.Center})
+func heading(c *canvas.Canvas, left, width int, text string, size int, color canvas.Color) {
+	c.Text(canvas.Box(left, titleHeight, width, headHeight), text, canvas.Style{Font: canvas.Regular(size), Color: color, Align: canvas.Center})
 }
 
 // drawPlayer draws the part of a row that is left of an edge.
@@ -53,7 +53,7 @@ func Standings(title, note string, headings []string, rows []Row) []byte {
 	c := start(title, note, headHeight+len(rows)*rowHeight)
 	figures := right - len(headings)*columnWidth
 	for j, text := range headings {
-		heading(c, figures+j*columnWidth, columnWidth, text, canvas.SmallSize)
+		heading(c, figures+j*columnWidth, columnWidth, text, canvas.SmallSize, canvas.Muted)
 	}
 	for i, row := range rows {
 		drawPlayer(c, i, row, numberWidth, right)
@@ -68,13 +68,14 @@ func Standings(title, note string, headings []string, rows []Row) []byte {
 
 // CrossTable draws each row's results against all the players, of whom there are at most 20.
 func CrossTable(title, note string, rows []Row) []byte {
-	const numberWidth, pointsWidth, gridWidth, widestCell = 34, 62, 460, 52
+	const numberWidth, pointsWidth, gridWidth, widestCell = 40, 62, 460, 52
 	c := start(title, note, headHeight+len(rows)*rowHeight)
 	columns := len(rows[0].Cells)
 	cell := min(max(27*PageSize/columns, gridWidth/20), widestCell)
 	grid := right - pointsWidth - columns*cell
 	for j := range columns {
-		heading(c, grid+j*cell-2, cell+4, strconv.Itoa(j+1), min(cell-8, 22))
+		// Two colours in turn keep the numbers of narrow columns apart.
+		heading(c, grid+j*cell-2, cell+4, strconv.Itoa(j+1), min(cell-8, 22), []canvas.Color{canvas.Muted, canvas.Bright}[j%2])
 	}
 	for i, row := range rows {
 		drawPlayer(c, i, row, numberWidth, grid)

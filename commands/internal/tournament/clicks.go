@@ -54,9 +54,6 @@ func (t *tournament) button(action string, number int, label string, style chat.
 }
 
 func help(c *router.Call) (string, []chat.Button) {
-	if c.Check(access()) != nil {
-		return "", nil
-	}
 	return c.Say("tournament.help.line"), []chat.Button{present.Control{Verb: verb, Text: helpAction}.Button(c.Say("tournament.button.help"), chat.Plain)}
 }
 

@@ -66,7 +66,7 @@ func Feature(h *host.Host, log *slog.Logger, describe func(games.Spec, games.Opt
 			newsLane: outbox.Notices{Host: h, Log: log, Word: worded(h, newsDelivery)},
 		},
 		Finished: gameEnded, Fixture: gameShown, ChannelGone: channelGone,
-		Help:     help,
+		Help: help, HelpNeeds: place.Community,
 		Personal: &feature.Personal{Name: "tournaments", Find: findPersonal, Forget: forget},
 	}
 }
@@ -77,7 +77,7 @@ func command(describe func(games.Spec, games.Option) chat.Option) router.Command
 	}
 	typed := chat.Option{Required: true, Suggests: true, Max: 100}
 	return router.Command{
-		Name: "tournament", Access: access(), Clicks: router.Clicks{verb: click},
+		Name: "tournament", Access: router.Access{Needs: place.Community}, Clicks: router.Clicks{verb: click},
 		Subcommands: []router.Command{
 			newCommand(describe),
 			{Name: "join", Run: here(join)},
@@ -94,5 +94,3 @@ func command(describe func(games.Spec, games.Option) chat.Option) router.Command
 		},
 	}
 }
-
-func access() router.Access { return router.Access{Needs: place.Community} }
