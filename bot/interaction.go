@@ -90,9 +90,15 @@ func (g givenOption) text() string {
 }
 
 type resolved struct {
-	Users       map[string]user       `json:"users"`
-	Members     map[string]member     `json:"members"`
-	Attachments map[string]attachment `json:"attachments"`
+	Users       map[string]user         `json:"users"`
+	Members     map[string]member       `json:"members"`
+	Attachments map[string]attachment   `json:"attachments"`
+	Channels    map[string]namedChannel `json:"channels"`
+}
+
+// namedChannel is a channel that an option names.
+type namedChannel struct {
+	Permissions *int64 `json:"app_permissions,string"` // the bot's; nil if Discord has left them out
 }
 
 type attachment struct {

@@ -77,22 +77,26 @@ func (a requestAPI) Category(ctx context.Context) string {
 	return parent.Parent
 }
 
-// MayPostIn cannot go by the interaction, which has the bot's permissions in its
-// own channel alone. So it reads the channel, and then shows the bot as typing
-// there, which takes the permission to post and leaves no message.
+// MayPostIn goes by the bot's permissions in a channel that an option names, which
+// come with the interaction. They leave out what follows from a thread being private
+// or locked, so the channel is read too.
 func (a requestAPI) MayPostIn(ctx context.Context, id string) bool {
 	ctx, cancel := context.WithTimeout(ctx, lookupWithin)
 	defer cancel()
 	var channel rest.Channel
 	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, id).Into(&channel), fewAttempts())
-	if channel.Type == discordgo.ChannelTypeGuildCategory || channel.Type == discordgo.ChannelTypeGuildForum {
+	if err != nil {
+		return !rest.HasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild)
+	}
+	if channel.Type == discordgo.ChannelTypeGuildCategory || channel.Type == discordgo.ChannelTypeGuildForum || channel.Thread.Locked {
 		return false
 	}
-	if err == nil {
-		err = a.bot.client.Retry(ctx, rest.NewCall(http.MethodPost, rest.RouteTyping, id), fewAttempts())
+	needed := int64(discordgo.PermissionSendMessages)
+	if channel.IsThread() {
+		needed = discordgo.PermissionSendMessagesInThreads
 	}
-	return !rest.HasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions, discordgo.ErrCodeUnknownChannel,
-		discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeThreadIsLocked)
+	granted := a.in.Data.Resolved.Channels[id].Permissions
+	return granted == nil || *granted&(needed|discordgo.PermissionAdministrator) != 0
 }
 
 // fewAttempts ends the retries of a call that a person or a board is waiting for.

@@ -31,9 +31,6 @@ func (s *Server) inChannel(h func(*call, *channel) (any, *refusal)) handler {
 
 func (s *Server) getChannel(_ *call, ch *channel) (any, *refusal) { return s.wireChannel(ch), nil }
 
-// showTyping shows nothing here. The documents name no permission for it, and it is taken to need what a post needs.
-func (s *Server) showTyping(_ *call, ch *channel) (any, *refusal) { return nil, s.postRefusal(ch) }
-
 func (s *Server) openDM(c *call) (any, *refusal) {
 	var body struct {
 		Recipient string `json:"recipient_id"`

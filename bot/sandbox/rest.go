@@ -30,7 +30,6 @@ const (
 	RouteOriginal         = RouteFollowUps + "/messages/@original"
 	RouteFollowUp         = RouteFollowUps + "/messages/{message_id}"
 	RouteChannel          = "/channels/{channel_id}"
-	RouteTyping           = RouteChannel + "/typing"
 	RouteMessages         = RouteChannel + "/messages"
 	RouteMessage          = RouteMessages + "/{message_id}"
 	RouteMessageThreads   = RouteMessage + "/threads"
@@ -80,7 +79,6 @@ func (s *Server) routes() http.Handler {
 		"DELETE " + RouteFollowUp:      s.deleteAnswer,
 		"GET " + RouteChannel:          s.inChannel(s.getChannel),
 		"PATCH " + RouteChannel:        s.inChannel(s.editThread),
-		"POST " + RouteTyping:          s.inChannel(s.showTyping),
 		"GET " + RouteMessages:         s.inChannel(s.listMessages),
 		"POST " + RouteMessages:        s.inChannel(s.createMessage),
 		"GET " + RouteMessage:          s.inChannel(s.getMessage),

@@ -278,7 +278,9 @@ func (r resolver) lookUp(kind int, id string) bool {
 			r.add("members", id, u.wireMember(r.channel.guild))
 		}
 	case ch != nil && ch.guild == r.channel.guild && kind == optionChannel:
-		r.add("channels", id, r.server.wireChannel(ch))
+		named := r.server.wireChannel(ch)
+		named["app_permissions"] = r.server.appPermissions(ch).decimal()
+		r.add("channels", id, named)
 	case isRole && (kind == optionRole || kind == optionMentionable):
 		r.add("roles", id, role.wire())
 	default:

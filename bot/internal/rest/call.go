@@ -29,7 +29,6 @@ const (
 	RouteChannel              = "/channels/{}"
 	RouteThreads              = "/channels/{}/threads"
 	RouteThreadMember         = "/channels/{}/thread-members/{}"
-	RouteTyping               = "/channels/{}/typing"
 	RouteMessages             = "/channels/{}/messages"
 	RouteMessage              = "/channels/{}/messages/{}"
 	RouteActiveThreads        = "/guilds/{}/threads/active"

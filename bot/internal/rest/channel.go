@@ -23,6 +23,7 @@ type Channel struct {
 	Owner  string                `json:"owner_id"`  // who opened a thread
 	Thread struct {
 		Archived bool `json:"archived"`
+		Locked   bool `json:"locked"`
 	} `json:"thread_metadata"`
 }
 
