@@ -352,6 +352,22 @@ func TestAStreakSurvivesOnlyDatesThatTheBotWasDownThroughout(t *testing.T) {
 	}
 }
 
+func TestALongOutageOfEitherKindBreaksNoStreak(t *testing.T) {
+	for name, cutOff := range outagesOfBothKinds() {
+		t.Run(name, func(t *testing.T) {
+			r := newRoom(t)
+			ann := r.person("Ann")
+			ann.playDaily()
+			end := cutOff(r)
+			r.pass(6 * day) // longer than a broken streak is kept
+			end()
+			r.says(ann.playDaily(), "10 March", "Streak: 2 days")
+			r.pass(2 * day)
+			r.says(ann.playDaily(), "Streak: 1 day")
+		})
+	}
+}
+
 func TestAYearOfDatesRepeatsNoCard(t *testing.T) {
 	r := newRoom(t)
 	ann, seen := r.person("Ann"), map[string]bool{}

@@ -22,7 +22,7 @@ type Outages struct {
 
 	Shards []ShardDowntime `cbor:"3,keyasint,omitempty"` // those that have had any of their own
 
-	// Long are the latest outages that can have covered a whole date, oldest first.
+	// Long are the latest outages that can have covered a whole date, a single shard's too.
 	Long []Outage `cbor:"4,keyasint,omitempty"`
 }
 

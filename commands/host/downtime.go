@@ -31,12 +31,30 @@ func noteAlive(tx *store.Tx, lostSince, now table.Instant) {
 		last.Until = now
 		if now.Sub(last.From) >= shortestDate {
 			last.Long = slices.DeleteFunc(last.Long, func(old store.Outage) bool { return old.From >= last.From })
-			last.Long = append(last.Long[max(len(last.Long)+1-longOutagesKept, 0):], store.Outage{From: last.From, Until: now})
+			last.Long = withOutage(last.Long, last.From, now)
 		}
 		tx.PutOutages(last)
 	}
 	uptime.Alive = now
 	tx.PutUptime(uptime)
+}
+
+// withOutage adds a span to the latest long outages, if it can have covered a date.
+func withOutage(long []store.Outage, from, until table.Instant) []store.Outage {
+	if from == 0 || until.Sub(from) < shortestDate {
+		return long
+	}
+	return append(long[max(len(long)+1-longOutagesKept, 0):], store.Outage{From: from, Until: until})
+}
+
+// LongOutages lists the latest spans that can have covered a whole date, and in
+// which the bot or one of its shards was down. A shard's may still go on.
+func LongOutages(tx *store.Tx, now table.Instant) []store.Outage {
+	stored := tx.Outages()
+	for _, shard := range stored.Shards {
+		stored.Long = withOutage(stored.Long, shard.Since, now)
+	}
+	return stored.Long
 }
 
 // uncounted is the part of a span that the last stored outage does not cover.
@@ -56,6 +74,7 @@ func noteShards(tx *store.Tx, down map[chat.Shard]table.Instant, now table.Insta
 	}
 	for i, old := range stored.Shards {
 		if down[shardOf(old)] == 0 {
+			stored.Long = withOutage(stored.Long, old.Since, now)
 			stored.Shards[i] = store.ShardDowntime{Index: old.Index, Count: old.Count, Total: shardDowntime(old, uptime, now)}
 		}
 	}

@@ -61,7 +61,7 @@ func visiting(c *router.Call, kindName string, do func(*visit, *host.Transaction
 		v.player.save(tx, k, c.User.ID)
 		if v.run.Play.Finished {
 			v.sheet.Tally = resultsOf(c.Place.Key, k, v.run.Date).Tally(tx.Tx)
-			v.streak = v.player.streakOn(v.run.Date, tx.Outages().Long).Length
+			v.streak = v.player.streakOn(v.run.Date, host.LongOutages(tx.Tx, tx.Now)).Length
 		}
 		return nil
 	})

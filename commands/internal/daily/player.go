@@ -112,7 +112,8 @@ func (s streak) after(r run, outages []store.Outage) streak {
 }
 
 // reaches reports whether a run on a date would add to the streak: the bot must
-// have been down throughout every date between.
+// have been down throughout every date between. One shard is enough, since the
+// person may have meant to play on any of their servers.
 func (s streak) reaches(on date, outages []store.Outage) bool {
 	if s.Length == 0 {
 		return false
@@ -149,7 +150,7 @@ func expire(tx *host.Transaction, work store.Work) (next table.Instant, _ error)
 // expireRuns keeps only the streak of old runs, and nothing once that is broken.
 func expireRuns(tx *host.Transaction, k kind, person string) (next table.Instant) {
 	p, _ := players().Get(tx.Tx, person, k.name)
-	outages := tx.Outages().Long
+	outages := host.LongOutages(tx.Tx, tx.Now)
 	for len(p.Runs) > 0 && p.Runs[0].Date.expiry() <= tx.Now {
 		p.Streak, p.Runs = p.Streak.after(p.Runs[0], outages), p.Runs[1:]
 	}

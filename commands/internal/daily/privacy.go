@@ -71,7 +71,7 @@ func findPersonal(c *router.Call, tx *store.Tx) (data any, line string) {
 			continue
 		}
 		var play personalPlay
-		if s := p.streakOn(newestDate(c.Host.Now()), tx.Outages().Long); s.Length > 0 {
+		if s := p.streakOn(newestDate(c.Host.Now()), host.LongOutages(tx, c.Host.Now())); s.Length > 0 {
 			play = personalPlay{Streak: s.Length, StreakLast: s.Last.String(), StreakZone: s.Zone}
 		}
 		for _, r := range p.Runs {
