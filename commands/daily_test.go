@@ -406,7 +406,11 @@ func TestSharingPostsOneLineThatSpoilsNothing(t *testing.T) {
 	r.pass(day)
 	r.says(ann.click(line, "Play"), "5 March", "Card 2 of 9")
 
-	muted := ann.in("11")
-	muted.Lacks = []chat.Permission{chat.SendMessages}
-	r.says(muted.click(end, "Share"), "Send Messages")
+	closed, muted := ann.in("11"), ann.in("12")
+	closed.Lacks, muted.Muted = []chat.Permission{chat.SendMessages}, true
+	r.says(closed.click(end, "Share"), "Send Messages")
+	refusal := muted.send(muted.clicking(end, end.controls()[0].id, ""))
+	r.says(muted.answer(refusal), "cannot share")
+	r.equal("the refusal takes the run's place", refusal.Replace, false)
+	r.equal("posts where Ann may not write", len(r.channels["12"]), 0)
 }

@@ -18,8 +18,12 @@ import (
 // mostShares is in how many channels one run can be shared.
 const mostShares = 25
 
-// clickShare posts a finished run in the caller's channel, once.
 func clickShare(c *router.Call, control present.Control) (chat.Reply, error) {
+	return c.Share(func() (chat.Reply, error) { return share(c, control) })
+}
+
+// share posts a finished run in the caller's channel, once.
+func share(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err := mayShareHere(c); err != nil {
 		return chat.Reply{}, err
 	}

@@ -2,7 +2,6 @@ package leaderboard
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"strconv"
@@ -43,20 +42,10 @@ func recentShares() store.Collection[map[string]table.Instant] {
 
 // share owes the caller's channel the page that they are looking at.
 func share(c *router.Call, s selection) (chat.Reply, error) {
-	err := oweShare(c, s)
-	var refusal *games.Refusal
-	if errors.As(err, &refusal) {
-		// The page stays, to be shared later.
-		text, _ := render.Refusal(c.Language, "", refusal)
-		return chat.Reply{Message: &chat.Message{Text: text}}, nil
-	}
-	return chat.Reply{}, err
+	return c.Share(func() (chat.Reply, error) { return chat.Reply{}, oweShare(c, s) })
 }
 
 func oweShare(c *router.Call, s selection) error {
-	if c.Muted {
-		return games.Refuse("may_not_share")
-	}
 	if err := c.MayPostHere(); err != nil {
 		return err
 	}
