@@ -159,3 +159,32 @@ func TestAMonthsWinnersAreNamedOnTheFirst(t *testing.T) {
 	r.says(posts[2], "1 April", "Ann")
 	r.says(posts[3], "2 April", "!Ann")
 }
+
+func TestAMonthsWinnersWaitForAPostThatArrives(t *testing.T) {
+	for name, missTheFirst := range map[string]func(*room){
+		"it is refused": func(r *room) {
+			r.refuse["10"] = chat.Forbidden
+			r.pass(day)
+			clear(r.refuse)
+		},
+		"the bot is killed while it is owed": func(r *room) {
+			r.clock.Add(day.Milliseconds())
+			_, err := r.host.Work(r.Context())
+			r.must(err)
+			r.restart(13 * time.Hour)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRoom(t)
+			r.pass(26 * day)
+			r.mornings()
+			r.person("Ann").playDaily()
+			r.pass(day)
+			missTheFirst(r)
+			r.pass(day)
+			r.says(r.lastPost(), "2 April", "March 2030", "Ann")
+			r.pass(day)
+			r.says(r.lastPost(), "3 April", "!Ann")
+		})
+	}
+}

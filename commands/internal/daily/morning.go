@@ -30,7 +30,7 @@ const (
 	restNotice     store.NoticeKind = "rest"
 	bareNotice     store.NoticeKind = "bare" // a greeting without the names and cards that a filter may have refused
 
-	// newMonth is the Detail of a month's first notice.
+	// newMonth is the Detail of a notice that names last month's winners.
 	newMonth = "month"
 )
 
@@ -47,6 +47,7 @@ type morning struct {
 	Resting  bool   `cbor:"8,keyasint,omitempty"`
 	Refusals int    `cbor:"9,keyasint,omitempty"`
 	Lost     string `cbor:"10,keyasint,omitempty"` // the channel that took no posts, if that turned it off
+	Named    date   `cbor:"11,keyasint,omitempty"` // no month that ended before this date has winners left to name
 }
 
 func mornings() store.Collection[morning] { return store.Collection[morning]{Name: "daily_morning"} }
@@ -101,7 +102,7 @@ func dawn(tx *host.Transaction, work store.Work) (table.Instant, error) {
 		return due, nil
 	}
 	notice := store.Notice{Lane: morningLane.Lane(m.Number), Kind: greetingNotice, Place: server.ID, Channel: m.Channel, Revision: uint64(today)}
-	if first := today.firstOfMonth(); today == first || m.Posted != 0 && m.Posted < first {
+	if m.Named < today.firstOfMonth() {
 		notice.Detail = newMonth
 	}
 	m.Posted = today
@@ -180,11 +181,16 @@ func yesterday(tx *store.Tx, server string, k kind, on date, now table.Instant, 
 	return present.Lines(heading, results.Podium(tx, language), hardest), nil
 }
 
-// morningSent turns the post off if its channel is gone, or keeps refusing it.
+// morningSent notes that a month's winners have been named. It turns the post
+// off if its channel is gone, or keeps refusing it.
 func morningSent(tx *host.Transaction, notice store.Notice, receipt chat.Receipt) error {
 	m := loadMorning(tx.Tx, notice.Place)
 	switch {
-	case m.Channel != notice.Channel || receipt.Failure == chat.Delivered && m.Refusals == 0:
+	case m.Channel != notice.Channel:
+		return nil
+	case receipt.Failure == chat.Delivered && notice.Detail == newMonth:
+		m.Refusals, m.Named = 0, date(notice.Revision)
+	case receipt.Failure == chat.Delivered && m.Refusals == 0:
 		return nil
 	case receipt.Failure == chat.Delivered:
 		m.Refusals = 0

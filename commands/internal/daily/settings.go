@@ -55,6 +55,9 @@ func Configure(c *router.Call, tx *host.Transaction, server store.Guild) (line s
 	if m.Number == 0 && (timed || named) {
 		m.Number = tx.NextNumber()
 	}
+	if named && m.Channel == "" {
+		m.Named = max(m.Named, dateAt(tx.Now, server.Zone)-1) // A post that is turned on within a month does not look back.
+	}
 	if named {
 		m.Channel, m.Language = channel, string(c.PublicLanguage())
 		m.start(tx.Now, server.Zone)
