@@ -136,7 +136,8 @@ func exportResults(c *router.Call, number uint64) (chat.Reply, error) {
 // and empty for no answer, which is always so for the card that lay face up.
 func (ch *challenge) export(c *router.Call, tx *store.Tx) chat.Message {
 	hidden, tally := ch.hidesCards(c, tx), ch.results().Tally(tx)
-	header := []string{"id", "name", "score", "place", "finished"}
+	// A script that does not expect the byte order mark misreads the first name, so that is not "id".
+	header := []string{"place", "id", "name", "score", "finished"}
 	firstCard := len(header)
 	for i, card := range ch.Cards {
 		name := c.Say("challenge.card", "Number", i+1)
@@ -153,7 +154,7 @@ func (ch *challenge) export(c *router.Call, tx *store.Tx) chat.Message {
 	for e := range ch.results().Ranked(tx) {
 		score := e.Run.Score()
 		row := make([]string, len(header))
-		copy(row, []string{e.User, e.Name, strconv.Itoa(score), strconv.Itoa(tally.Place(score)), strconv.FormatBool(e.Run.Finished)})
+		copy(row, []string{strconv.Itoa(tally.Place(score)), e.User, e.Name, strconv.Itoa(score), strconv.FormatBool(e.Run.Finished)})
 		for question, right := range e.Run.Marks {
 			if row[firstCard+1+question] = "0"; right {
 				row[firstCard+1+question] = "1"
