@@ -68,15 +68,17 @@ func classicControls(v timeline.View, gaps []timeline.Gap, scene render.Scene) r
 }
 
 // soloControls put the gaps in the upper and the lower half of the rows by
-// turns, since one card follows another with no step between.
+// turns, since one card follows another with no step between. Two buttons that name
+// events wrap on a phone, which moves every row, so those must have a row each.
 func soloControls(v timeline.View, gaps []timeline.Gap, scene render.Scene) render.Controls {
 	const half = boardRows / 2
-	menuRows := half
-	if hasEvents(v.Line()) {
-		menuRows = boardRows
-	}
-	if len(gaps) > half*rowButtons || len(gaps) > mostGapButtons && hasEvents(v.Line()) { // a tap only opens a menu
-		return offerGaps(v.Line(), 0, len(gaps), menuRows, scene)
+	switch named := hasEvents(v.Line()); { // In these cases a tap only opens a menu.
+	case named && len(gaps) > boardRows*menuLines:
+		return offerGaps(v.Line(), 0, len(gaps), boardRows, scene)
+	case named && len(gaps) > half:
+		return GapMenus(v.Line(), gaps, scene)
+	case len(gaps) > half*rowButtons:
+		return offerGaps(v.Line(), 0, len(gaps), half, scene)
 	}
 	controls := offerGaps(v.Line(), 0, len(gaps), half, scene)
 	controls.Buttons = render.Rows(slices.Concat(controls.Buttons...), divideUp(len(gaps), half))

@@ -259,3 +259,22 @@ func TestEveryNameOfADatedGapCanBeTyped(t *testing.T) {
 		checkEvents(t, fmt.Sprint("seed ", seed), v, scene, false)
 	}
 }
+
+// A row that wraps on a phone would bring the next card's gap under a double tap.
+func TestSoloNeverPutsTwoGapsInOneRow(t *testing.T) {
+	for count := 2; count < 12; count++ {
+		v := dealt(deck.BuiltIn(), timeline.Solo, count-1, 1, count > 2, rand.New(rand.NewPCG(uint64(count), 1)))
+		controls, offered := board.Controls(v, render.Scene{Language: words.English}), 0
+		for _, row := range controls.Buttons {
+			if offered += len(row); len(row) > 1 {
+				t.Errorf("%d gaps: a row has %v", count, row)
+			}
+		}
+		for _, menu := range controls.Menus {
+			offered += len(menu.Choices)
+		}
+		if want := len(v.Line().Gaps()); offered != want {
+			t.Errorf("%d of %d gaps are offered", offered, want)
+		}
+	}
+}
