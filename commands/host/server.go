@@ -25,6 +25,14 @@ func (tx *Transaction) ChangeServer(place string, change func(*store.Guild) erro
 	return server, nil
 }
 
+// NoteServer gives a place a record if it has none. A feature calls it when it stores
+// something there, since only a server with a record is purged when it removes the bot.
+func (tx *Transaction) NoteServer(place string) {
+	if server, known := tx.Guild(place); !known {
+		tx.PutGuild(server)
+	}
+}
+
 // EndTable ends one of a place's tables for a manager, without a result.
 func (tx *Transaction) EndTable(place string, id uint64) error {
 	t, err := Find(tx.Tx, Ref{Guild: place, ID: id})

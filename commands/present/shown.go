@@ -155,6 +155,16 @@ func Mentions(language words.Language, users ...string) string {
 // Relative is a time that Discord shows to each reader as "in 3 days".
 func Relative(at table.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }
 
+// FullTime is a time that Discord shows in each reader's own zone, in full and as "in 3 days".
+func FullTime(at table.Instant) string {
+	return fmt.Sprintf("<t:%d:F> (%s)", at.Time().Unix(), Relative(at))
+}
+
+// MonthName is a month's whole name.
+func MonthName(language words.Language, month time.Month) string {
+	return strings.Fields(language.Say("daily.months"))[month-1]
+}
+
 // Span puts a length of time in words, in the largest unit that measures it.
 func Span(language words.Language, d time.Duration) string {
 	for _, unit := range []struct {

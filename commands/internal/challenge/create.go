@@ -3,7 +3,6 @@ package challenge
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -67,7 +66,7 @@ func create(c *router.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.Owe(lanes)
-	text := c.Say("challenge.made", "Count", count, "Time", stamp(ch.Closes))
+	text := c.Say("challenge.made", "Count", count, "Time", present.FullTime(ch.Closes))
 	if _, typed := c.Options["until"]; typed && c.Settings.Zone == "" {
 		text += "\n" + c.Say("challenge.zone", "Zone", c.SayZone(zone))
 	}
@@ -93,8 +92,7 @@ func (ch *challenge) open(c *router.Call, tx *host.Transaction, cards []games.Ca
 	ch.Number = tx.NextNumber()
 	ch.Cards = cardrow.Draw(cards, count, rand.New(rand.NewChaCha8(puzzle.Derive(ch.Secret, "deal"))))
 
-	server, _ := tx.Guild(ch.Place)
-	tx.PutGuild(server) // Only a server with a record is purged when it removes the bot.
+	tx.NoteServer(ch.Place)
 	ch.save(tx.Tx)
 	latest().Put(tx.Tx, ch.Number, ch.Place, ch.Channel)
 	makers().Put(tx.Tx, ch.Maker, ch.Place, ch.Number)
@@ -144,9 +142,4 @@ func closingTime(c *router.Call, zone string) (table.Instant, error) {
 		return 0, games.Refuse("until_soon", "Span", present.Span(c.Language, shortest))
 	}
 	return table.At(at), err
-}
-
-// stamp is a time that Discord shows in each reader's own zone, in full and as "in 3 days".
-func stamp(at table.Instant) string {
-	return fmt.Sprintf("<t:%d:F> (%s)", at.Time().Unix(), present.Relative(at))
 }

@@ -75,7 +75,7 @@ func post(tx *store.Tx, notice store.Notice) *chat.Delivery {
 	if ch.MakerName != "" {
 		maker = language.Say("challenge.maker", "Name", puzzle.Name(language, ch.MakerName))
 	}
-	text := present.Lines("### "+render.Escape(ch.title(language)), language.Say("challenge.opening", "Count", len(ch.Cards), "Time", stamp(ch.Closes)), maker)
+	text := present.Lines("### "+render.Escape(ch.title(language)), language.Say("challenge.opening", "Count", len(ch.Cards), "Time", present.FullTime(ch.Closes)), maker)
 	return puzzle.Stamped(ch.Channel, text, ch.playButton(language), ch.resultsButton(language, 0))
 }
 

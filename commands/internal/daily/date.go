@@ -1,10 +1,10 @@
 package daily
 
 import (
-	"strings"
 	"time"
 
 	"spelbord/commands/internal/when"
+	"spelbord/commands/present"
 	"spelbord/games/table"
 	"spelbord/render/words"
 )
@@ -66,6 +66,5 @@ func (d date) expiry() table.Instant { return table.At((d + keptDays).utc()) }
 func (d date) String() string { return d.utc().Format(time.DateOnly) }
 
 func (d date) name(language words.Language) string {
-	months := strings.Fields(language.Say("daily.months"))
-	return language.Say("daily.date", "Day", d.utc().Day(), "Month", months[d.utc().Month()-1])
+	return language.Say("daily.date", "Day", d.utc().Day(), "Month", present.MonthName(language, d.utc().Month()))
 }

@@ -195,9 +195,7 @@ func (v *visit) play(tx *host.Transaction, move puzzle.Move) error {
 
 // count enters a finished run in a server's results.
 func (v *visit) count(tx *host.Transaction, r *run, on membership) {
-	if server, known := tx.Guild(on.Place); !known {
-		tx.PutGuild(server) // Only a server with a record is purged when it removes the bot.
-	}
+	tx.NoteServer(on.Place)
 	resultsOf(on.Place, v.kind, r.Date).Put(tx.Tx, puzzle.Entry{User: v.User.ID, Name: on.Name, Run: r.Play})
 	leaderboard.AddPoints(tx, on.Place, v.kind.board, r.Date.utc(), chat.User{ID: v.User.ID, Name: on.Name}, r.Play.Score())
 	tx.Schedule(store.Work{Kind: expiryWork, ID: on.Place, Table: uint64(r.Date)}, r.Date.expiry())

@@ -2,11 +2,11 @@ package leaderboard
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"spelbord/commands/host"
 	"spelbord/commands/internal/when"
+	"spelbord/commands/present"
 	"spelbord/games/table"
 	"spelbord/render/words"
 	"spelbord/store"
@@ -41,8 +41,7 @@ func keptPeriods(date time.Time) []string {
 
 func periodName(language words.Language, period string) string {
 	if month, err := time.Parse(monthLayout, period); err == nil {
-		name := strings.Fields(language.Say("leaderboard.months"))[month.Month()-1]
-		return name + " " + month.Format(yearLayout)
+		return present.MonthName(language, month.Month()) + " " + month.Format(yearLayout)
 	}
 	if period == store.AllTime {
 		return language.Say("option.leaderboard.period.all")

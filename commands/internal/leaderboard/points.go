@@ -36,10 +36,7 @@ func record(tx *host.Transaction, place, board string, periods []string, user ch
 		tx.PutScore(score)
 	}
 	tx.PutScoreName(place, user.ID, user.Name)
-	// A server without a record would not be purged when it removes the bot.
-	if server, known := tx.Guild(place); !known {
-		tx.PutGuild(server)
-	}
+	tx.NoteServer(place)
 	if work := (store.Work{Kind: expiryWork, ID: place}); tx.Scheduled(work) == 0 {
 		tx.Schedule(work, nextExpiry(tx.Now))
 	}

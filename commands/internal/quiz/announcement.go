@@ -2,7 +2,6 @@ package quiz
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
@@ -68,11 +67,6 @@ func (a announcement) delete(tx *host.Transaction) {
 	tx.Schedule(a.work(), 0)
 }
 
-// stamp is a time that Discord shows in each reader's zone.
-func stamp(at table.Instant) string {
-	return fmt.Sprintf("<t:%d:F> (%s)", at.Time().Unix(), present.Relative(at))
-}
-
 // Announce puts an opening off until the time in its option "starts". It reports
 // whether it has answered: a quiz for now is the caller's to open, without that option.
 func Announce(c *router.Call, o host.Opening) (_ chat.Reply, answered bool, _ error) {
@@ -106,7 +100,7 @@ func Announce(c *router.Call, o host.Opening) (_ chat.Reply, answered bool, _ er
 	if err != nil {
 		return chat.Reply{}, true, err
 	}
-	understood := c.Say("quiz.announced", "Time", stamp(a.At), "Zone", c.SayZone(zone))
+	understood := c.Say("quiz.announced", "Time", present.FullTime(a.At), "Zone", c.SayZone(zone))
 	if c.Settings.Zone == "" {
 		understood += " " + c.Say("quiz.announced_zone")
 	}
@@ -128,9 +122,7 @@ func (a announcement) add(tx *host.Transaction) error {
 	if len(slices.DeleteFunc(all, func(other announcement) bool { return other.Host.ID != a.Host.ID })) >= mostOfHost {
 		return games.Refuse("too_many_hosted", "Max", mostOfHost)
 	}
-	if server, known := tx.Guild(a.Place); !known {
-		tx.PutGuild(server) // by which its data is found and purged
-	}
+	tx.NoteServer(a.Place)
 	a.Number = tx.NextNumber()
 	a.put(tx.Tx)
 	tx.Schedule(a.work(), a.At)
@@ -164,7 +156,7 @@ func remind(c *router.Call, control present.Control) (chat.Reply, error) {
 	}
 	control.Number = 1
 	return c.Show(chat.Message{
-		Text: c.Say("quiz.reminder.on", "Time", stamp(a.At)),
+		Text: c.Say("quiz.reminder.on", "Time", present.FullTime(a.At)),
 		Rows: present.Rows(control.Button(c.Say("quiz.button.unremind"), chat.Plain)),
 	})
 }
@@ -218,7 +210,7 @@ func onceConfirmed(c *router.Call, control present.Control, act string, style ch
 	}
 	control.Number = 1
 	return c.Show(chat.Message{
-		Text: c.Say("quiz."+act+".ask", "Time", stamp(a.At)),
+		Text: c.Say("quiz."+act+".ask", "Time", present.FullTime(a.At)),
 		Rows: present.Rows(control.Button(c.Say("quiz."+act+".confirm"), style)),
 	})
 }

@@ -80,7 +80,7 @@ func (a announcement) message() (chat.Message, error) {
 		return present.Control{Verb: verb, Table: a.Number}.Button(say(key), style)
 	}
 	return chat.Message{
-		Text: say("quiz.announcement", "Name", present.Mentions(shown.Scene.Language, a.Host.ID), "Time", stamp(a.At)) + "\n-# " + strings.Join(terms, " · "),
+		Text: say("quiz.announcement", "Name", present.Mentions(shown.Scene.Language, a.Host.ID), "Time", present.FullTime(a.At)) + "\n-# " + strings.Join(terms, " · "),
 		Rows: present.Rows(
 			button(remindVerb, "quiz.button.remind", chat.Primary),
 			button(beginVerb, "quiz.button.begin", chat.Plain),
@@ -93,7 +93,7 @@ func (a announcement) message() (chat.Message, error) {
 func outcome(notice store.Notice) *chat.Delivery {
 	language := words.Language(notice.Language)
 	delivery := &chat.Delivery{Channel: notice.Channel}
-	delivery.Message.Text = language.Say("quiz.notice."+string(notice.Kind), "Time", stamp(table.Instant(notice.Revision)))
+	delivery.Message.Text = language.Say("quiz.notice."+string(notice.Kind), "Time", present.FullTime(table.Instant(notice.Revision)))
 	if notice.User != "" {
 		delivery.Message.Text += " " + notice.Detail + " " + present.Mentions(language, notice.User)
 		delivery.Message.Ping = []string{notice.User}

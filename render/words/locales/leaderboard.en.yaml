@@ -20,7 +20,6 @@ leaderboard.about.rating_period: "Those who finished a rated game in the period,
 leaderboard.about.party: "A party’s winner gets a point for each player, up to 10, and each place below gets one fewer. A right answer gives at least 1. A party needs two players, and a day gives at most 30."
 leaderboard.about.solo: "Each player’s longest solo timeline, played with the whole built-in deck and without hints."
 leaderboard.about.daily: "The sum of each player’s points in the daily challenge."
-leaderboard.months: "January February March April May June July August September October November December"
 leaderboard.empty: "Nobody is on this leaderboard yet."
 leaderboard.absent: "You are not on this leaderboard."
 leaderboard.you: "← **you**"

@@ -20,7 +20,6 @@ leaderboard.about.rating_period: "De som fullførte et ratet spill i perioden, e
 leaderboard.about.party: "Vinneren av et party får ett poeng per spiller, høyst 10, og hver plass under får ett mindre. Et riktig svar gir minst 1. Det trengs to spillere, og en dag gir høyst 30."
 leaderboard.about.solo: "Hver spillers lengste tidslinje i solo, spilt med hele den innebygde kortstokken og uten tips."
 leaderboard.about.daily: "Summen av hver spillers poeng i dagens utfordring."
-leaderboard.months: "januar februar mars april mai juni juli august september oktober november desember"
 leaderboard.empty: "Ingen er på denne topplisten ennå."
 leaderboard.absent: "Du er ikke på denne topplisten."
 leaderboard.you: "← **deg**"

@@ -20,7 +20,6 @@ leaderboard.about.rating_period: "De som spelade klart ett rankat spel under per
 leaderboard.about.party: "Vinnaren av ett party får en poäng per spelare, högst 10, och varje plats under får en mindre. Ett rätt svar ger minst 1. Det krävs två spelare, och en dag ger högst 30."
 leaderboard.about.solo: "Varje spelares längsta tidslinje i solo, spelad med hela den inbyggda leken och utan tips."
 leaderboard.about.daily: "Summan av varje spelares poäng i dagens utmaning."
-leaderboard.months: "januari februari mars april maj juni juli augusti september oktober november december"
 leaderboard.empty: "Ingen finns på den här topplistan än."
 leaderboard.absent: "Du finns inte på den här topplistan."
 leaderboard.you: "← **du**"
