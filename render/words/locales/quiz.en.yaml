@@ -60,7 +60,7 @@ quiz.receipt.final: {one: "🏁 You finish with **1 point**, in place **{{.Place
 quiz.receipt.called_off: "The quiz has ended without a result."
 quiz.receipt.too_late: "⏰ That round is over, so the tap did not count."
 quiz.receipt.team: "You are in **{{.Team}}**."
-quiz.receipt.team_standing: "Your **{{.Team}}** has a score of {{.Points}}, and place **{{.Place}}**."
+quiz.receipt.team_standing: "Your team, **{{.Team}}**, has a score of {{.Points}}, and place **{{.Place}}**."
 quiz.team.ask: "Pick your team, or just answer and be put in the smallest. You can change until your first answer is revealed."
 quiz.team.choice: "{{.Team}} ({{.Size}})"
 quiz.announcement: "### 🎤 Quiz night\n{{.Name}} invites everyone on **{{.Time}}**.\nThere is nothing to sign up for: just be here and answer."
