@@ -181,3 +181,10 @@ func TestAMoveThatIsTakenBackIsNoLongerNews(t *testing.T) {
 	bo.press("Accept")
 	r.says(bo.board(), "took back", "!**e4**")
 }
+
+func TestAGameLeftToItsComputersGivesTheirLevels(t *testing.T) {
+	r := newRoom(t)
+	ann := r.seatAll("fia", 1, 2)[0]
+	ann.click(ann.run("resign"), "Resign")
+	r.says(ann.board(), "Computer A (easy, ", `3\. P0 (left the game)`)
+}

@@ -15,11 +15,11 @@ import (
 const mostPlaced = 8
 
 func (s Shown) ending(view any) string {
-	lines := []string{s.Result()}
-	if !s.Cut {
-		lines = append(lines, cmp.Or(s.placings(view), s.Entry.Board.Status(view, s.Scene)))
+	standings := s.placings(view)
+	if standings == "" && !s.Cut {
+		standings = s.Entry.Board.Status(view, s.Scene)
 	}
-	lines = append(lines, s.ratings())
+	lines := []string{s.Result(), standings, s.ratings()}
 	if s.Entry.Spec().Chance {
 		lines = append(lines, s.say("ending.seed", "Seed", s.Seed.Reveal()))
 	}
