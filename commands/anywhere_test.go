@@ -260,3 +260,16 @@ func (p *person) serversButton() string {
 	member.run("challenge new")
 	return p.r.channels["99"][0].controls()[0].id
 }
+
+func TestWithoutTheBotAShortGameClockWaitsForAClaimToo(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.person("Ann").inChat("20"), r.person("Bo").inChat("20")
+	playChess(ann, bo, "clock", "3+2")
+	r.pass(time.Hour)
+	r.says(bo.board(), "out of time")
+	alternate(ann, bo, "Nf3 Nc6")
+	r.pass(time.Hour)
+	r.equal("the phase", ann.table().Phase, table.Playing)
+	bo.press("Claim")
+	r.equal("the reason", ann.record().Reason, games.Reason("timeout"))
+}
