@@ -2,12 +2,12 @@ package commands
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/playnext"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games/table"
@@ -16,10 +16,12 @@ import (
 const gamesOnPage = 6
 
 func gamesCommand() router.Command {
+	clicks := playnext.Clicks()
+	clicks[present.Games] = listGames
 	return router.Command{
 		Name:   "games",
 		Run:    func(c *router.Call) (chat.Reply, error) { return listGames(c, present.Control{}) },
-		Clicks: router.Clicks{present.Games: listGames},
+		Clicks: clicks,
 	}
 }
 
@@ -30,9 +32,15 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	var rows []chat.Row
+	if slices.ContainsFunc(tables, func(t *table.Table) bool { return waitsFor(c, t) && c.Reaches(t) }) {
+		rows = present.Rows(present.PlayNextButton(c.Language))
+	}
 	all := len(tables)
 	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return c.Place.Has(place.Company) && t.Guild != c.Place.Key })
-	slices.SortStableFunc(tables, func(a, b *table.Table) int { return cmp.Compare(urgency(c, a), urgency(c, b)) })
+	slices.SortStableFunc(tables, func(a, b *table.Table) int {
+		return cmp.Or(cmp.Compare(rank(c, a), rank(c, b)), playnext.ByUrgency(a, b))
+	})
 
 	pages := max((len(tables)+gamesOnPage-1)/gamesOnPage, 1)
 	page := int(min(control.Number, uint64(pages-1)))
@@ -55,11 +63,11 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 	if all > len(tables) {
 		lines = append(lines, c.Say("games.elsewhere", "Count", all-len(tables)))
 	}
-	return c.Show(chat.Message{Text: present.Lines(lines...), Rows: c.Pager(present.Control{Verb: present.Games}, page, pages)})
+	return c.Show(chat.Message{Text: present.Lines(lines...), Rows: append(rows, c.Pager(present.Control{Verb: present.Games}, page, pages)...)})
 }
 
 // waitsFor reports whether a table waits for anything from the caller.
-func waitsFor(c *router.Call, t *table.Table) bool { return t.WaitsFor(c.User.ID) || why(c, t) != "" }
+func waitsFor(c *router.Call, t *table.Table) bool { return playnext.Wants(t, c.User.ID) }
 
 // why says what a table wants from the caller, if that is not just a move.
 func why(c *router.Call, t *table.Table) string {
@@ -74,15 +82,10 @@ func why(c *router.Call, t *table.Table) string {
 	return ""
 }
 
-// urgency orders tables: those that wait for the caller, and then by deadline.
-func urgency(c *router.Call, t *table.Table) int64 {
-	const later = math.MaxInt64 / 4
-	urgency := int64(t.Clock.Deadline)
-	if urgency == 0 || t.Clock.Stopped != 0 {
-		urgency = later
+// rank puts the tables that wait for the caller first.
+func rank(c *router.Call, t *table.Table) int {
+	if waitsFor(c, t) {
+		return 0
 	}
-	if !waitsFor(c, t) {
-		urgency += 2 * later
-	}
-	return urgency
+	return 1
 }

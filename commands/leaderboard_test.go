@@ -130,7 +130,9 @@ func TestOldPeriodsAreDeletedAndTheirWinnersNamedBeforeThat(t *testing.T) {
 	people := r.ranked(3)
 	people[2].beats(people[0])
 	winners := func() string {
-		text, _ := host.Ask(r.host, func(tx *store.Tx) (string, error) { return leaderboard.MonthWinners(tx, "1", march, words.English), nil })
+		text, _ := host.Ask(r.host, func(tx *store.Tx) (string, error) {
+			return leaderboard.MonthWinners(tx, "1", march, words.English), nil
+		})
 		return text
 	}
 	r.equal("the winners", winners(), "**The winners of March 2030**\n- Chess: P3 · **1579?**\n- Daily challenge: P1 and P2 · **100**")

@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/internal/announce"
 	"spelbord/commands/internal/leaderboard"
 	"spelbord/commands/internal/movetext"
+	"spelbord/commands/internal/playnext"
 	"spelbord/commands/internal/prerender"
 	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
@@ -19,18 +20,30 @@ import (
 )
 
 func moveCommand(renderer *prerender.Renderer) router.Command {
+	typeMove := func(c *router.Call, id uint64) (chat.Reply, error) {
+		return makeMove(c, renderer, id, table.AnyRevision, c.Options["move"])
+	}
 	return router.Command{
 		Name: "move", Access: atTables(),
-		Options: []chat.Option{router.Option("option.move.move", chat.Option{Required: true, Suggests: true})},
-		Run: func(c *router.Call) (chat.Reply, error) {
-			return makeMove(c, renderer, 0, table.AnyRevision, c.Options["move"])
+		Options: []chat.Option{
+			router.Option("option.move.move", chat.Option{Required: true, Suggests: true}),
+			router.Option("option.move.table", chat.Option{Suggests: true}),
 		},
-		Suggest: suggestMoves,
+		Run: func(c *router.Call) (chat.Reply, error) {
+			if playnext.Names(c) {
+				return playnext.Typed(c, typeMove)
+			}
+			return typeMove(c, 0)
+		},
+		Suggest: suggestForMove,
 		Clicks: router.Clicks{
 			present.Move: func(c *router.Call, control present.Control) (chat.Reply, error) {
-				return makeMove(c, renderer, control.Table, max(control.Number, 1), control.Text)
+				return tapMove(c, renderer, control)
 			},
-			present.Draft: openDraft, present.Hint: hint,
+			present.Confirm: func(c *router.Call, control present.Control) (chat.Reply, error) {
+				return confirmMove(c, renderer, control)
+			},
+			present.Cancel: cancelMove, present.Draft: openDraft, present.Hint: hint,
 		},
 	}
 }
@@ -70,7 +83,7 @@ func makeMove(c *router.Call, renderer *prerender.Renderer, id, revision uint64,
 		if err != nil {
 			return err
 		}
-		if c.Kind == chat.Run {
+		if c.Kind == chat.Run && !c.Elsewhere {
 			announce.AnsweredBelow(v, c.User.ID)
 		}
 		renderer.Begin(v.Table, state)
@@ -105,6 +118,9 @@ func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, er
 	shown := present.Private(c.Table, entry, c.Language, c.User.ID)
 	label := render.Escape(entry.Board.Label(before, played.Move, shown.Scene))
 	confirmation := c.Say("move.played", "Move", label)
+	if c.Relayed {
+		return c.Show(chat.Message{Text: confirmation})
+	}
 	if entry.Spec().Hands && shown.Phase == table.Playing && (c.Kind == chat.Run || shown.WaitsFor(c.User.ID)) {
 		if hand, err := c.Hand(c.Table); err == nil {
 			hand.Text = present.Lines(confirmation, hand.Text)
@@ -129,10 +145,20 @@ func loadAsMover(c *router.Call, id, revision uint64) (present.Shown, games.Stat
 	return shown, state, seat, err
 }
 
+func suggestForMove(c *router.Call) ([]chat.Suggestion, error) {
+	switch {
+	case c.Focused == playnext.TableOption:
+		return playnext.SuggestTables(c)
+	case playnext.Names(c):
+		return playnext.Suggested(c, suggestMoves)
+	}
+	return suggestMoves(c, 0)
+}
+
 // suggestMoves offers the legal moves that match. What the typed text reads as
 // comes first, since it may be spelt in another way.
-func suggestMoves(c *router.Call) ([]chat.Suggestion, error) {
-	shown, state, seat, err := loadAsMover(c, 0, table.AnyRevision)
+func suggestMoves(c *router.Call, id uint64) ([]chat.Suggestion, error) {
+	shown, state, seat, err := loadAsMover(c, id, table.AnyRevision)
 	if words, hosts := quiz.Suggest(c, shown); hosts {
 		return words, nil
 	}

@@ -33,6 +33,7 @@ func settingsCommand() router.Command {
 			router.Option("option.settings.text_boards", chat.Option{Kind: chat.FlagOption}),
 			router.Option("option.settings.board_side", chat.Option{}, "own", "fixed"),
 			router.Option("option.settings.auto_roll", chat.Option{Kind: chat.FlagOption}),
+			router.Option("option.settings.confirm", chat.Option{Kind: chat.FlagOption}),
 			router.Option("option.settings.vacation", chat.Option{Kind: chat.NumberOption, Max: host.VacationDays}),
 		},
 		Run: runSettings, Suggest: (*router.Call).SuggestZones,
@@ -87,6 +88,8 @@ func applySettings(c *router.Call, user *store.User) (err error) {
 			user.Habits.FixedSide = value == "fixed"
 		case "auto_roll":
 			user.Habits.AutoRoll = value == "true"
+		case "confirm":
+			user.Confirm = value == "true"
 		case "vacation":
 			days, _ := c.Number(name)
 			err = host.BookVacation(user, days, c.Host.Now())
@@ -153,6 +156,7 @@ func describeSettings(c *router.Call) string {
 		"Side", c.Say("option.settings.board_side."+side),
 		"AutoRoll", c.Say("flag."+strconv.FormatBool(user.Habits.AutoRoll)),
 		"Vacation", vacation, "Days", host.VacationLeft(afterwards, now))
+	text += "\n" + c.Say("settings.confirm", "Confirm", c.Say("flag."+strconv.FormatBool(user.Confirm)))
 	if user.InboxClosed {
 		text += "\n" + c.Say("settings.inbox_closed")
 	}

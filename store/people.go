@@ -30,6 +30,9 @@ type User struct {
 
 	// Alerts is set if they want a direct message for each turn at tables where the bot cannot call them.
 	Alerts bool `cbor:"20,keyasint,omitempty"`
+
+	// Confirm is set if they want to see a tapped move before it is played, in slow games.
+	Confirm bool `cbor:"70,keyasint,omitempty"`
 }
 
 // Reminder is a turn that a user should be told of, if it still stands.

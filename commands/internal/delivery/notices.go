@@ -147,9 +147,13 @@ func (w wording) reminder(notice store.Notice) (*chat.Delivery, error) {
 			lines = append(lines, "- "+present.Private(t, entry, language, "").Summary())
 		}
 	}
+	buttons := []chat.Button{present.PlayNextButton(language)}
 	if len(tables) > named {
 		lines = append(lines, language.Say("notice.more"))
-		delivery.Message.Rows = append(present.Rows(present.Control{Verb: present.Games}.Button(language.Say("button.games"), chat.Primary)), delivery.Message.Rows...)
+		buttons = append(buttons, present.Control{Verb: present.Games}.Button(language.Say("button.games"), chat.Plain))
+	}
+	if slices.ContainsFunc(tables, func(t *table.Table) bool { return !t.AnswerOnly || !notice.Direct }) || len(tables) > named {
+		delivery.Message.Rows = append(present.Rows(buttons...), delivery.Message.Rows...)
 	}
 	delivery.Message.Text, delivery.Message.Ping = present.Lines(lines...), []string{notice.User}
 	return delivery, nil

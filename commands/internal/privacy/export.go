@@ -164,7 +164,7 @@ func personalSettings(user store.User) map[string]any {
 		"reminders": !habits.NoReminders, "direct_reminders": user.Direct, "turn_alerts": user.Alerts, "inbox_closed": user.InboxClosed,
 		"reminder_interval_seconds": habits.RemindEvery.Seconds(), "reminders_owed_for_games": reminders,
 		"quiet_from_minute": user.QuietFrom, "quiet_until_minute": user.QuietUntil,
-		"text_boards": habits.TextBoard, "fixed_board_side": habits.FixedSide, "auto_roll": habits.AutoRoll,
+		"text_boards": habits.TextBoard, "fixed_board_side": habits.FixedSide, "auto_roll": habits.AutoRoll, "confirm": user.Confirm,
 		"vacation_year": user.AwayYear, "vacation_days_booked": user.AwayUsed.Hours() / 24,
 	}
 	if habits.AwayUntil != 0 {

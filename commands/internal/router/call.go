@@ -31,6 +31,10 @@ type Call struct {
 	Game  string
 	Table *table.Table
 
+	// Relayed is set inside [Call.At], whose caller decides what is shown next.
+	// Elsewhere is set if the request then came from another channel than the table's.
+	Relayed, Elsewhere bool
+
 	router   *Router
 	clicked  present.Control
 	lanes    []chat.Lane

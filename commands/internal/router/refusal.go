@@ -2,6 +2,7 @@ package router
 
 import (
 	"errors"
+	"slices"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/present"
@@ -52,7 +53,7 @@ func (c *Call) refusal(err error) chat.Reply {
 	case len(refusal.Choices) > 0:
 		view := state.View(games.SeatedAt(c.Table.SeatOf(c.User.ID)))
 		message.Rows = present.Rows(shown.MoveButtons(view, refusal.Choices, chat.Primary)...)
-	case c.Private && (c.clicked.Verb == present.Move || c.clicked.Verb == present.Draft):
+	case c.Private && slices.Contains([]present.Verb{present.Move, present.Draft, present.Confirm, present.Cancel}, c.clicked.Verb):
 		if refusal.Code == "stale" {
 			message.Text = c.Say("move.refreshed")
 		}

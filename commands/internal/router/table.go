@@ -37,6 +37,10 @@ func (c *Call) Look(ref host.Ref) (present.Shown, games.State, error) {
 
 // Shown is [Call.Look] for a table that is already loaded.
 func (c *Call) Shown(t *table.Table) (present.Shown, games.State, error) {
+	if c.Relayed {
+		own := *t
+		own.Board.Plain, t = c.NoPictures(), &own // The answer may go to another channel than the board.
+	}
 	entry, state, err := host.Position(t)
 	return present.Private(t, entry, c.Language, c.User.ID), state, err
 }
@@ -46,7 +50,7 @@ func (c *Call) Shown(t *table.Table) (present.Shown, games.State, error) {
 func (c *Call) Change(id uint64, change func(*table.Visit) error) error {
 	_, lanes, err := c.Host.Change(c.Here(id), func(v *table.Visit) error {
 		c.found(v.Table)
-		if v.Phase != table.Over {
+		if v.Phase != table.Over && !c.Elsewhere {
 			v.SetPlain(c.NoPictures())
 			v.SetBlocked(!c.Place.Allows(place.Boards))
 			v.PublicThread = c.InPublicThread()

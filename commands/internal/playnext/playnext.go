@@ -1,0 +1,110 @@
+// Package playnext takes a player through all the games that wait for them, in one
+// private message in any channel. It makes no moves itself. Each control in that
+// message wraps one of the table's own, which is answered as if it had been
+// tapped in the table's channel.
+package playnext
+
+import (
+	"strings"
+
+	"spelbord/commands/chat"
+	"spelbord/commands/internal/router"
+	"spelbord/commands/present"
+	"spelbord/games"
+	"spelbord/games/table"
+)
+
+// Clicks answers the buttons of Play next.
+func Clicks() router.Clicks {
+	return router.Clicks{present.PlayNext: begin, present.Skip: skip, present.Relay: relay}
+}
+
+// begin shows the table that a button names if that still waits, or else the most urgent.
+func begin(c *router.Call, control present.Control) (chat.Reply, error) {
+	q, err := loadQueue(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if t := q.find(control.Table); t != nil {
+		return showTable(c, q, t, "", c.Stamp())
+	}
+	return showAfter(c, q, nil, "")
+}
+
+func skip(c *router.Call, control present.Control) (chat.Reply, error) {
+	if c.Hasty(control.Text) {
+		return chat.Reply{}, nil
+	}
+	q, err := loadQueue(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showAfter(c, q, q.find(control.Table), "")
+}
+
+// relay answers a wrapped control.
+func relay(c *router.Call, control present.Control) (chat.Reply, error) {
+	stamp, inner, allowed := unwrap(control, c.Picked)
+	switch {
+	case !allowed:
+		return chat.Reply{}, games.Refuse("unknown_button")
+	case c.Hasty(stamp):
+		return chat.Reply{}, nil
+	}
+	return act(c, inner.Table, func(there *router.Call) (chat.Reply, error) { return there.Press(inner) })
+}
+
+// act does something at one of the caller's tables. It then shows that table again if
+// it still waits for them, and otherwise the next one.
+func act(c *router.Call, id uint64, do func(there *router.Call) (chat.Reply, error)) (chat.Reply, error) {
+	t, err := c.OwnTable(id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	before, err := loadQueue(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := c.At(t, do)
+	why, refusal := c.Why(err)
+	switch {
+	case refusal == nil && err != nil:
+		return chat.Reply{}, err
+	case refusal != nil && len(refusal.Choices) > 0:
+		return showChoices(c, t, why, refusal.Choices)
+	case refusal != nil && c.Kind == chat.Run && before.find(id) == nil:
+		return chat.Reply{}, err
+	case refusal != nil && refusal.Code == "stale":
+		why = c.Say("next.stale")
+	case refusal == nil && reply.Message != nil && len(reply.Message.Rows) > 0:
+		return showPanel(c, t, *reply.Message)
+	case refusal == nil && reply.Message != nil:
+		why = strings.TrimSpace(reply.Message.Text)
+	}
+	return goOn(c, before, id, why)
+}
+
+// goOn shows what follows an act at a table, under a note of what became of that act.
+func goOn(c *router.Call, before queue, id uint64, note string) (chat.Reply, error) {
+	q, err := loadQueue(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if t := q.find(id); t != nil {
+		return showTable(c, q, t, note, c.Stamp())
+	}
+	t, err := c.OwnTable(id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showAfter(c, q, before.find(id), farewell(c, t, note))
+}
+
+// farewell names the table that a note is about, since another is shown below it.
+func farewell(c *router.Call, t *table.Table, note string) string {
+	shown, state, err := c.Shown(t)
+	if err != nil {
+		return note
+	}
+	return present.Lines(note+" · "+titleLink(shown), shown.Aftermath(state))
+}
