@@ -123,6 +123,9 @@ func checkEvents(t *testing.T, what string, v timeline.View, scene render.Scene,
 	if slices.ContainsFunc(pages, func(page string) bool { return render.Length(page) > render.LongestPage }) {
 		t.Errorf("%s has too long a page", what)
 	}
+	if strings.Contains(text+alt, "Kr..") {
+		t.Errorf("%s has two full stops in\n%s\nor\n%s", what, text, alt)
+	}
 	for _, card := range v.Line() {
 		event, date := card.Text.In(string(scene.Language)), timelineboard.DateName(scene.Language, card.Date())
 		if !strings.Contains(strings.Join(pages, "\n"), render.Escape(event)) {

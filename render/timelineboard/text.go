@@ -133,14 +133,17 @@ func belonged(r timeline.Reveal, scene render.Scene) string {
 	year := DateName(scene.Language, r.Date())
 	switch {
 	case r.Earlier != nil && r.Later != nil:
-		return scene.Say("timeline.belonged.between", "Year", year, "Earlier", date(r.Earlier), "Later", date(r.Later))
+		return fullStop(scene.Say("timeline.belonged.between", "Year", year, "Earlier", date(r.Earlier), "Later", date(r.Later)))
 	case r.Earlier != nil:
-		return scene.Say("timeline.belonged.after", "Year", year, "Earlier", date(r.Earlier))
+		return fullStop(scene.Say("timeline.belonged.after", "Year", year, "Earlier", date(r.Earlier)))
 	case r.Later != nil:
-		return scene.Say("timeline.belonged.before", "Year", year, "Later", date(r.Later))
+		return fullStop(scene.Say("timeline.belonged.before", "Year", year, "Later", date(r.Later)))
 	}
 	return ""
 }
+
+// fullStop ends a sentence with one full stop, also after a year such as "44 f.Kr.".
+func fullStop(sentence string) string { return strings.TrimRight(sentence, ".") + "." }
 
 // Pages implements [render.Pager]: the scores, and every card of every timeline
 // with its whole event. The timeline in play comes first.
@@ -206,7 +209,7 @@ func alt(v timeline.View, title, scores string, scene render.Scene) string {
 	line := listing(v.Line(), altRoom-render.Length(head+scores)-len(" . "), "; ", scene, func(date, event string, length int) string {
 		return sentences(date, shorten(event, length))
 	})
-	return render.Clip(sentences(head, line+".", scores), altRoom)
+	return render.Clip(sentences(head, fullStop(line), scores), altRoom)
 }
 
 // cardDate is a card's date, which says if it is unsecured.
