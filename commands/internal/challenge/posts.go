@@ -66,7 +66,7 @@ func post(tx *store.Tx, notice store.Notice) *chat.Delivery {
 		if page == len(pages)-1 {
 			text = present.Lines(text, ch.podium(tx, language))
 		}
-		return puzzle.Stamped(ch.Channel, text, ch.resultsButton(language, notice.Revision+1))
+		return puzzle.Post(ch.Channel, text, ch.resultsButton(language, notice.Revision+1))
 	}
 	if notice.Kind == bareNotice {
 		ch.Deck, ch.MakerName = "", ""
@@ -76,7 +76,7 @@ func post(tx *store.Tx, notice store.Notice) *chat.Delivery {
 		maker = language.Say("challenge.maker", "Name", puzzle.Name(language, ch.MakerName))
 	}
 	text := present.Lines("### "+render.Escape(ch.title(language)), language.Say("challenge.opening", "Count", len(ch.Cards), "Time", present.FullTime(ch.Closes)), maker)
-	return puzzle.Stamped(ch.Channel, text, ch.playButton(language), ch.resultsButton(language, 0))
+	return puzzle.Post(ch.Channel, text, ch.playButton(language), ch.resultsButton(language, 0))
 }
 
 // posted closes a challenge whose channel turns out not to exist.

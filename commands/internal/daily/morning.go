@@ -149,7 +149,7 @@ func morningPost(tx *store.Tx, notice store.Notice, now table.Instant) (*chat.De
 			lines = append(lines, report)
 		}
 	}
-	post := puzzle.Stamped(m.Channel, present.Lines(lines...), buttons...)
+	post := puzzle.Post(m.Channel, present.Lines(lines...), buttons...)
 	if notice.Detail == newMonth && notice.Kind != bareNotice {
 		winners := leaderboard.MonthWinners(tx, server.ID, (on.firstOfMonth() - 1).utc(), language)
 		if text := present.Lines(post.Message.Text, winners); render.Length(text) <= present.LongestMessage {

@@ -67,5 +67,5 @@ func mayShareHere(c *router.Call) error {
 func sharePost(notice store.Notice) (*chat.Delivery, error) {
 	_, number := store.SplitLane(notice.Lane)
 	play := present.Control{Verb: playVerb, Table: number, Text: string(notice.Kind)}
-	return puzzle.Stamped(notice.Channel, notice.Detail, play.Button(words.Language(notice.Language).Say("puzzle.button.play"), chat.Success)), nil
+	return puzzle.Post(notice.Channel, notice.Detail, play.Button(words.Language(notice.Language).Say("puzzle.button.play"), chat.Success)), nil
 }

@@ -23,7 +23,7 @@ const (
 )
 
 // The verbs. A control's number is the page from 0, and its text is a selection.
-// Its table only tells apart two buttons that lead to one page.
+// Its table only tells apart buttons that lead to one page.
 const (
 	pageVerb  present.Verb = "leaders"
 	shareVerb present.Verb = "shareleaders"

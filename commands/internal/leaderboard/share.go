@@ -10,6 +10,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -96,9 +97,11 @@ func shared(h *host.Host) func(store.Notice) (*chat.Delivery, error) {
 			return nil, err
 		}
 		language := words.Language(notice.Language)
+		_, number := store.SplitLane(notice.Lane)
+		seeOwn := present.Control{Verb: pageVerb, Table: number, Text: s.text()}
 		message := chat.Message{
 			Text: language.Say("leaderboard.shared", "Name", present.Mentions(language, notice.User), "Title", p.title(language)),
-			Rows: present.Rows(Button(language.Say("leaderboard.button.see_own"), s.text())),
+			Rows: present.Rows(seeOwn.Button(language.Say("leaderboard.button.see_own"), chat.Plain)),
 		}
 		if notice.Kind == pictureNotice {
 			message.Files = []chat.File{p.picture(language)}
@@ -106,7 +109,7 @@ func shared(h *host.Host) func(store.Notice) (*chat.Delivery, error) {
 		if notice.Kind == textNotice || wantsText || !p.canBeDrawn() {
 			message.Text = present.Lines(message.Text, p.lines(""), p.legend(language))
 		}
-		return &chat.Delivery{Channel: notice.Channel, Message: message}, nil
+		return outbox.Stamped(notice.Channel, message), nil
 	}
 }
 

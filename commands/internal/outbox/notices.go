@@ -70,3 +70,11 @@ func (n Notices) Done(delivery *chat.Delivery, receipt chat.Receipt) error {
 		return n.Sent(tx, notice, receipt)
 	})
 }
+
+// Stamped is the delivery of a message that is posted once. The ID of its first
+// button must be that of no other message. After a kill or a lost reply the bot
+// then knows the message by that ID, whatever has been posted since.
+func Stamped(channel string, message chat.Message) *chat.Delivery {
+	id := message.Rows[0].Buttons[0].ID
+	return &chat.Delivery{Channel: channel, Message: message, Board: &chat.Board{Tag: id, Stamp: id}}
+}

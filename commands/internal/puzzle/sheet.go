@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games/table"
@@ -94,12 +95,7 @@ func Suggest(c *router.Call, p Puzzle, run Run) []chat.Suggestion {
 	return found[:min(len(found), router.MostSuggestions)]
 }
 
-// Stamped is a public message that is posted once. The ID of its first button
-// must be that of no other message. After a kill or a lost reply the bot then
-// knows the message by that ID, whatever has been posted since.
-func Stamped(channel, text string, buttons ...chat.Button) *chat.Delivery {
-	return &chat.Delivery{
-		Channel: channel, Board: &chat.Board{Tag: buttons[0].ID, Stamp: buttons[0].ID},
-		Message: chat.Message{Text: render.Clip(text, present.LongestMessage), Rows: present.Rows(buttons...)},
-	}
+// Post is a public message, whose first button must suit [outbox.Stamped].
+func Post(channel, text string, buttons ...chat.Button) *chat.Delivery {
+	return outbox.Stamped(channel, chat.Message{Text: render.Clip(text, present.LongestMessage), Rows: present.Rows(buttons...)})
 }

@@ -45,7 +45,10 @@ func notices(h *host.Host, log *slog.Logger) outbox.Notices {
 				return nil, nil
 			}
 			message, err := a.message()
-			return &chat.Delivery{Channel: a.Channel, Message: message}, err
+			if err != nil {
+				return nil, err
+			}
+			return outbox.Stamped(a.Channel, message), nil
 		})
 	}
 	return outbox.Notices{Host: h, Log: log, Word: word, Sent: sent}
