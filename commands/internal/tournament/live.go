@@ -59,12 +59,15 @@ func (t *tournament) repost(tx *host.Transaction, users ...string) {
 	})
 }
 
-// announceRound posts the live message anew once in each round. That is all the
-// channel hears of a round, since each thread calls its own players.
-func (ch change) announceRound() {
-	if l, _ := lives().Get(ch.tx.Tx, ch.Place, ch.Number); l.Round < ch.round() {
-		ch.redraw(ch.tx, func(l *live) { l.Fresh, l.Ping, l.Round, l.Told, l.Trouble = l.Serial, nil, ch.round(), "", "" })
-	}
+// showRound redraws the live message when all threads are open, and once in each
+// round posts it anew. That is all the channel hears of a round, since each thread
+// calls its own players.
+func (ch change) showRound() {
+	ch.redraw(ch.tx, func(l *live) {
+		if round := ch.round(); l.Round < round {
+			l.Fresh, l.Ping, l.Round, l.Told = l.Serial, nil, round, ""
+		}
+	})
 }
 
 // report shows what only a person can mend, and calls the organiser to it once.

@@ -95,7 +95,12 @@ func (ch change) forget(user string) error {
 		ch.Organiser = ""
 	}
 	ch.save()
-	ch.redraw(ch.tx, func(l *live) { l.Ping = slices.DeleteFunc(l.Ping, func(other string) bool { return other == user }) })
+	l, _ := lives().Get(ch.tx.Tx, ch.Place, ch.Number)
+	l.Ping = slices.DeleteFunc(l.Ping, func(other string) bool { return other == user })
+	if ch.open() { // An old podium is left alone, since an edit that fails would post it anew.
+		l.Serial++
+	}
+	ch.keep(ch.tx, l)
 	ch.tx.Schedule(ch.work(progressWork), ch.tx.Now)
 	return nil
 }

@@ -111,7 +111,6 @@ func (ch change) play() (table.Instant, error) {
 		ch.finish()
 		return 0, nil
 	}
-	ch.announceRound()
 	return ch.openGames(ready)
 }
 

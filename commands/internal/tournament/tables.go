@@ -44,7 +44,7 @@ func (ch change) openGames(ready []int) (table.Instant, error) {
 		queued = queued || !ch.offstage(g)
 	}
 	if !queued {
-		ch.redraw(ch.tx, nil)
+		ch.showRound()
 	}
 	return 0, nil
 }
