@@ -2,12 +2,15 @@ package commands_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/games"
 	"spelbord/games/table"
 )
 
@@ -37,6 +40,10 @@ func TestAPlayerWhoVanishesForfeitsUnratedAndIsWithdrawn(t *testing.T) {
 					if played, err := c.host.Numbered(g.Table); err == nil {
 						tables++
 						c.equal("rated", played.Rated, false)
+						entry, _ := catalog.Find(game)
+						exported := c.at(g, seat).record()
+						_, err = games.Verify(entry.Game, exported)
+						c.equal("its record", fmt.Sprint(exported.Event, exported.Round, err), fmt.Sprint("Winter", g.Round, nil))
 					}
 				}
 			}
@@ -143,7 +150,10 @@ func TestARefusedThreadWaitsAndTheOrganiserIsToldHowToMendIt(t *testing.T) {
 		t.Run(string(why), func(t *testing.T) {
 			c := newCup(t, 4)
 			c.refusal = chat.Receipt{Failure: chat.Forbidden, NoThread: why}
-			c.begin("fia", "pace", "30s").pass(32 * day)
+			c.begin("fia", "pace", "30s").pass(day)
+			if why == chat.ThreadForbidden {
+				c.pass(31 * day) // An ordinary table would have given up.
+			}
 			c.equal("the calls to the organiser", c.pingsOf(c.people[0], advice), 1)
 			c.says(c.live(), advice)
 			c.equal("the first result", c.record().Games[0].Points, []float64{})
@@ -208,13 +218,13 @@ func TestALostPermissionStopsTheClocksAndReachesTheOrganiser(t *testing.T) {
 	for _, g := range games {
 		c.refuse[g.Channel] = chat.Forbidden
 	}
-	c.pass(5 * day)
+	c.pass(2*day + time.Hour)
 	c.equal("the calls to the organiser", c.pingsOf(c.people[0], "Send Messages in Threads"), 1)
 	c.equal("the channel's messages", len(c.channels["10"]), 2)
 
 	c.refuse["10"] = chat.Forbidden
 	c.do("tournament result", "is set", "table", games[0].Table, "winner", "1-0")
-	c.pass(32 * day)
+	c.pass(day)
 	inbox := c.channels[c.people[0].User.ID]
 	c.equal("the direct messages", len(inbox), 1)
 	c.says(inbox[0], "cannot post in <#10>")
@@ -244,4 +254,31 @@ func TestAChannelWithoutPicturesGetsTheStandingsAsText(t *testing.T) {
 	c.begin("chess", "format", "swiss")
 	c.says(c.live(), "1\\. P2 **1**", "P2 has a bye")
 	c.equal("the pictures", len(c.live().Files), 0)
+}
+
+func TestATournamentWaitsForADeckThatWasRemoved(t *testing.T) {
+	c := newCup(t, 3)
+	c.people[0].upload("family.csv", cards(30))
+	c.begin("timeline", "deck", "family").do("deck remove", "is removed", "name", "family")
+	c.resign(c.at(c.running()[0], 0))
+	c.pass(time.Hour)
+	c.equal("the calls to the organiser", c.pingsOf(c.people[0], "cannot be opened"), 1)
+	c.says(c.live(), "family")
+	c.people[0].upload("family.csv", cards(30))
+	c.pass(10 * time.Minute)
+	c.says(c.live(), "!cannot be opened")
+	c.playOut()
+}
+
+func TestANameThatIsDeletedDoesNotComeBackInANewThread(t *testing.T) {
+	c := newCup(t, 3).open("chess")
+	c.refusal = chat.Receipt{Failure: chat.Forbidden, NoThread: chat.ThreadForbidden}
+	c.do("tournament start", "has started")
+	c.forget(c.people[1])
+	c.refusal = chat.Receipt{}
+	c.pass(time.Minute)
+	first := c.record().Games[1]
+	c.equal("the game that never had a thread", fmt.Sprint(first.Players[0], first.Points, first.Forfeit), "former-2[0 1] true")
+	c.equal("the threads", slices.Collect(maps.Values(c.names)), []string{"Round 2 · P2 – P0 · Chess no. 2"})
+	c.playOut()
 }

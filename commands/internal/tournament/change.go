@@ -91,12 +91,12 @@ func (t *tournament) mayOrganise(c *router.Call) error {
 
 // during refuses unless the tournament is in a phase.
 func (t *tournament) during(want phase) error {
-	switch {
-	case t.Phase == want:
+	switch t.Phase {
+	case want:
 		return nil
-	case t.Phase == signingUp:
+	case signingUp:
 		return games.Refuse("tournament_not_started")
-	case t.Phase == running:
+	case running:
 		return games.Refuse("tournament_started")
 	}
 	return games.Refuse("tournament_over")
