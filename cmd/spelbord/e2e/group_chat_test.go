@@ -81,7 +81,7 @@ type wayOn struct {
 func waysOn(m sandbox.Message) (ways []wayOn) {
 	add := func(label, id string, inMenu bool) {
 		verb, _, _ := strings.Cut(id, ":")
-		if (verb == "move" || verb == "draft") && label != "Undo" && label != "Back" && !strings.Contains(id, "resign") {
+		if (verb == "move" || verb == "draft") && label != "Undo" && label != "Back" && !strings.Contains(id, "resign") && !strings.HasSuffix(id, ":claim") {
 			ways = append(ways, wayOn{label, inMenu, verb == "move"})
 		}
 	}
@@ -143,6 +143,28 @@ func (p groupPage) shoot(moment string) {
 	}
 }
 
+// playTimedParty has the rounds close by the token of the last answer.
+func (p groupPage) playTimedParty() {
+	p.game = "party"
+	p.SwitchUser("Ann")
+	p.Send("/play timeline mode:party rounds:3 pace:1m")
+	p.SwitchUser("Bo")
+	question := p.newest(false, func(m sandbox.Message) bool { return len(waysOn(m)) > 0 })
+	for round := range 3 {
+		p.tap(question)
+		p.newest(false, func(m sandbox.Message) bool { return version(m) != version(question) })
+		p.shoot(fmt.Sprint("round", round+1))
+		asked := fmt.Sprint(question.Components[0])
+		p.Skip([]string{"minute", "day", "minute"}[round])
+		question = p.newest(false, func(m sandbox.Message) bool { return fmt.Sprint(m.Components[0]) != asked })
+		if isOver(question) {
+			p.shoot("over")
+			return
+		}
+	}
+	p.t.Errorf("the party goes on: %s", question.Content)
+}
+
 func TestGamesArePlayedInTheSandboxsGroupChatAcrossAKillAndADay(t *testing.T) {
 	t.Parallel()
 	const announcement = `Open http://(\S+)/ in a browser`
@@ -152,9 +174,10 @@ func TestGamesArePlayedInTheSandboxsGroupChatAcrossAKillAndADay(t *testing.T) {
 	page := groupPage{Page: browser.Open(t, chromium, "http://"+address+"/"), t: t, random: rand.New(rand.NewPCG(*seed, 0))}
 	page.Resize(phoneWidth)
 	page.SwitchChannel("Friends")
+	page.playTimedParty()
 	commands := []string{
+		"chess pace:1h fen:4k3/8/8/8/8/8/R7/4K3 w - - 145 100", // The 75-move rule soon ends it.
 		"timeline seats:2 target:4 pace:1h", "domino seats:2", "fia seats:3 computers:1 level:easy pieces:2", "backgammon",
-		"chess fen:4k3/P6p/8/8/8/8/p6P/4K3 w - - 0 1",
 	}
 	for _, command := range commands[:sized(1, 1, len(commands))] {
 		page.game, _, _ = strings.Cut(command, " ")
@@ -175,17 +198,17 @@ func TestGamesArePlayedInTheSandboxsGroupChatAcrossAKillAndADay(t *testing.T) {
 		runs[len(runs)-1].await(announcement)
 		page.WaitFor("#status[hidden]")
 		page.Skip("day")
-		if page.game == "timeline" { // Its pace has run out, so the tap shows that the mover is late.
+		if strings.Contains(command, "pace:1h") { // Its pace has run out, so the tap shows that the mover is late.
 			page.Click("Refresh")
 			page.WaitText("is out of time")
 			page.shoot("late")
 		}
 		moves := 2
-		for ; moves < sized(4, 4, endless) && page.move(); moves++ {
+		for ; page.move(); moves++ {
 		}
 		page.SwitchUser("Bo")
 		page.shoot("over")
-		if last := page.board().Content; *long && !strings.Contains(last, "🏆") && !strings.Contains(last, "draw") {
+		if last := page.board().Content; !strings.Contains(last, "🏆") && !strings.Contains(strings.ToLower(last), "draw") {
 			t.Errorf("%s ended so: %s", page.game, last)
 		}
 		t.Logf("%s took %d moves", page.game, moves)
