@@ -149,6 +149,11 @@ func (in *interaction) request() (chat.Request, bool) {
 		if len(in.Data.Values) > 0 {
 			r.Picked = in.Data.Values[0]
 		}
+		for _, id := range in.Data.Values {
+			if u, known := in.Data.Resolved.Users[id]; known {
+				r.PickedUsers = append(r.PickedUsers, u.as(in.Data.Resolved.Members[id].Nick))
+			}
+		}
 	default:
 		return r, false
 	}

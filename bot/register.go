@@ -191,16 +191,6 @@ func optionsOf(c chat.Command) []option {
 	return options
 }
 
-// playableChannels lists the kinds of channel in which a game can be played, and
-// those that hold such channels: a category, and a forum, whose posts are threads.
-func playableChannels() []discordgo.ChannelType {
-	return []discordgo.ChannelType{
-		discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews,
-		discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
-		discordgo.ChannelTypeGuildCategory, discordgo.ChannelTypeGuildForum,
-	}
-}
-
 func newOption(o chat.Option) option {
 	wire := option{naming: named(o.Name, o.About), Required: o.Required, Autocomplete: o.Suggests}
 	var least, most *int
@@ -220,7 +210,7 @@ func newOption(o chat.Option) option {
 	case chat.UserOption:
 		wire.Type = discordgo.ApplicationCommandOptionUser
 	case chat.ChannelOption:
-		wire.Type, wire.ChannelTypes = discordgo.ApplicationCommandOptionChannel, playableChannels()
+		wire.Type, wire.ChannelTypes = discordgo.ApplicationCommandOptionChannel, rest.PlayableChannels()
 	case chat.RoleOption:
 		wire.Type = discordgo.ApplicationCommandOptionRole
 	case chat.FileOption:

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -11,33 +12,90 @@ import (
 	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/internal/settings"
 	"spelbord/commands/present"
 	"spelbord/games"
+	"spelbord/render"
 )
 
+// manualVerb opens the longer help.
+const manualVerb present.Verb = "manual"
+
 func helpCommand(features []feature.Feature) router.Command {
-	run := func(c *router.Call) (chat.Reply, error) { return showHelp(c, features) }
-	return router.Command{Name: "help", Run: run, Clicks: router.Clicks{present.Choose: chooseGame, present.Play: quickPlay}}
+	return router.Command{
+		Name: "help",
+		Run:  func(c *router.Call) (chat.Reply, error) { return showHelp(c, features) },
+		Clicks: router.Clicks{
+			present.Choose: chooseGame, present.Play: quickPlay, askWhomVerb: askWhom, inviteVerb: invite,
+			manualVerb: func(c *router.Call, _ present.Control) (chat.Reply, error) { return showManual(c, features) },
+		},
+	}
 }
 
+// showHelp fits one screen of a phone however many features there are, since
+// each takes only a line of one menu, and a word of small print.
 func showHelp(c *router.Call, features []feature.Feature) (chat.Reply, error) {
+	menu := &chat.Menu{ID: present.Control{Verb: present.Pick}.ID(), Prompt: c.Say("help.more")}
+	var commands []string
+	for line, buttons := range featureHelp(c, features) {
+		if rest, opens := strings.CutPrefix(line, "`/"); opens {
+			command, _, _ := strings.Cut(rest, "`")
+			commands = append(commands, "`/"+command+"`")
+		}
+		for _, button := range buttons {
+			control, _ := present.Clicked(button.ID, "")
+			item := chat.Item{Value: string(control.Verb) + ":" + control.Text, Label: button.Label}
+			if len(buttons) == 1 {
+				item.Detail = render.Clip(strings.NewReplacer("`", "", "**", "").Replace(line), longestDetail)
+			}
+			menu.Items = append(menu.Items, item)
+		}
+	}
+	return c.Show(chat.Message{
+		Text: present.Lines(c.Say("help.short"), "-# "+strings.Join(commands, " ")),
+		Rows: slices.Concat(gameRows(c), []chat.Row{{Menu: menu}}, present.Rows(
+			present.Control{Verb: manualVerb}.Button(c.Say("help.commands"), chat.Plain),
+			present.Control{Verb: present.Games}.Button(c.Say("button.games"), chat.Plain),
+			settings.Button(c.Say("help.settings")),
+		)),
+	})
+}
+
+// longestDetail is Discord's limit on the second line of a menu's item.
+const longestDetail = 100
+
+func showManual(c *router.Call, features []feature.Feature) (chat.Reply, error) {
+	lines := []string{c.Say("help.text")}
+	for line := range featureHelp(c, features) {
+		lines = append(lines, "- "+line)
+	}
+	return c.Show(chat.Message{Text: present.Lines(lines...), Rows: gameRows(c)})
+}
+
+// featureHelp goes through the line and the buttons of each feature that the caller's place has.
+func featureHelp(c *router.Call, features []feature.Feature) iter.Seq2[string, []chat.Button] {
+	return func(yield func(string, []chat.Button) bool) {
+		for _, f := range features {
+			if f.Help == nil || !c.Place.Has(f.HelpNeeds) {
+				continue
+			}
+			if line, buttons := f.Help(c); !yield(strings.TrimPrefix(line, "- "), buttons) {
+				return
+			}
+		}
+	}
+}
+
+func gameRows(c *router.Call) []chat.Row {
 	var buttons []chat.Button
 	for _, entry := range catalog.All() {
 		name := entry.Spec().Name
 		buttons = append(buttons, present.Control{Verb: present.Choose, Text: name}.Button(c.Say(name+".name"), chat.Primary))
 	}
-	lines := []string{c.Say("help.text")}
-	var more []chat.Button
-	for _, f := range features {
-		if f.Help != nil && c.Place.Has(f.HelpNeeds) {
-			line, buttons := f.Help(c)
-			lines, more = append(lines, line), append(more, buttons...)
-		}
-	}
-	return c.Show(chat.Message{Text: present.Lines(lines...), Rows: append(present.Rows(buttons...), present.Rows(more...)...)})
+	return present.Rows(buttons...)
 }
 
-// chooseGame asks whom to play, so that a game is two taps from /help.
+// chooseGame asks whom to play and when, so that a game against the computer is two taps from /help.
 func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 	entry, found := catalog.Find(control.Text)
 	if !found {
@@ -53,14 +111,14 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 	// The first row is where the finger is, so a double tap on a game opens no table.
 	chosen := present.Control{Verb: present.Idle}.Button(c.Say(control.Text+".name"), chat.Plain)
 	chosen.Disabled = true
-	var others []chat.Button
+	var ways []chat.Button
 	if c.Place.Has(place.Company) {
-		others = append(others, present.Control{Verb: present.Play, Text: control.Text}.Button(c.Say("button.friends"), chat.Success))
+		ways = wayButtons(c, control.Text)
 	}
-	others = append(others, present.Control{Verb: present.Rules, Text: control.Text}.Button(c.Say("button.rules"), chat.Plain))
+	rules := present.Control{Verb: present.Rules, Text: control.Text}.Button(c.Say("button.rules"), chat.Plain)
 	return c.Show(chat.Message{
 		Text: c.Say("help.game", "Game", c.Say(control.Text+".name"), "About", c.Say(control.Text+".about")),
-		Rows: slices.Concat(present.Rows(chosen), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(others...)),
+		Rows: slices.Concat(present.Rows(chosen), present.Rows(ways...), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(rules)),
 	})
 }
 

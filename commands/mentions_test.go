@@ -14,6 +14,7 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/settings"
 	"spelbord/commands/internal/when"
 	"spelbord/games"
 	"spelbord/games/gametest"
@@ -174,8 +175,8 @@ func TestExamplesOfSettingsAndPlansAreUnderstood(t *testing.T) {
 	for _, l := range words.Languages() {
 		for key, read := range map[string]func(string) error{
 			"refuse.pace_unreadable": func(text string) error { _, err := table.ParsePace(text); return err },
-			"refuse.interval":        func(text string) error { _, err := readInterval(text); return err },
-			"refuse.quiet_hours":     func(text string) error { _, _, err := readQuietHours(text); return err },
+			"refuse.interval":        func(text string) error { _, err := settings.ReadInterval(text); return err },
+			"refuse.quiet_hours":     func(text string) error { _, _, err := settings.ReadQuietHours(text); return err },
 			"refuse.zone":            func(text string) error { _, err := when.Zone(text); return err },
 			"refuse.plan_pairs": func(text string) error {
 				if lines := planLines(text); len(lines) != 1 || len(lines[0]) != 2 {

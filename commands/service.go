@@ -22,6 +22,7 @@ import (
 	"spelbord/commands/internal/privacy"
 	"spelbord/commands/internal/quiz"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/internal/settings"
 	"spelbord/commands/internal/stats"
 	"spelbord/commands/internal/tournament"
 	"spelbord/store"
@@ -70,7 +71,7 @@ func tables(h *host.Host, log *slog.Logger) feature.Feature {
 	return feature.Feature{
 		Commands: []router.Command{
 			playCommand(), joinCommand(), startCommand(), moveCommand(renderer), boardCommand(), handCommand(),
-			resignCommand(), offerCommand(), planCommand(), gamesCommand(), rulesCommand(), settingsCommand(), serverCommand(),
+			resignCommand(), offerCommand(), planCommand(), gamesCommand(), rulesCommand(), settings.Personal(), settings.Server(),
 		},
 		Lanes: map[store.LaneKind]outbox.Handler{
 			store.TableLane: delivery.NewTables(h, log, renderer),

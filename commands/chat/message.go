@@ -49,7 +49,22 @@ const (
 type Menu struct {
 	ID, Prompt string
 	Items      []Item
+
+	Kind MenuKind
+	Most int // how many users may be picked at once; 0 is one
 }
+
+// MenuKind is what a menu offers. Discord fills all but an ItemMenu itself, and the
+// value picked is then an ID.
+type MenuKind int
+
+// The kinds of menu.
+const (
+	ItemMenu MenuKind = iota
+	UserMenu
+	RoleMenu
+	ChannelMenu
+)
 
 // Item is a line of a menu.
 type Item struct{ Value, Label, Detail string }

@@ -53,6 +53,9 @@ type Request struct {
 	Message string // the message that was clicked
 	Private bool   // that message is the user's alone
 
+	// PickedUsers are all who were picked from a menu of users. They may be bots.
+	PickedUsers []User
+
 	// Controls are all the custom_ids on the message that was clicked, if known.
 	Controls []string
 

@@ -59,6 +59,9 @@ type Component struct {
 	Disabled    bool                    `json:"disabled,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Options     []menuItem              `json:"options,omitempty"`
+
+	MaxValues    int                     `json:"max_values,omitempty"`
+	ChannelTypes []discordgo.ChannelType `json:"channel_types,omitempty"`
 }
 
 type menuItem struct {
@@ -132,13 +135,32 @@ func controls(row chat.Row) []Component {
 		for i, item := range menu.Items {
 			items[i] = menuItem(item)
 		}
-		return []Component{{Type: discordgo.SelectMenuComponent, CustomID: menu.ID, Placeholder: menu.Prompt, Options: items}}
+		c := Component{Type: discordgo.SelectMenuComponent, CustomID: menu.ID, Placeholder: menu.Prompt, Options: items}
+		switch menu.Kind {
+		case chat.UserMenu:
+			c.Type, c.MaxValues = discordgo.UserSelectMenuComponent, menu.Most
+		case chat.RoleMenu:
+			c.Type = discordgo.RoleSelectMenuComponent
+		case chat.ChannelMenu:
+			c.Type, c.ChannelTypes = discordgo.ChannelSelectMenuComponent, PlayableChannels()
+		}
+		return []Component{c}
 	}
 	buttons := make([]Component, len(row.Buttons))
 	for i, b := range row.Buttons {
 		buttons[i] = Component{Type: discordgo.ButtonComponent, CustomID: b.ID, Label: b.Label, Style: buttonStyle(b.Style), Disabled: b.Disabled}
 	}
 	return buttons
+}
+
+// PlayableChannels lists the kinds of channel in which a game can be played, and
+// those that hold such channels: a category, and a forum, whose posts are threads.
+func PlayableChannels() []discordgo.ChannelType {
+	return []discordgo.ChannelType{
+		discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews,
+		discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+		discordgo.ChannelTypeGuildCategory, discordgo.ChannelTypeGuildForum,
+	}
 }
 
 func buttonStyle(s chat.Style) discordgo.ButtonStyle {

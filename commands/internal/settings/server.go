@@ -1,4 +1,4 @@
-package commands
+package settings
 
 import (
 	"cmp"
@@ -19,22 +19,27 @@ import (
 
 const mostAllowedChannels = 50
 
-func serverCommand() router.Command {
+// Server is /server. Its controls pass the same check of who may as the command.
+func Server() router.Command {
+	s := serverSheet()
 	return router.Command{
 		Name: "server", Access: router.Access{Needs: place.Community, Who: router.Managers},
-		Options: append([]chat.Option{
-			languageOption("option.server.language"),
-			router.Option("option.server.pace", chat.Option{Min: 1, Max: 40}),
-			router.Option("option.server.timezone", chat.Option{Max: 100, Suggests: true}),
-			router.Option("option.server.allow", chat.Option{Kind: chat.ChannelOption}),
-			router.Option("option.server.disallow", chat.Option{Kind: chat.ChannelOption}),
-			router.Option("option.server.everywhere", chat.Option{Kind: chat.FlagOption}),
-			router.Option("option.server.organisers", chat.Option{Kind: chat.RoleOption}),
-			router.Option("option.server.no_organisers", chat.Option{Kind: chat.FlagOption}),
-			router.Option("option.server.end", chat.Option{Suggests: true}),
-		}, daily.Options()...),
-		Run: runServer, Suggest: suggestServer,
+		Options: s.options, Run: s.run, Suggest: suggestServer, Clicks: router.Clicks{s.verb: s.click, askEndVerb: askEnd},
 	}
+}
+
+func serverOptions() []chat.Option {
+	return append([]chat.Option{
+		languageOption("option.server.language"),
+		router.Option("option.server.pace", chat.Option{Min: 1, Max: 40}),
+		router.Option("option.server.timezone", chat.Option{Max: 100, Suggests: true}),
+		router.Option("option.server.allow", chat.Option{Kind: chat.ChannelOption}),
+		router.Option("option.server.disallow", chat.Option{Kind: chat.ChannelOption}),
+		router.Option("option.server.everywhere", chat.Option{Kind: chat.FlagOption}),
+		router.Option("option.server.organisers", chat.Option{Kind: chat.RoleOption}),
+		router.Option("option.server.no_organisers", chat.Option{Kind: chat.FlagOption}),
+		router.Option("option.server.end", chat.Option{Suggests: true}),
+	}, daily.Options()...)
 }
 
 // runServer applies all of its options or none.
@@ -69,10 +74,10 @@ func runServer(c *router.Call) (chat.Reply, error) {
 	if ends {
 		lines = append(lines, c.Say("server.ended", "Number", ended))
 	}
-	if !ends || len(c.Options) > 1 {
+	if !ends || len(c.Options) > 1 || c.Kind == chat.Click {
 		lines = append(lines, describeServer(c, guild, morning))
 	}
-	return c.Show(chat.Message{Text: present.Lines(lines...)})
+	return serverSheet().overview(c, present.Lines(lines...))
 }
 
 func describeServer(c *router.Call, guild store.Guild, morning string) string {

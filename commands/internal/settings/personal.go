@@ -1,4 +1,6 @@
-package commands
+// Package settings is /settings and /server. Each setting can be typed as an option,
+// or changed by menus and buttons.
+package settings
 
 import (
 	"cmp"
@@ -21,22 +23,35 @@ import (
 // shortestInterval keeps a player's own reminders from flooding a channel.
 const shortestInterval = 10 * time.Minute
 
-func settingsCommand() router.Command {
+// personalVerb is the verb of the controls of /settings, which [sheet] describes.
+const personalVerb present.Verb = "setting"
+
+// Button opens the settings of whoever taps it.
+func Button(label string) chat.Button {
+	return present.Control{Verb: personalVerb}.Button(label, chat.Plain)
+}
+
+// Personal is /settings.
+func Personal() router.Command {
+	s := personalSheet()
 	return router.Command{
-		Name: "settings",
-		Options: []chat.Option{
-			languageOption("option.settings.language"),
-			router.Option("option.settings.reminders", chat.Option{}, "channel", "direct", "off"),
-			router.Option("option.settings.interval", chat.Option{Min: 1, Max: 40}),
-			router.Option("option.settings.quiet", chat.Option{Min: 1, Max: 40}),
-			router.Option("option.settings.timezone", chat.Option{Max: 100, Suggests: true}),
-			router.Option("option.settings.text_boards", chat.Option{Kind: chat.FlagOption}),
-			router.Option("option.settings.board_side", chat.Option{}, "own", "fixed"),
-			router.Option("option.settings.auto_roll", chat.Option{Kind: chat.FlagOption}),
-			router.Option("option.settings.confirm", chat.Option{Kind: chat.FlagOption}),
-			router.Option("option.settings.vacation", chat.Option{Kind: chat.NumberOption, Max: host.VacationDays}),
-		},
-		Run: runSettings, Suggest: (*router.Call).SuggestZones,
+		Name: "settings", Options: s.options,
+		Run: s.run, Suggest: (*router.Call).SuggestZones, Clicks: router.Clicks{s.verb: s.click},
+	}
+}
+
+func personalOptions() []chat.Option {
+	return []chat.Option{
+		languageOption("option.settings.language"),
+		router.Option("option.settings.reminders", chat.Option{}, "channel", "direct", "off"),
+		router.Option("option.settings.interval", chat.Option{Min: 1, Max: 40}),
+		router.Option("option.settings.quiet", chat.Option{Min: 1, Max: 40}),
+		router.Option("option.settings.timezone", chat.Option{Max: 100, Suggests: true}),
+		router.Option("option.settings.text_boards", chat.Option{Kind: chat.FlagOption}),
+		router.Option("option.settings.board_side", chat.Option{}, "own", "fixed"),
+		router.Option("option.settings.auto_roll", chat.Option{Kind: chat.FlagOption}),
+		router.Option("option.settings.confirm", chat.Option{Kind: chat.FlagOption}),
+		router.Option("option.settings.vacation", chat.Option{Kind: chat.NumberOption, Max: host.VacationDays}),
 	}
 }
 
@@ -65,7 +80,7 @@ func runSettings(c *router.Call) (chat.Reply, error) {
 		c.Owe(lanes)
 		c.UseSettings(user)
 	}
-	return c.Show(chat.Message{Text: describeSettings(c)})
+	return personalSheet().overview(c, describeSettings(c))
 }
 
 func applySettings(c *router.Call, user *store.User) (err error) {
@@ -77,9 +92,9 @@ func applySettings(c *router.Call, user *store.User) (err error) {
 		case "reminders":
 			user.Habits.NoReminders, user.Direct, user.InboxClosed = value == "off", value == "direct", false
 		case "interval":
-			user.Habits.RemindEvery, err = readInterval(value)
+			user.Habits.RemindEvery, err = ReadInterval(value)
 		case "quiet":
-			user.QuietFrom, user.QuietUntil, err = readQuietHours(value)
+			user.QuietFrom, user.QuietUntil, err = ReadQuietHours(value)
 		case "timezone":
 			user.Zone, err = when.Zone(value)
 		case "text_boards":
@@ -105,7 +120,8 @@ func saysOff(text string) bool {
 	return slices.Contains(strings.Fields("0 none never no ingen inga aldrig aldri nej nei"), strings.ToLower(text)) || router.IsWord(text, "settings.off")
 }
 
-func readInterval(text string) (time.Duration, error) {
+// ReadInterval reads how often a player wants to be reminded. It is 0 for never.
+func ReadInterval(text string) (time.Duration, error) {
 	if saysOff(text) {
 		return 0, nil
 	}
@@ -116,8 +132,8 @@ func readInterval(text string) (time.Duration, error) {
 	return interval, nil
 }
 
-// readQuietHours reads quiet hours as minutes after midnight.
-func readQuietHours(text string) (from, until int, err error) {
+// ReadQuietHours reads quiet hours as minutes after midnight.
+func ReadQuietHours(text string) (from, until int, err error) {
 	if saysOff(text) {
 		return 0, 0, nil
 	}
@@ -155,8 +171,8 @@ func describeSettings(c *router.Call) string {
 		"TextBoards", c.Say("flag."+strconv.FormatBool(user.Habits.TextBoard)),
 		"Side", c.Say("option.settings.board_side."+side),
 		"AutoRoll", c.Say("flag."+strconv.FormatBool(user.Habits.AutoRoll)),
+		"Confirm", c.Say("flag."+strconv.FormatBool(user.Confirm)),
 		"Vacation", vacation, "Days", host.VacationLeft(afterwards, now))
-	text += "\n" + c.Say("settings.confirm", "Confirm", c.Say("flag."+strconv.FormatBool(user.Confirm)))
 	if user.InboxClosed {
 		text += "\n" + c.Say("settings.inbox_closed")
 	}

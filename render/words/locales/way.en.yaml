@@ -1,0 +1,13 @@
+way.together.button: "Now, together"
+way.days.button: "Over days"
+way.together.about: "You play in one sitting, with up to {{.Span}} for each move. The game is not rated."
+way.days.about: "Each player has {{.Span}} for a move, and is told when their turn comes. The game is rated."
+way.pick: {one: "Pick whom to invite…", other: "Pick up to {{.Count}} people to invite…"}
+way.anyone: "Let anyone join"
+way.back: "‹ Back"
+way.no_bots: "**A bot cannot be invited.** Pick people, or go back to play the computer."
+way.only_you: "**You already have a seat.** Pick somebody else."
+help.short: "### Spelbord\nPlay with friends or the computer, in one evening or over weeks. **Pick a game to begin**, or use `/play` for every option."
+help.more: "More to play and do…"
+help.commands: "How it works"
+help.settings: "Settings"

@@ -1,0 +1,13 @@
+way.together.button: "Nå, sammen"
+way.days.button: "Over flere dager"
+way.together.about: "Dere spiller i ett strekk, med opptil {{.Span}} per trekk. Spillet er ikke ratet."
+way.days.about: "Hver spiller har {{.Span}} per trekk og får beskjed når turen kommer. Spillet er ratet."
+way.pick: {one: "Velg hvem du vil invitere…", other: "Inviter opptil {{.Count}} personer…"}
+way.anyone: "La hvem som helst bli med"
+way.back: "‹ Tilbake"
+way.no_bots: "**En bot kan ikke inviteres.** Velg personer, eller gå tilbake for å møte datamaskinen."
+way.only_you: "**Du har allerede en plass.** Velg noen andre."
+help.short: "### Spelbord\nSpill med venner eller datamaskinen, på en kveld eller over flere uker. **Velg et spill for å begynne**, eller bruk `/spill` for alle valg."
+help.more: "Mer å spille og gjøre…"
+help.commands: "Slik virker det"
+help.settings: "Innstillinger"

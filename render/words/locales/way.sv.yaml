@@ -1,0 +1,13 @@
+way.together.button: "Nu, tillsammans"
+way.days.button: "Under flera dagar"
+way.together.about: "Ni spelar i ett svep, med upp till {{.Span}} per drag. Spelet är inte rankat."
+way.days.about: "Var och en har {{.Span}} per drag och får veta när det är dags. Spelet är rankat."
+way.pick: {one: "Välj vem du vill bjuda in…", other: "Bjud in upp till {{.Count}} personer…"}
+way.anyone: "Låt vem som helst vara med"
+way.back: "‹ Tillbaka"
+way.no_bots: "**En bot kan inte bjudas in.** Välj personer, eller gå tillbaka för att möta datorn."
+way.only_you: "**Du har redan en plats.** Välj någon annan."
+help.short: "### Spelbord\nSpela med vänner eller datorn, på en kväll eller under flera veckor. **Välj ett spel för att börja**, eller använd `/spela` för alla val."
+help.more: "Mer att spela och göra…"
+help.commands: "Så fungerar det"
+help.settings: "Inställningar"
