@@ -102,12 +102,15 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 	underWay := x.scheduler.Begin(x.request.Channel)
 	defer func() { underWay.End(reply.Lanes, token) }()
 	reply = x.handle(ctx)
-	if reply.Board == 0 {
-		underWay.Prepare(reply.Lanes)
-	} else {
-		reply = x.answerWithBoard(ctx, reply)
+	beside := true
+	if reply.Board != 0 {
+		reply, beside = x.answerWithBoard(ctx, reply)
 	}
 	discard = reply.Discard && x.request.Kind == chat.Click
+	// If nothing is left to send, the lanes may as well start with the token in hand.
+	if beside && (x.acked == 0 || reply.Message != nil) {
+		underWay.Start(reply.Lanes, x.click(ctx, reply))
+	}
 	answered := x.answer(ctx, reply, discard)
 	if !answered {
 		return false
@@ -119,6 +122,28 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 		x.shown.Asked, x.shown.Expires = x.arrived, x.expiry()
 	}
 	return discard
+}
+
+// click lets a lane answer a click on a board with the next board. It gives nil if the answer is needed for something else.
+func (x *exchange) click(ctx context.Context, reply chat.Reply) *delivery.Click {
+	if x.request.Kind != chat.Click || x.request.Private || reply.Message != nil || reply.Discard || reply.Board != 0 || x.shutOut() {
+		return nil
+	}
+	return &delivery.Click{
+		Message: x.request.Message, Until: x.arrived.Add(x.timing.deferAfter),
+		Fits: func(board *chat.Message) bool { return uploadSize(board) <= quickUpload },
+		Update: func(board *chat.Message) error {
+			const kind = discordgo.InteractionResponseUpdateMessage
+			ctx, cancel := context.WithDeadline(ctx, x.arrived.Add(answerWithin))
+			defer cancel()
+			// There is no second attempt, since a bare acknowledgement is likelier to arrive in time.
+			err := x.client.Do(ctx, x.callbackCall().With(response{kind, rest.NewMessage(board)}, board.Files...))
+			if err == nil {
+				x.acked = kind
+			}
+			return err
+		},
+	}
 }
 
 // handle gets the reply, and acknowledges the interaction meanwhile if that takes long.
@@ -217,17 +242,23 @@ func (x *exchange) say(ctx context.Context, m *chat.Message, replace bool) error
 }
 
 func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
-	return x.callbackBy(ctx, rest.NewTokenCall(http.MethodPost, rest.RouteCallback, x.in.ID, x.in.Token), kind, data, files...)
+	return x.callbackBy(ctx, x.callbackCall(), kind, data, files...)
+}
+
+func (x *exchange) callbackCall() rest.Call {
+	return rest.NewTokenCall(http.MethodPost, rest.RouteCallback, x.in.ID, x.in.Token)
+}
+
+// response is the body of a callback.
+type response struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
 }
 
 func (x *exchange) callbackBy(ctx context.Context, call rest.Call, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
 	ctx, cancel := context.WithDeadline(ctx, x.arrived.Add(answerWithin))
 	defer cancel()
-	body := struct {
-		Type discordgo.InteractionResponseType `json:"type"`
-		Data any                               `json:"data,omitempty"`
-	}{kind, data}
-	err := x.client.Retry(ctx, call.With(body, files...), nil)
+	err := x.client.Retry(ctx, call.With(response{kind, data}, files...), nil)
 	// If it is acknowledged already, an earlier attempt arrived and only its reply was lost.
 	if err != nil && !rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 		return err
@@ -236,7 +267,7 @@ func (x *exchange) callbackBy(ctx context.Context, call rest.Call, kind discordg
 	return nil
 }
 
-// webhook makes a few attempts only, because the request's boards wait for it.
+// webhook makes a few attempts only, because the request's lanes may be waiting for its token.
 func (x *exchange) webhook(ctx context.Context, call rest.Call) error {
 	ctx, cancel := context.WithTimeout(ctx, replyWithin)
 	defer cancel()
@@ -247,20 +278,30 @@ func (x *exchange) tokenCall(method, route string) rest.Call {
 	return rest.NewTokenCall(method, route, x.self.Application, x.in.Token)
 }
 
-// token lends the answered interaction's token to its lanes. A token can post
-// where the bot may not, but such a board could never be replaced, and its
-// arrival would be taken to mean that the channel is open again. There it lends none.
-func (x *exchange) token(reply chat.Reply) *delivery.Token {
-	if slices.ContainsFunc(x.request.Lacks, func(p chat.Permission) bool {
+// shutOut tells whether the bot may not post in the channel. A token could show a
+// board there, but that board could never be replaced, and its arrival would be
+// taken to mean that the channel is open again.
+func (x *exchange) shutOut() bool {
+	return slices.ContainsFunc(x.request.Lacks, func(p chat.Permission) bool {
 		return p == chat.ViewChannel || p == chat.SendMessages || p == chat.SendInThreads
-	}) {
+	})
+}
+
+// reachesClicked tells whether the token's original response is the clicked message.
+func (x *exchange) reachesClicked() bool {
+	return x.acked == discordgo.InteractionResponseDeferredMessageUpdate || x.acked == discordgo.InteractionResponseUpdateMessage
+}
+
+// token gives the answered interaction's token for its lanes, or nil.
+func (x *exchange) token(reply chat.Reply) *delivery.Token {
+	if x.shutOut() {
 		return nil
 	}
 	token := &delivery.Token{
 		Interaction: x.in.ID, Secret: x.in.Token, Channel: x.request.Channel,
 		Expires: x.expiry(),
 	}
-	if x.acked == discordgo.InteractionResponseDeferredMessageUpdate && !reply.Discard {
+	if x.reachesClicked() && !reply.Discard {
 		token.Original = x.request.Message
 	}
 	return token

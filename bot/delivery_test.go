@@ -38,7 +38,7 @@ func turns() map[string]turn {
 	timer := func(w *world) { w.parlour.tick(1) }
 	return map[string]turn{
 		"click":            {click, false, []string{callback, post, deleteOriginal}},
-		"click in place":   {click, true, []string{callback, editOriginal}},
+		"click in place":   {click, true, []string{callback}},
 		"command":          {command, false, []string{callback, post, remove}},
 		"command in place": {command, true, []string{callback, edit}},
 		"timer":            {timer, false, []string{post, remove}},

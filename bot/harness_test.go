@@ -408,7 +408,12 @@ func (w *world) calls(since time.Time, atLeast int) (got []string) {
 
 func (w *world) wantCalls(since time.Time, want ...string) {
 	w.t.Helper()
-	if got := w.calls(since, len(want)); !slices.Equal(got, want) {
+	got := w.calls(since, len(want))
+	// A callback goes side by side with the board, so it may arrive after it.
+	if i := slices.Index(got, callback); i > 0 {
+		got = slices.Insert(slices.Delete(got, i, i+1), 0, callback)
+	}
+	if !slices.Equal(got, want) {
 		w.t.Errorf("the calls were %q, want %q", got, want)
 	}
 }

@@ -18,16 +18,18 @@ import (
 const lastDrawing = 2 * time.Second
 
 // answerWithBoard lets the reply's board be the first answer, and gives what is
-// left of the reply to send.
-func (x *exchange) answerWithBoard(ctx context.Context, reply chat.Reply) chat.Reply {
+// left of the reply to send. It also tells whether the board can go beside that, by an earlier token.
+func (x *exchange) answerWithBoard(ctx context.Context, reply chat.Reply) (_ chat.Reply, beside bool) {
 	if x.acked == 0 {
-		x.report(x.tokens.Answer(ctx, reply.Board, tokens.Request{
+		var err error
+		beside, err = x.tokens.Answer(ctx, reply.Board, tokens.Request{
 			Request: x.request, Token: x.ownToken(), Latest: x.arrived.Add(lastDrawing),
 			Update: func(m *chat.Message) error {
 				return x.callback(ctx, discordgo.InteractionResponseUpdateMessage, rest.NewMessage(m), m.Files...)
 			},
 			Post: func(m *chat.Message) (rest.Posted, error) { return x.postInPublic(ctx, m) },
-		}))
+		})
+		x.report(err)
 	}
 	switch {
 	case x.acked == discordgo.InteractionResponseChannelMessageWithSource || x.acked == discordgo.InteractionResponseUpdateMessage:
@@ -40,7 +42,7 @@ func (x *exchange) answerWithBoard(ctx context.Context, reply chat.Reply) chat.R
 		// Only a silent acknowledgement keeps the board within reach of the move that may follow.
 		x.report(x.acknowledge(ctx))
 	}
-	return reply
+	return reply, beside
 }
 
 // postInPublic makes the callback with a new message, and finds out what Discord made of it.
@@ -66,7 +68,7 @@ func (x *exchange) keepToken(reply chat.Reply) {
 		return
 	}
 	token := x.ownToken()
-	if x.acked == discordgo.InteractionResponseDeferredMessageUpdate || x.acked == discordgo.InteractionResponseUpdateMessage {
+	if x.reachesClicked() {
 		x.tokens.HoldOriginal(x.request.Message, token)
 	}
 	if x.shown.FollowUp != "" {

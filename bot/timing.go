@@ -9,10 +9,10 @@ import (
 
 // timing holds every wait and time limit, so that tests can shorten them.
 type timing struct {
-	deferAfter  time.Duration // how long Handle may take before the interaction is deferred
+	deferAfter  time.Duration // how long Handle, and drawing the board, may take before the interaction is deferred
 	call        time.Duration // the limit on a REST call, apart from its upload
 	retry       rest.Backoff  // between attempts at a call or a delivery
-	handover    time.Duration // how long a delivery waits for the token of a request under way
+	handover    time.Duration // how long a delivery waits for a request that is being handled
 	lateLanding time.Duration // after which a call that was given up on is taken to have landed, or not
 	finish      time.Duration // for work under way when the bot is stopped
 	gateway     gateway.Timing

@@ -1,10 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -37,7 +37,7 @@ func (c *club) countCall(r sandbox.Request) error {
 		if calls.all.Add(1); r.Global {
 			calls.global.Add(1)
 		}
-		if r.Route != sandbox.RouteCallback && (r.Method == http.MethodPost || r.Method == http.MethodPatch) {
+		if bytes.Contains(r.Body, []byte(`"custom_id":"`+present.More+`:`)) {
 			calls.board.Store(new(time.Now()))
 		}
 	}
@@ -54,12 +54,14 @@ type scripted struct {
 	made    int // moves before the script
 	script  []cue
 	board   sandbox.Message
+	seen    time.Time // when that board could first be seen
 }
 
 // turn is what one move took.
 type turn struct {
-	took   time.Duration
-	posted bool // the board is a new message
+	took   time.Duration // until the stand-in had read the board
+	seen   time.Duration // until a player could see it
+	posted bool          // the board is a new message
 }
 
 var errNoPanel = errors.New("the board opens no private menu")
@@ -104,21 +106,25 @@ func (t *scripted) play(how way) (turn, error) {
 	if err != nil {
 		return turn{}, fmt.Errorf("playing %q at table %d: %w", next.move, t.id, err)
 	}
-	return turn{t.calls.board.Load().Sub(asked.Sent), t.board.ID != old.ID}, nil
+	return turn{t.calls.board.Load().Sub(asked.Sent), t.seen.Sub(asked.Sent), t.board.ID != old.ID}, nil
 }
 
 // await waits until the channel's one board shows a revision.
 func (t *scripted) await(ctx context.Context, revision uint64) error {
+	t.seen = time.Time{}
 	return t.club.discord.WaitChannel(ctx, t.channel, func() bool {
 		boards := slices.DeleteFunc(t.watcher.Messages(t.channel), func(m sandbox.Message) bool {
 			return m.Ephemeral() || len(m.Files) == 0
 		})
-		if len(boards) != 1 {
+		if len(boards) == 0 {
 			return false
 		}
-		t.board = boards[0]
+		t.board = boards[len(boards)-1]
 		control, _ := present.Clicked(t.board.Components[0].Components[0].CustomID, "")
-		return control.Number == revision
+		if control.Number == revision && t.seen.IsZero() {
+			t.seen = time.Now()
+		}
+		return control.Number == revision && len(boards) == 1
 	})
 }
 

@@ -8,6 +8,7 @@
 //	lane       its phase and its present delivery   the one goroutine that runs it
 //	sender     the token, old boards and doubts     the same goroutine
 //	mailbox    what others have to tell a lane      safe for anyone to use
+//	offer      who answers a click                  under its own lock
 //
 // The scheduler writes to a lane's mailbox, and the lane answers by returning a
 // pause. They share nothing else.

@@ -17,8 +17,11 @@ const maxFailures = 3
 
 // phase is the step that a lane takes next.
 //
-//	reading → awaiting → sending → deleting → reporting → reading
-//	reading → tidying → finished                          (nothing is owed)
+//	reading → choosing → sending   → deleting → reporting → reading
+//	          choosing → answering → deleting     (a click's answer carries the board)
+//	                     answering → sending      (that answer failed)
+//	          choosing → reading                  (a request has just named the lane)
+//	reading → tidying → finished                  (nothing is owed)
 //
 // After a failure the lane sleeps. It then starts again from reading, so that it
 // sends the latest board, unless the delivery has arrived: then it repeats the
@@ -28,7 +31,8 @@ type phase int
 
 const (
 	reading   phase = iota // ask the outbox for the first delivery
-	awaiting               // let the request that caused it be answered first
+	choosing               // decide whether it is a click's answer, or goes beside the answer
+	answering              // answer the click with it
 	sending                // post it, edit the live board, or open the thread
 	deleting               // delete the messages that it replaces
 	reporting              // tell the outbox what became of it
@@ -44,6 +48,8 @@ type lane struct {
 	underWay func(channel string) []*Request
 
 	phase    phase
+	asked    bool           // a request has named the lane, and no board has gone since
+	offer    *offer         // from reading to answering; may be nil
 	delivery *chat.Delivery // from reading to reporting
 	receipt  chat.Receipt   // from sending to reporting
 	failures int            // in a row
@@ -62,7 +68,7 @@ type pause struct {
 func newLane(config *Config, id chat.Lane, m *mailbox, underWay func(string) []*Request) *lane {
 	return &lane{
 		Config: config, id: id, mailbox: m, underWay: underWay,
-		sender: sender{Config: config, lane: id, interrupt: m.requested, priority: rest.Background},
+		sender: sender{Config: config, lane: id, interrupt: m.requested, changed: m.changed, priority: rest.Background},
 	}
 }
 
@@ -70,6 +76,7 @@ func newLane(config *Config, id chat.Lane, m *mailbox, underWay func(string) []*
 func (l *lane) run(ctx context.Context, permit *rest.Permit) pause {
 	l.sender.permit = permit
 	defer l.sender.releasePermit()
+	defer l.declineOffer()
 	for l.phase != finished && ctx.Err() == nil {
 		var next phase
 		err := l.Recorder.Try("delivery", func() (err error) {
@@ -98,8 +105,10 @@ func (l *lane) step(ctx context.Context) (phase, error) {
 	switch l.phase {
 	case reading:
 		return l.read()
-	case awaiting:
-		return l.await(), nil
+	case choosing:
+		return l.choose(), nil
+	case answering:
+		return l.answer(), nil
 	case sending:
 		return deleting, l.send(ctx)
 	case deleting:
@@ -120,46 +129,53 @@ func (l *lane) retryPhase() phase {
 }
 
 func (l *lane) read() (phase, error) {
-	l.mailbox.changed.lower()
-	l.mailbox.requested.lower()
-	l.sender.accept(l.mailbox.take())
+	if r := l.mailbox.take(); r != nil {
+		l.declineOffer()
+		l.asked, l.offer = true, r.offer
+		l.sender.accept(r)
+	}
 	d, err := l.Outbox.Next(l.id)
 	if err != nil {
 		return reading, fmt.Errorf("reading the outbox: %w", err)
 	}
 	l.delivery = d
 	if d == nil {
+		l.declineOffer()
 		return tidying, nil
 	}
-	return awaiting, nil
+	return choosing, nil
 }
 
-func (l *lane) await() phase {
-	if !l.mailbox.awaitRelease() {
-		return reading
-	}
-	l.sender.accept(l.mailbox.take())
-	// A lane that was already running can read a move before that move is answered.
+func (l *lane) choose() phase {
+	// A lane that was already running can read a move just before its request names the lane.
 	// A thread waits for nobody, because the request may be waiting for the thread.
-	if !l.sender.tokenIsFresh && l.delivery.Thread == nil {
-		awaitAll(l.underWay(l.delivery.Channel), l.Handover)
-		l.sender.accept(l.mailbox.take())
+	if !l.asked && l.delivery.Thread == nil {
+		awaitAll(l.underWay(l.delivery.Channel), started, l.Handover)
+		if l.mailbox.requested.raised() {
+			return reading
+		}
 	}
+	if l.offer.suits(l.delivery) && l.sender.trustsLiveBoard() {
+		return answering
+	}
+	l.declineOffer()
 	return sending
 }
 
-func awaitAll(requests []*Request, limit time.Duration) {
-	if len(requests) == 0 {
-		return
+// declineOffer lets the click that the lane could have answered be acknowledged.
+func (l *lane) declineOffer() {
+	l.offer.decline()
+	l.offer = nil
+}
+
+func (l *lane) answer() phase {
+	offer := l.offer
+	l.offer = nil
+	if !offer.take() || !l.sender.answerWithBoard(offer, l.delivery) {
+		return sending
 	}
-	timeout := time.After(limit)
-	for _, r := range requests {
-		select {
-		case <-r.answered:
-		case <-timeout:
-			return
-		}
-	}
+	l.receipt = chat.Receipt{Message: offer.Message}
+	return deleting
 }
 
 // send fails only if another attempt may succeed. A lasting refusal goes into the receipt.
@@ -194,6 +210,7 @@ func (l *lane) report() error {
 	}
 	outcome := [...]string{chat.Delivered: "delivered", chat.Gone: "gone", chat.Forbidden: "forbidden", chat.Unwelcome: "unwelcome"}
 	l.Recorder.Deliveries.WithLabelValues(outcome[l.receipt.Failure]).Inc()
+	l.asked = l.asked && l.delivery.Board == nil
 	l.delivery = nil
 	if len(l.sender.stale) == 0 {
 		l.failures = 0
@@ -217,7 +234,7 @@ func (l *lane) backOff(err error) pause {
 			l.Recorder.Log.Warn("a delivery failed, and will be tried again", "lane", l.id, "failures", l.failures, "error", err)
 		}
 		if l.failures >= maxFailures {
-			l.sender.priority, l.sender.token = rest.Background, nil
+			l.sender.priority, l.sender.token, l.sender.request = rest.Background, nil, nil
 		}
 	}
 	return pause{wait: wait, priority: l.sender.priority, endsOnChange: l.failures == 0, endsOnRequest: l.phase != reporting}

@@ -7,64 +7,34 @@ type mailbox struct {
 	changed   signal // the outbox has more than the lane has read
 	requested signal // a request made that change, so a person is waiting
 
-	mu       sync.Mutex
-	heldFor  *Request // the lane was started for this request, and sends nothing until it ends
-	handover handover
-}
-
-// handover is what requests have left for a lane since it last looked.
-type handover struct {
-	urgent bool   // a request has named the lane
-	token  *Token // the latest that was lent
+	mu      sync.Mutex
+	request *Request // the latest that has named the lane, until the lane takes it
 }
 
 func newMailbox() *mailbox { return &mailbox{changed: newSignal(), requested: newSignal()} }
 
-func (m *mailbox) holdFor(r *Request) {
+// put leaves a request for the lane. One that the lane has not taken yet is then
+// answered without it, since only one of them can carry the board.
+func (m *mailbox) put(r *Request) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.heldFor = r
+	if m.request != nil {
+		m.request.offer.decline()
+	}
+	m.request = r
+	m.changed.raise()
+	m.requested.raise()
 }
 
-// handOver leaves a request's token, which may be nil.
-func (m *mailbox) handOver(r *Request, token *Token) {
+// take lowers the signals, and gives the request that was left, or nil.
+func (m *mailbox) take() *Request {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.handover.urgent = true
-	if token != nil {
-		m.handover.token = token
-	}
-	if m.heldFor != r { // A lane that is held for this very request has read its change.
-		m.changed.raise()
-		m.requested.raise()
-	}
-}
-
-func (m *mailbox) take() handover {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	h := m.handover
-	m.handover = handover{}
-	return h
-}
-
-// awaitRelease waits for the request that the lane is held for, if there is one.
-// It returns false if the outbox changes meanwhile, since a slow answer must not
-// hold up a later board.
-func (m *mailbox) awaitRelease() (unchanged bool) {
-	m.mu.Lock()
-	r := m.heldFor
-	m.mu.Unlock()
-	if r == nil {
-		return true
-	}
-	defer m.holdFor(nil)
-	select {
-	case <-r.answered:
-		return !m.changed.raised()
-	case <-m.changed:
-		return false
-	}
+	m.changed.lower()
+	m.requested.lower()
+	r := m.request
+	m.request = nil
+	return r
 }
 
 // signal is a flag that a goroutine can wait for. Receiving from it lowers it.

@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
@@ -21,13 +22,32 @@ import (
 // A lane that is told to wait so long takes the other route, if it can.
 const longWait = 5 * time.Second
 
-// accept takes what requests have left for the lane.
-func (s *sender) accept(h handover) {
-	if h.urgent {
-		s.priority = rest.Urgent
+// accept takes in a request that has named the lane.
+func (s *sender) accept(r *Request) {
+	s.collectToken()
+	s.priority, s.request = rest.Urgent, r
+}
+
+// collectToken takes the latest request's token, if that request is answered.
+func (s *sender) collectToken() {
+	if r := s.request; r != nil && closed(r.answered) {
+		s.token, s.request = cmp.Or(r.token, s.token), nil
 	}
-	if h.token != nil {
-		s.token, s.tokenIsFresh = h.token, true
+}
+
+// awaitToken waits for the latest request's answer. A change to the outbox
+// interrupts it, since a slow answer must not hold up a later board.
+func (s *sender) awaitToken() error {
+	s.collectToken()
+	if s.request == nil {
+		return nil
+	}
+	select {
+	case <-s.request.answered:
+		s.collectToken()
+		return nil
+	case <-s.changed:
+		return rest.ErrInterrupted
 	}
 }
 
@@ -42,6 +62,13 @@ func (s *sender) post(ctx context.Context, channel string, d *chat.Delivery) (st
 			return message, err
 		}
 	}
+	err := s.awaitToken()
+	if err != nil {
+		return "", err
+	}
+	if s.tokenFor(channel) == nil {
+		return s.postByChannel(ctx, channel, d)
+	}
 	message, err := s.followUp(ctx, d)
 	if err == nil || rest.AsError(err).InDoubt() || rest.Temporary(err) && s.token != nil {
 		return message, err
@@ -49,17 +76,24 @@ func (s *sender) post(ctx context.Context, channel string, d *chat.Delivery) (st
 	return s.postByChannel(ctx, channel, d)
 }
 
-// prefersFollowUp tells whether a token can post the delivery while the global limit
-// runs short, or the channel's route is shut for long. It may take a permit to find out.
+// prefersFollowUp tells whether a token, at hand or on its way, would spare the delivery a wait.
 func (s *sender) prefersFollowUp(channel string, d *chat.Delivery) bool {
 	switch {
-	case s.tokenFor(channel) == nil:
+	case s.tokenFor(channel) == nil && (s.request == nil || s.request.channel != channel):
 		return false
 	case d.Board == nil && s.doubts.notice.underNonce(s.Now()): // Only the same nonce keeps it from being doubled.
 		return false
-	case s.Client.Limiter.Paused() > 0 || s.Client.RouteWait(postCall(channel)) > longWait:
+	}
+	return s.mustWait(postCall(channel))
+}
+
+// mustWait tells whether the global limit runs short, or a call's route is shut for
+// long. It may take a permit to find out.
+func (s *sender) mustWait(call rest.Call) bool {
+	if s.Client.Limiter.Paused() > 0 || s.Client.RouteWait(call) > longWait {
 		return true
-	case s.permit == nil:
+	}
+	if s.permit == nil {
 		s.permit = s.Client.Limiter.TryAcquire()
 	}
 	return s.permit == nil
@@ -102,14 +136,22 @@ func nonce(channel string, d *chat.Delivery) string {
 }
 
 // onMessage edits or deletes a message. It uses the token if that is the message that was clicked.
+// Nobody is waiting for a deletion, so that waits for the token, but an edit does so only to be quicker.
 func (s *sender) onMessage(ctx context.Context, method, channel, message string, body any, files ...chat.File) error {
+	call := rest.NewCall(method, rest.RouteMessage, channel, message).With(body, files...)
+	if r := s.request; r != nil && r.offer != nil && r.offer.Message == message && (method == http.MethodDelete || s.mustWait(call)) {
+		err := s.awaitToken()
+		if err != nil {
+			return err
+		}
+	}
 	if token := s.tokenFor(channel); token != nil && token.Original == message {
 		err := s.byToken(ctx, s.tokenCall(method, rest.RouteOriginal).With(body, files...))
 		if err == nil || s.token != nil || rest.AsError(err).TimedOut {
 			return err
 		}
 	}
-	return s.byChannel(ctx, rest.NewCall(method, rest.RouteMessage, channel, message).With(body, files...))
+	return s.byChannel(ctx, call)
 }
 
 // byChannel makes a call by the bot's own token. A request interrupts its wait
@@ -141,6 +183,7 @@ func (s *sender) releasePermit() {
 
 // tokenFor gives the token if it is good for a channel, and otherwise nil.
 func (s *sender) tokenFor(channel string) *Token {
+	s.collectToken()
 	if t := s.token; t != nil && t.Channel == channel && s.Now().Before(t.Expires) {
 		return t
 	}

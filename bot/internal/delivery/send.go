@@ -19,11 +19,12 @@ type sender struct {
 	*Config
 	lane      chat.Lane
 	interrupt <-chan struct{} // ends a wait for the global limit
+	changed   <-chan struct{} // ends a wait for a token
 
-	priority     rest.Priority
-	permit       *rest.Permit // for the next call by the channel, or nil
-	token        *Token       // lent by the latest request, or nil
-	tokenIsFresh bool         // no board has been sent since the token came
+	priority rest.Priority
+	permit   *rest.Permit // for the next call by the channel, or nil
+	request  *Request     // the latest, until its token has been collected
+	token    *Token       // lent by the latest request that is answered, or nil
 
 	stale        []staleMessage
 	doubts       doubts
@@ -83,10 +84,33 @@ func (s *sender) sendBoard(ctx context.Context, d *chat.Delivery) (string, error
 	if err != nil {
 		return "", err
 	}
-	s.doubts.boardArrived(message)
-	s.markStale(d.Channel, message, slices.Concat(d.Obsolete, others, []string{live})...)
-	s.tokenIsFresh = false
+	s.boardArrived(d, message, others...)
 	return message, nil
+}
+
+func (s *sender) boardArrived(d *chat.Delivery, message string, others ...string) {
+	s.doubts.boardArrived(message)
+	s.markStale(d.Channel, message, slices.Concat(d.Obsolete, others, []string{d.Board.Live})...)
+}
+
+// trustsLiveBoard tells whether the live board can be edited without a look at the channel.
+func (s *sender) trustsLiveBoard() bool { return !s.doubts.board && !s.doubts.edit }
+
+// answerWithBoard makes the board the answer to the latest request, and tells whether it arrived.
+func (s *sender) answerWithBoard(o *offer, d *chat.Delivery) bool {
+	s.releasePermit()
+	err := o.answer(&d.Message)
+	if err == nil {
+		s.boardArrived(d, o.Message)
+		return true
+	}
+	// The request now acknowledges the click, within its three seconds. Discord takes
+	// only one answer, so after that the failed one cannot land on top of a later board.
+	if s.request != nil {
+		<-s.request.answered
+	}
+	s.doubts.edit = rest.AsError(err).TimedOut
+	return false
 }
 
 // edit changes the live board in place. It returns no message and no error if the board must be posted anew.

@@ -25,17 +25,18 @@ type Request struct {
 
 // Answer makes a lane's board the first answer to a request, if one is owed and
 // that is the best way to show it. Whatever it leaves undone is still owed.
-func (s *Sender) Answer(ctx context.Context, lane chat.Lane, r Request) error {
+// It tells whether that is an edit which needs nothing of the request.
+func (s *Sender) Answer(ctx context.Context, lane chat.Lane, r Request) (editable bool, _ error) {
 	soon, cancel := context.WithDeadline(ctx, r.Latest)
 	defer cancel()
 	unlock, err := s.lock(soon, lane)
 	if err != nil {
-		return err
+		return false, err
 	}
 	defer unlock()
 	d, err := s.Outbox.Next(lane)
 	if err != nil || d == nil || !d.AnswerOnly || d.Board == nil || d.Channel != r.Channel {
-		return err
+		return false, err
 	}
 
 	onBoard, needsNew := r.clickedBoard(d.Board), s.needsNewMessage(d, r)
@@ -43,23 +44,28 @@ func (s *Sender) Answer(ctx context.Context, lane chat.Lane, r Request) error {
 	case onBoard && !needsNew:
 		err = r.Update(&d.Message)
 		if err != nil {
-			return err
+			return false, err
 		}
 		s.HoldOriginal(r.Message, r.Token)
 		receipt := chat.Receipt{Message: r.Message}
 		if r.callsOthers(d) {
 			receipt.Failure = chat.NoToken // The caller is unheard, so the ping is left to another token.
 		}
-		return s.finish(ctx, d, receipt)
-	case r.Unheard || d.Board.InPlace && s.reaches(d.Board.Live):
-		return nil
+		return false, s.finish(ctx, d, receipt)
+	case r.Unheard || s.canEdit(d):
+		return s.canEdit(d), nil
 	}
 	posted, err := r.Post(&d.Message)
 	if err != nil || posted.IsPrivate() {
-		return err
+		return false, err
 	}
 	s.HoldOriginal(posted.ID, r.Token)
-	return s.finish(ctx, d, chat.Receipt{Message: posted.ID})
+	return false, s.finish(ctx, d, chat.Receipt{Message: posted.ID})
+}
+
+// canEdit tells whether a delivery is an edit that a held token can make.
+func (s *Sender) canEdit(d *chat.Delivery) bool {
+	return d.Board != nil && d.Board.InPlace && s.reaches(d.Board.Live)
 }
 
 // clickedBoard tells whether the request is a click on the live board, or on a newer

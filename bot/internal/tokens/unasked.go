@@ -24,8 +24,8 @@ func (s *Sender) Next(lane chat.Lane) (*chat.Delivery, error) {
 	}
 }
 
-// sendFirst reads a lane's first delivery, and makes it if it needs a token. It
-// first asks to wait for any request under way, whose own answer would be better.
+// sendFirst reads a lane's first delivery, and makes it if it needs a token. Unless
+// that is an edit, it first asks to wait for any request under way, whose own answer would be better.
 func (s *Sender) sendFirst(lane chat.Lane, waited bool) (d *chat.Delivery, wait func(), err error) {
 	unlock, err := s.lock(s.ctx, lane)
 	if err != nil {
@@ -36,7 +36,7 @@ func (s *Sender) sendFirst(lane chat.Lane, waited bool) (d *chat.Delivery, wait 
 	if err != nil || d == nil || !d.AnswerOnly {
 		return d, nil, err
 	}
-	if wait = s.config.UnderWay(d.Channel); wait != nil && !waited {
+	if wait = s.config.UnderWay(d.Channel); wait != nil && !waited && !s.canEdit(d) {
 		return d, wait, nil
 	}
 	receipt, err := s.send(d)

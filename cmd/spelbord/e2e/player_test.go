@@ -167,6 +167,7 @@ func (tb *table) conclude(ctx context.Context, m move, in *sandbox.Interaction) 
 	answer, err := in.Ack(ctx)
 	switch silent := answer.Callback == sandbox.CallbackDeferredUpdate && !sealed; {
 	case err != nil:
+	case answer.Callback == sandbox.CallbackUpdate && !answer.Message.Ephemeral(): // The next board is the answer.
 	case silent && answer.Took < prompt:
 	case silent:
 		_, err = tb.await(ctx, "the board after a slow click", func(b board) bool { return b.over || b.revision > tb.revision })

@@ -55,7 +55,16 @@ func TestBoardsSurviveEveryFaultOnEveryRoute(t *testing.T) {
 		pinged[tb] = tb.pingsOf(takers[tb])
 		tb.click(t, "double")
 	})
-	everywhere(func(tb *table) { tb.click(t, "take") })
+	everywhere(func(tb *table) {
+		// The answer that carries the board fails, so the token edits it afterwards.
+		fault := faults[slices.Index(tables, tb)]
+		fault.Route, fault.Channel, fault.Times = sandbox.RouteCallback, tb.channel, 1
+		if fault.Kind == sandbox.Slow {
+			fault.Kind = sandbox.ServerError
+		}
+		w.Inject(fault)
+		tb.click(t, "take")
+	})
 	everywhere(func(tb *table) { w.must(tb.send(t.Context(), tb.shown(t).movers[0], "roll")) })
 	everywhere(func(tb *table) {
 		before := tb.shown(t)

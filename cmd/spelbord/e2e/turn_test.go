@@ -70,9 +70,8 @@ func TestTheCallsOfATurn(t *testing.T) {
 		if time.Since(since) > prompt { // A slow answer is deferred, and filled in by one call more.
 			calls, want = withoutFilling(calls), withoutFilling(want)
 		}
-		if len(calls) == 3 && calls[1] == editMessage { // A spent panel is deleted beside the edit, in either order.
-			calls[1], calls[2] = calls[2], calls[1]
-		}
+		slices.Sort(calls) // The answer and the board go side by side.
+		slices.Sort(want)
 		if !slices.Equal(calls, want) {
 			t.Errorf("%s took the calls\n%q, want\n%q", name, calls, want)
 		}
@@ -81,7 +80,7 @@ func TestTheCallsOfATurn(t *testing.T) {
 		}
 	}
 	turn("a click", clicked, 1, func() { clicked.click(t, "double") }, callback, post, deleteOriginal)
-	turn("a click that is watched", clicked, 0, func() { clicked.click(t, "take") }, callback, editOriginal)
+	turn("a click that is watched", clicked, 0, func() { clicked.click(t, "take") }, callback)
 	turn("a typed move", typed, 1, func() { typed.moves(t, "e4") }, callback, post, deleteMessage)
 	turn("a typed move that is watched", typed, 0, func() { typed.moves(t, "e5") }, callback, editMessage)
 
