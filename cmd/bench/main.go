@@ -77,6 +77,7 @@ func allRows() []row {
 		{"late", (*bench).late}, {"thinking", (*bench).thinking}, {"perft", (*bench).perft},
 		{"leaderboard", (*bench).leaderboard}, {"disk", (*bench).disk}, {"scale", (*bench).scale}, {"memory", (*bench).memory},
 		{"quiz", (*bench).quiz},
+		{"latency", (*bench).roundTrips},
 		{"morning", (*bench).morning},
 		{"tournament", (*bench).tournament},
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"spelbord/commands/catalog"
 	"spelbord/store"
 )
 
@@ -20,7 +21,7 @@ func placement(posted bool) string {
 func (b *bench) turn() error {
 	ways := []way{onBoard, inPanel, typed}
 	for _, posted := range []bool{false, true} {
-		most := map[way]*mostCalls{onBoard: {}, inPanel: {}, typed: {}}
+		most, mostWithHands := map[way]*mostCalls{onBoard: {}, inPanel: {}, typed: {}}, new(mostCalls)
 		b.heading("A whole turn, median, with the board %s", placement(posted))
 		err := b.withClub(func(c *club) error {
 			var sets []series
@@ -47,7 +48,11 @@ func (b *bench) turn() error {
 			}
 			for i, tables := range sets {
 				game, how := busyGames()[i/len(ways)].game, ways[i%len(ways)]
-				took, baseline, err := b.timeTurns(tables, how, posted, most[how])
+				counted := most[how]
+				if hasHands(game) && how != onBoard {
+					counted = mostWithHands
+				}
+				took, baseline, err := b.timeTurns(tables, how, posted, counted)
 				if err != nil {
 					return err
 				}
@@ -67,8 +72,15 @@ func (b *bench) turn() error {
 			b.atMost(string(how), "%.0f", float64(most[how].all), 3, "")
 			b.atMost(string(how)+", under the global limit", "%.0f", float64(most[how].global), globalCalls(how, posted), "")
 		}
+		b.atMost("with hands, under the global limit", "%.0f", float64(mostWithHands.global), globalCalls(typed, posted),
+			fmt.Sprintf("%d in all, since four hands follow the game", mostWithHands.all))
 	}
 	return nil
+}
+
+func hasHands(game string) bool {
+	entry, _ := catalog.Find(game)
+	return entry.Spec().Hands
 }
 
 // globalCalls is how many of a turn's calls may count towards the global limit. A new board is
