@@ -35,6 +35,7 @@ type exchange struct {
 	arrived time.Time
 	acked   discordgo.InteractionResponseType // the callback that Discord has taken, if any
 	shown   panels.Shown                      // the reply, once it has been sent
+	resume  func()                            // if set, lets the caller's panels follow their games again
 }
 
 // receive gives an interaction a goroutine of its own.
@@ -70,7 +71,15 @@ func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
 		return
 	}
 
+	defer func() {
+		if x.resume != nil {
+			x.resume()
+		}
+	}()
 	discard := x.serve(ctx)
+	if request.Private && (discard || x.shown.Replaced.ID != "") {
+		b.panels.Forget(request.User.ID, x.clicked())
+	}
 	if x.shown.Draw != nil {
 		b.panels.Keep(x.shown)
 	}
@@ -102,6 +111,9 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 	underWay := x.scheduler.Begin(x.request.Channel)
 	defer func() { underWay.End(reply.Lanes, token) }()
 	reply = x.handle(ctx)
+	if reply.Panel != nil || x.request.Private && (reply.Replace || reply.Discard) {
+		x.resume = x.panels.Pause(x.request.User.ID)
+	}
 	beside := true
 	if reply.Board != 0 {
 		reply, beside = x.answerWithBoard(ctx, reply)
@@ -113,6 +125,7 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 	}
 	answered := x.answer(ctx, reply, discard)
 	if !answered {
+		x.shown = panels.Shown{}
 		return false
 	}
 	token = x.token(reply)
@@ -120,8 +133,13 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 	if reply.Panel != nil && x.shown.Message == reply.Message {
 		x.shown.Panel, x.shown.User, x.shown.Token = *reply.Panel, x.request.User.ID, x.in.Token
 		x.shown.Asked, x.shown.Expires = x.arrived, x.expiry()
+		x.shown.Interaction, x.shown.Channel = x.in.ID, x.request.Channel
 	}
 	return discard
+}
+
+func (x *exchange) clicked() panels.Clicked {
+	return panels.Clicked{ID: x.request.Message, Controls: x.request.Controls}
 }
 
 // click lets a lane answer a click on a board with the next board. It gives nil if the answer is needed for something else.
@@ -225,7 +243,7 @@ func (x *exchange) say(ctx context.Context, m *chat.Message, replace bool) error
 	body := rest.NewMessage(m)
 	x.shown = panels.Shown{Message: m}
 	if replace {
-		x.shown.Replaced = x.request.Controls
+		x.shown.Replaced = x.clicked()
 	}
 	switch {
 	case x.acked == 0 && replace:

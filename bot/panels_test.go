@@ -23,7 +23,8 @@ func newPanelled(t *testing.T) *panelled {
 	p := &panelled{world: playing(t)}
 	p.stage.Store(1)
 	draw := func() (*chat.Message, error) {
-		return &chat.Message{Text: fmt.Sprint("stage ", p.stage.Load()), Rows: []chat.Row{{Buttons: []chat.Button{{ID: "again", Label: "Again"}}}}}, nil
+		text := fmt.Sprint("stage ", p.stage.Load())
+		return &chat.Message{Text: text, Rows: []chat.Row{{Buttons: []chat.Button{{ID: text, Label: "Again"}}}}}, nil
 	}
 	p.handle(func(r chat.Request) chat.Reply {
 		message, _ := draw()
@@ -37,7 +38,7 @@ func newPanelled(t *testing.T) *panelled {
 }
 
 func (p *panelled) advance() {
-	p.bot.panels.Advance(7, p.stage.Add(1))
+	p.bot.panels.Advance(7, p.stage.Add(1), p.channel, p.board().ID)
 }
 
 // ask makes a request, and returns when the bot is through with it.
@@ -110,4 +111,52 @@ func TestAPanelRestsOnceItIsDismissedOrItsTokenIsOld(t *testing.T) {
 	p.want("stage 2")
 	p.ask(p.ann.Run(p.channel, "move", nil))
 	p.want("stage 2", "stage 3")
+}
+
+func TestAPanelThatHasBecomeSomethingElseIsLeftAlone(t *testing.T) {
+	p := newPanelled(t)
+	own := p.ask(p.ann.Run(p.channel, "move", nil))
+	p.handle(func(chat.Request) chat.Reply {
+		return chat.Reply{Message: &chat.Message{Text: "played"}, Replace: true}
+	})
+	p.ask(p.ann.Click(own, "Again"))
+	p.advance()
+	p.want("played")
+}
+
+func TestAPanelThatChangesUnderATapIsStillItsOwnSuccessor(t *testing.T) {
+	p := newPanelled(t)
+	own := p.ask(p.ann.Run(p.channel, "move", nil))
+	p.before = func() {
+		p.advance()
+		p.bot.panels.Wait()
+	}
+	p.ask(p.ann.Click(own, "Again"))
+	p.want("stage 2")
+}
+
+func TestABuriedPanelMovesBelowTheBoardOnlyWhenTheGameMovesOn(t *testing.T) {
+	p := newPanelled(t)
+	below := func() bool {
+		all := p.ann.Messages(p.channel)
+		return all[len(all)-1].Ephemeral()
+	}
+	p.ask(p.ann.Run(p.channel, "move", nil))
+	for move := 2; move <= 3; move++ {
+		p.parlour.tick(1)
+		p.bot.panels.Advance(7, p.stage.Load(), p.channel, p.wantBoard(p.channel, move).ID)
+		if p.want(fmt.Sprint("stage ", move-1)); below() {
+			t.Fatal("the panel moved while its owner may have been choosing")
+		}
+		p.advance()
+		if p.want(fmt.Sprint("stage ", move)); !below() {
+			t.Fatal("the panel is still above the board")
+		}
+	}
+
+	p.Inject(sandbox.Fault{Kind: sandbox.Refused, Route: sandbox.RouteFollowUps, Code: 40094})
+	p.parlour.tick(1)
+	p.wantBoard(p.channel, 4)
+	p.advance()
+	p.want("stage 4")
 }

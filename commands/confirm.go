@@ -33,7 +33,7 @@ func tapMove(c *router.Call, renderer *prerender.Renderer, control present.Contr
 		return chat.Reply{}, err
 	}
 	c.Host.PanelOpened(shown.Table, c.User.ID)
-	return c.Show(shown.Preview(c.User.ID, state.View(games.SeatedAt(seat)), move, c.Stamp()))
+	return c.ShowPanel(shown.Table, shown.Preview(c.User.ID, state.View(games.SeatedAt(seat)), move, c.Stamp()))
 }
 
 func confirmMove(c *router.Call, renderer *prerender.Renderer, control present.Control) (chat.Reply, error) {
@@ -53,5 +53,5 @@ func cancelMove(c *router.Call, control present.Control) (chat.Reply, error) {
 	if shown.Entry.Spec().Hands {
 		return showHand(c, control.Table)
 	}
-	return c.Show(shown.Position(c.User.ID, state))
+	return c.ShowPanel(shown.Table, shown.Position(c.User.ID, state))
 }

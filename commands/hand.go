@@ -19,5 +19,5 @@ func showHand(c *router.Call, id uint64) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.Host.PanelOpened(shown.Table, c.User.ID)
-	return c.Show(hand)
+	return c.ShowPanel(shown.Table, hand)
 }

@@ -109,7 +109,7 @@ func readTyped(c *router.Call, t *table.Table, state games.State, seat int, type
 	return movetext.Read(entry, state, seat, typed, render.Scene{Language: c.Language})
 }
 
-// answerMove answers a move privately, with the mover's hand if they have use for it.
+// answerMove answers a move privately, with the mover's hand if they have one.
 func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, error) {
 	entry, err := host.GameOf(c.Table)
 	if err != nil {
@@ -121,10 +121,10 @@ func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, er
 	if c.Relayed {
 		return c.Show(chat.Message{Text: confirmation})
 	}
-	if entry.Spec().Hands && shown.Phase == table.Playing && (c.Kind == chat.Run || shown.WaitsFor(c.User.ID)) {
+	if entry.Spec().Hands && shown.Phase == table.Playing {
 		if hand, err := c.Hand(c.Table); err == nil {
 			hand.Text = present.Lines(confirmation, hand.Text)
-			return c.Show(hand)
+			return c.ShowPanel(c.Table, hand)
 		}
 	}
 	if c.Private && (shown.AnswerOnly || announce.InPlace(shown.Board, c.Host.Now())) {
@@ -200,7 +200,10 @@ func openDraft(c *router.Call, control present.Control) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.Host.PanelOpened(shown.Table, c.User.ID)
-	return c.Show(panel)
+	if shown.Open {
+		return quiz.Follow(c, shown.Table, panel)
+	}
+	return c.ShowPanel(shown.Table, panel)
 }
 
 func hint(c *router.Call, control present.Control) (chat.Reply, error) {
@@ -231,5 +234,5 @@ func hint(c *router.Call, control present.Control) (chat.Reply, error) {
 	if shown.Entry.Review != nil && !c.NoPictures() {
 		message.Files = []chat.File{shown.Pointed(view, move)}
 	}
-	return c.Show(message)
+	return c.ShowPanel(shown.Table, message)
 }

@@ -2,7 +2,8 @@ package chat
 
 // Panel makes a private reply follow a game. A user has one panel of each name in
 // a lane, so the reply takes the place of their earlier one. When a board of a
-// later [Board.Stage] has arrived, the panel is drawn again.
+// later [Board.Stage] has arrived, the panel is drawn again. If it then has
+// controls, and the board has been posted below it, it moves to the foot of the channel.
 //
 // Only the request's token can reach a private message. That lasts 15 minutes and
 // is never stored, so a panel may stop following at any time. Some button must

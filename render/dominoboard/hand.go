@@ -135,7 +135,11 @@ func handLines(v domino.View, scene render.Scene) []string {
 	if v.Hand == 0 {
 		return []string{scene.Say("domino.hand.empty")}
 	}
-	lines := []string{scene.Say("domino.hand.tiles", "Tiles", v.Hand.String())}
+	var lines []string
+	if v.Round > 1 && !v.Over() && !slices.ContainsFunc(v.Turns, func(turn domino.Turn) bool { return turn.Seat == v.Seat }) {
+		lines = append(lines, scene.Say("domino.hand.new_round", "Round", v.Round-1))
+	}
+	lines = append(lines, scene.Say("domino.hand.tiles", "Tiles", v.Hand.String()))
 	if tile, drawn := justDrawn(v); drawn {
 		lines = append(lines, scene.Say("domino.hand.drew", "Tile", tile.String()))
 	}

@@ -6,16 +6,12 @@ package panels
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
+	"iter"
 	"maps"
-	"net/http"
 	"slices"
 	"strconv"
 	"sync"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"spelbord/bot/internal/recent"
 	"spelbord/bot/internal/rest"
@@ -28,22 +24,26 @@ const (
 
 	// sweepEvery is how many panels are added between sweeps for expired ones.
 	sweepEvery = 1024
-
-	attempts = 3
 )
 
 // Shown is a panel that a request has just been answered with.
 type Shown struct {
 	chat.Panel
-	User     string
-	Message  *chat.Message
-	Token    string
-	FollowUp string // the message's ID, unless it is the token's original response
-	Expires  time.Time
-	Asked    time.Time // when the request arrived, by the wall clock
+	User, Channel string
+	Message       *chat.Message
+	Interaction   string
+	Token         string
+	FollowUp      string // the message's ID, unless it is the token's original response
+	Expires       time.Time
+	Asked         time.Time // when the request arrived, by the wall clock
 
-	// Replaced holds the controls of the private message that it took the place of.
-	Replaced []string
+	Replaced Clicked // the private message that it took the place of, if any
+}
+
+// Clicked is a private message as a click describes it.
+type Clicked struct {
+	ID       string
+	Controls []string
 }
 
 // Keeper holds the panels that tokens can still reach.
@@ -55,36 +55,32 @@ type Keeper struct {
 
 	mu     sync.Mutex
 	lanes  map[chat.Lane]map[owner]*panel
-	stages recent.Map[uint64] // by lane, that of its latest board
+	users  map[string][]*panel // the same panels
+	paused map[string]int      // by user, the requests that are being answered
+	boards recent.Map[board]   // by lane, the latest
 	added  int
 	work   sync.WaitGroup
 }
 
 type owner struct{ user, name string }
 
-type panel struct {
-	draw            func() (*chat.Message, error)
-	token, followUp string
-	expires         time.Time
-	kept            time.Time
-
-	stage uint64 // guarded by the keeper's mutex
-
-	mu       sync.Mutex // held through each call, so that none overtakes another
-	digest   [sha256.Size]byte
-	controls []string
-	gone     bool
+// board is a board that has arrived.
+type board struct {
+	stage            uint64
+	channel, message string
 }
 
 // New makes a keeper, whose calls end with a context.
 func New(ctx context.Context, client *rest.Client, application string, now func() time.Time) *Keeper {
-	return &Keeper{ctx: ctx, client: client, application: application, now: now, lanes: map[chat.Lane]map[owner]*panel{}}
+	return &Keeper{
+		ctx: ctx, client: client, application: application, now: now,
+		lanes: map[chat.Lane]map[owner]*panel{}, users: map[string][]*panel{}, paused: map[string]int{},
+	}
 }
 
 // Keep begins to follow a panel, and deletes the one that it succeeds.
 func (k *Keeper) Keep(s Shown) {
-	p := &panel{draw: s.Draw, token: s.Token, followUp: s.FollowUp, expires: s.Expires, kept: time.Now(), stage: s.Stage}
-	p.shows(s.Message)
+	p := newPanel(s)
 
 	k.mu.Lock()
 	if k.added++; k.added%sweepEvery == 0 {
@@ -92,16 +88,16 @@ func (k *Keeper) Keep(s Shown) {
 			k.sweep(lane)
 		}
 	}
-	if k.lanes[s.Lane] == nil {
-		k.lanes[s.Lane] = map[owner]*panel{}
+	old := k.lanes[p.lane][p.owner]
+	if old != nil {
+		k.remove(old)
 	}
-	who := owner{s.User, s.Name}
-	old := k.lanes[s.Lane][who]
-	k.lanes[s.Lane][who] = p
+	if k.lanes[p.lane] == nil {
+		k.lanes[p.lane] = map[owner]*panel{}
+	}
+	k.lanes[p.lane][p.owner], k.users[s.User] = p, append(k.users[s.User], p)
 	// A board, or another tap of the same user, may have overtaken the request.
-	latest, _ := k.stages.Get(laneKey(s.Lane))
-	outdated := latest > p.stage || old != nil && old.kept.After(s.Asked)
-	p.stage = max(p.stage, latest)
+	outdated := k.catchUp(p) || old != nil && old.kept.After(s.Asked)
 	k.mu.Unlock()
 
 	if old != nil {
@@ -112,21 +108,71 @@ func (k *Keeper) Keep(s Shown) {
 	}
 }
 
-// Advance draws again, in the background, a lane's panels of earlier stages.
-func (k *Keeper) Advance(lane chat.Lane, stage uint64) {
+// Forget stops following a user's message, which a request has deleted or written over.
+func (k *Keeper) Forget(user string, message Clicked) {
+	k.mu.Lock()
+	own := slices.Clone(k.users[user])
+	k.mu.Unlock()
+	for _, p := range own {
+		p.forgetIf(message)
+	}
+}
+
+// Pause leaves a user's panels alone while a request replaces or deletes one of them, since
+// the request's board may arrive before its answer. Those that are left then catch up.
+func (k *Keeper) Pause(user string) (resume func()) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.stages.Set(laneKey(lane), stage)
-	k.sweep(lane)
-	queue := make(chan *panel, len(k.lanes[lane]))
-	for _, p := range k.lanes[lane] {
-		if p.stage < stage {
-			p.stage = stage
-			queue <- p
+	k.paused[user]++
+	return func() {
+		k.mu.Lock()
+		defer k.mu.Unlock()
+		k.paused[user]--
+		if k.paused[user] == 0 {
+			delete(k.paused, user)
+			k.redrawOutdated(slices.Values(k.users[user]))
 		}
 	}
+}
+
+// Advance draws again, in the background, a lane's panels of earlier stages. It
+// is told where the board of that stage is, if it has arrived.
+func (k *Keeper) Advance(lane chat.Lane, stage uint64, channel, message string) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.boards.Set(laneKey(lane), board{stage, channel, message})
+	k.sweep(lane)
+	k.redrawOutdated(maps.Values(k.lanes[lane]))
+}
+
+// Wait returns when no panel is being drawn in the background.
+func (k *Keeper) Wait() { k.work.Wait() }
+
+func laneKey(lane chat.Lane) string { return strconv.FormatUint(uint64(lane), 10) }
+
+// The methods below are called with the lock held.
+
+// catchUp moves a panel to the stage of its lane's latest board, and tells whether it was behind.
+func (k *Keeper) catchUp(p *panel) bool {
+	latest, _ := k.boards.Get(laneKey(p.lane))
+	behind := p.stage < latest.stage
+	p.stage = max(p.stage, latest.stage)
+	return behind
+}
+
+func (k *Keeper) redrawOutdated(panels iter.Seq[*panel]) {
+	var outdated []*panel
+	for p := range panels {
+		if k.paused[p.owner.user] == 0 && k.catchUp(p) {
+			outdated = append(outdated, p)
+		}
+	}
+	queue := make(chan *panel, len(outdated))
+	for _, p := range outdated {
+		queue <- p
+	}
 	close(queue)
-	for range min(len(queue), callsAtOnce) {
+	for range min(len(outdated), callsAtOnce) {
 		k.work.Go(func() {
 			for p := range queue {
 				k.client.Recorder.Guard("panel", func() { k.redraw(p) })
@@ -135,74 +181,25 @@ func (k *Keeper) Advance(lane chat.Lane, stage uint64) {
 	}
 }
 
-// Wait returns when no panel is being drawn in the background.
-func (k *Keeper) Wait() { k.work.Wait() }
-
-func laneKey(lane chat.Lane) string { return strconv.FormatUint(uint64(lane), 10) }
-
 // sweep forgets a lane's panels whose tokens have expired.
 func (k *Keeper) sweep(lane chat.Lane) {
 	now := k.now()
-	maps.DeleteFunc(k.lanes[lane], func(_ owner, p *panel) bool { return !now.Before(p.expires) })
-	if len(k.lanes[lane]) == 0 {
-		delete(k.lanes, lane)
+	for _, p := range k.lanes[lane] {
+		if !now.Before(p.expires) {
+			k.remove(p)
+		}
 	}
 }
 
-// retire deletes a panel's message, unless that is the very one which its
-// successor has been written into.
-func (k *Keeper) retire(p *panel, replaced []string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(replaced) == 0 || !slices.Equal(replaced, p.controls) {
-		k.call(p, http.MethodDelete, nil)
+func (k *Keeper) remove(p *panel) {
+	delete(k.lanes[p.lane], p.owner)
+	if len(k.lanes[p.lane]) == 0 {
+		delete(k.lanes, p.lane)
 	}
-	p.gone = true
-}
-
-func (k *Keeper) redraw(p *panel) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.gone || k.ctx.Err() != nil {
-		return
-	}
-	message, err := p.draw()
-	if err != nil {
-		k.client.Recorder.Log.Warn("a private panel cannot be drawn", "error", err)
-		return
-	}
-	if message != nil && p.shows(message) {
-		k.call(p, http.MethodPatch, rest.NewMessage(message), message.Files...)
-	}
-}
-
-// shows notes what a panel is to show, and reports whether that is new.
-func (p *panel) shows(message *chat.Message) bool {
-	encoded, _ := json.Marshal(message) // a message is plain data
-	before := p.digest
-	p.digest, p.controls = sha256.Sum256(encoded), rest.CustomIDs(rest.NewMessage(message).Components)
-	return p.digest != before
-}
-
-func (k *Keeper) call(p *panel, method string, body any, files ...chat.File) {
-	if p.gone || !k.now().Before(p.expires) {
-		return
-	}
-	call := rest.NewTokenCall(method, rest.RouteOriginal, k.application, p.token)
-	if p.followUp != "" {
-		call = rest.NewTokenCall(method, rest.RouteFollowedUp, k.application, p.token, p.followUp)
-	}
-	tries := 0
-	err := k.client.Retry(k.ctx, call.With(body, files...), func(error) bool {
-		tries++
-		return tries < attempts
-	})
-	switch {
-	case rest.TokenDead(err), rest.HasCode(err, discordgo.ErrCodeUnknownMessage): // the user may dismiss it
-		p.gone = true
-	case err != nil:
-		p.digest = [sha256.Size]byte{}
-		k.client.Recorder.Log.Warn("a private panel was not updated", "error", err)
+	user := p.owner.user
+	k.users[user] = slices.DeleteFunc(k.users[user], func(other *panel) bool { return other == p })
+	if len(k.users[user]) == 0 {
+		delete(k.users, user)
 	}
 }
 
@@ -216,7 +213,7 @@ type outbox struct {
 
 func (o outbox) Done(d *chat.Delivery, receipt chat.Receipt) error {
 	if d.Board != nil && d.Board.Stage != 0 {
-		o.keeper.Advance(d.Lane, d.Board.Stage)
+		o.keeper.Advance(d.Lane, d.Board.Stage, d.Channel, receipt.Message)
 	}
 	return o.Outbox.Done(d, receipt)
 }

@@ -60,14 +60,37 @@ func showTable(c *router.Call, q queue, t *table.Table, note, stamp string) (cha
 	skip := present.Control{Verb: present.Skip, Table: t.ID, Text: stamp}.Button(c.Say("next.skip"), chat.Plain)
 	message.Rows = withButton(wrap(message.Rows, stamp), skip, false)
 	c.Host.PanelOpened(t, c.User.ID)
-	return c.Show(message)
+	return follow(c, t, message)
+}
+
+// follow shows a message about a table. If that game moves on meanwhile, the message
+// says how it stands, and leads back to the queue.
+func follow(c *router.Call, t *table.Table, message chat.Message) (chat.Reply, error) {
+	entry, err := host.GameOf(t)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := c.ShowPanel(t, message)
+	if reply.Panel == nil {
+		return reply, err
+	}
+	draw, heading := reply.Panel.Draw, "### "+titleLink(present.Private(t, entry, c.Language, c.User.ID))
+	rows := present.Rows(present.PlayNextButton(c.Language))
+	reply.Panel.Draw = func() (*chat.Message, error) {
+		later, err := draw()
+		if later != nil {
+			later.Text, later.Rows = render.Clip(present.Lines(heading, later.Text), present.LongestMessage), rows
+		}
+		return later, err
+	}
+	return reply, err
 }
 
 // showPanel shows a message that one of a table's controls has opened, with a way back.
 func showPanel(c *router.Call, t *table.Table, panel chat.Message) (chat.Reply, error) {
 	back := present.Control{Verb: present.PlayNext, Table: t.ID}.Button(c.Say("next.back"), chat.Plain)
 	panel.Rows = withButton(wrap(panel.Rows, ""), back, true)
-	return c.Show(panel)
+	return follow(c, t, panel)
 }
 
 // showChoices offers the moves that a typed one could have meant.

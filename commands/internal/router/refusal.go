@@ -57,7 +57,8 @@ func (c *Call) refusal(err error) chat.Reply {
 		if refusal.Code == "stale" {
 			message.Text = c.Say("move.refreshed")
 		}
-		message = c.refreshed(shown, state, message.Text)
+		reply, _ := c.ShowPanel(c.Table, c.refreshed(shown, state, message.Text)) // Showing cannot fail.
+		return reply
 	}
 	return c.refused(message)
 }

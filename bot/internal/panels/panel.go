@@ -1,0 +1,148 @@
+package panels
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"spelbord/bot/internal/rest"
+	"spelbord/commands/chat"
+)
+
+const attempts = 3
+
+// panel is one private message that follows a game.
+type panel struct {
+	lane                        chat.Lane
+	owner                       owner
+	draw                        func() (*chat.Message, error)
+	channel, interaction, token string
+	expires, kept               time.Time
+
+	stage uint64 // guarded by the keeper's mutex
+
+	mu sync.Mutex // held through each call, so that none overtakes another
+	// A callback does not tell the ID of the message that it makes. Until the first
+	// edit does, the panel is known by its controls.
+	id       string
+	controls []string
+	followUp bool // it is not the token's original response
+	digest   [sha256.Size]byte
+	gone     bool
+}
+
+func newPanel(s Shown) *panel {
+	p := &panel{
+		lane: s.Lane, owner: owner{s.User, s.Name}, draw: s.Draw, stage: s.Stage,
+		channel: s.Channel, interaction: s.Interaction, token: s.Token, expires: s.Expires, kept: time.Now(),
+		id: cmp.Or(s.FollowUp, s.Replaced.ID), followUp: s.FollowUp != "",
+		controls: rest.CustomIDs(rest.NewMessage(s.Message).Components),
+	}
+	p.shows(s.Message)
+	return p
+}
+
+// shows notes what a panel is to show, and reports whether that is new.
+func (p *panel) shows(message *chat.Message) bool {
+	encoded, _ := json.Marshal(message) // a message is plain data
+	before := p.digest
+	p.digest = sha256.Sum256(encoded)
+	return p.digest != before
+}
+
+func (p *panel) is(message Clicked) bool {
+	if p.id != "" {
+		return p.id == message.ID
+	}
+	return len(p.controls) > 0 && slices.Equal(p.controls, message.Controls)
+}
+
+// isAbove tells whether a board came after the panel, or at least after the request for it.
+func (p *panel) isAbove(b board) bool {
+	return b.message != "" && b.channel == p.channel && rest.Newer(b.message, cmp.Or(p.id, p.interaction))
+}
+
+func (p *panel) forgetIf(message Clicked) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.gone = p.gone || p.is(message)
+}
+
+// retire deletes a panel's message, unless that is the very one which its
+// successor has been written into.
+func (k *Keeper) retire(p *panel, replaced Clicked) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if k.reaches(p) && !p.is(replaced) {
+		k.retry(p, k.onMessage(p, http.MethodDelete))
+	}
+	p.gone = true
+}
+
+func (k *Keeper) redraw(p *panel) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !k.reaches(p) || k.ctx.Err() != nil {
+		return
+	}
+	message, err := p.draw()
+	if err != nil {
+		k.client.Recorder.Log.Warn("a private panel cannot be drawn", "error", err)
+		return
+	}
+	if message == nil || !p.shows(message) {
+		return
+	}
+	latest, _ := k.boards.Get(laneKey(p.lane))
+	if len(message.Rows) > 0 && p.isAbove(latest) && k.moveDown(p, message) {
+		return
+	}
+	var edited rest.Posted
+	k.retry(p, k.onMessage(p, http.MethodPatch).With(rest.NewMessage(message), message.Files...).Into(&edited))
+	p.id = cmp.Or(edited.ID, p.id)
+}
+
+// moveDown sends a panel again at the foot of its channel, and tells whether it could.
+// There is one attempt, since a second might double it and an edit will do instead.
+func (k *Keeper) moveDown(p *panel, message *chat.Message) bool {
+	var posted rest.Posted
+	call := rest.NewTokenCall(http.MethodPost, rest.RouteFollowUp, k.application, p.token)
+	err := k.client.Do(k.ctx, call.With(rest.NewMessage(message).Private(), message.Files...).Into(&posted))
+	if err != nil {
+		return false
+	}
+	k.retry(p, k.onMessage(p, http.MethodDelete))
+	p.id, p.followUp, p.gone = posted.ID, true, false
+	return true
+}
+
+func (k *Keeper) reaches(p *panel) bool { return !p.gone && k.now().Before(p.expires) }
+
+func (k *Keeper) onMessage(p *panel, method string) rest.Call {
+	if p.followUp {
+		return rest.NewTokenCall(method, rest.RouteFollowedUp, k.application, p.token, p.id)
+	}
+	return rest.NewTokenCall(method, rest.RouteOriginal, k.application, p.token)
+}
+
+// retry makes a few attempts at a call on a panel's message.
+func (k *Keeper) retry(p *panel, call rest.Call) {
+	tries := 0
+	err := k.client.Retry(k.ctx, call, func(error) bool {
+		tries++
+		return tries < attempts
+	})
+	switch {
+	case rest.TokenDead(err), rest.HasCode(err, discordgo.ErrCodeUnknownMessage): // the user may dismiss it
+		p.gone = true
+	case err != nil:
+		p.digest = [sha256.Size]byte{}
+		k.client.Recorder.Log.Warn("a private panel was not updated", "error", err)
+	}
+}
