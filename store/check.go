@@ -169,7 +169,7 @@ func (c *checker) everything() {
 }
 
 func (c *checker) table(name bucket, k []byte, t *table.Table) {
-	f, id, who := filingOf(t), key(t.ID), fmt.Sprint("table ", t.ID)
+	f, id, who := indexStateOf(t), key(t.ID), fmt.Sprint("table ", t.ID)
 	_, stillOpen := c.tx.lookUp(openTables, id)
 	if name != f.bucket() || !bytes.Equal(k, id) || f.over && stillOpen || t.ID > c.tx.bucket(openTables).Sequence() {
 		c.problem("%s is filed in the wrong place", who)

@@ -73,7 +73,8 @@ func namesIn(folder string) []string {
 
 // moveInto renames a file so that the change survives a power cut.
 func moveInto(from, to string) error {
-	if err := os.Rename(from, to); err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
+	err := os.Rename(from, to)
+	if err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
 		return err
 	}
 	folder, err := os.Open(filepath.Dir(to))

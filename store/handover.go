@@ -104,7 +104,8 @@ func withData(ctx context.Context, dir string, use func(path string, copied bool
 			return err
 		}
 		if !asked {
-			if err := os.WriteFile(stem+requested, nil, 0o600); err != nil {
+			err := os.WriteFile(stem+requested, nil, 0o600)
+			if err != nil {
 				return err
 			}
 		}

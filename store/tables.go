@@ -18,9 +18,9 @@ var (
 // logPage is how many entries of a log are filed together.
 const logPage = 16
 
-// filing is how a table stood in the indexes when it was loaded, so that
+// indexState is how a table stood in the indexes when it was loaded, so that
 // storing it touches only what has changed.
-type filing struct {
+type indexState struct {
 	stored, over, owed bool
 	channel            string // empty while the table's thread is owed
 	due                table.Instant
@@ -29,8 +29,8 @@ type filing struct {
 	members, playing   []string
 }
 
-func filingOf(t *table.Table) filing {
-	f := filing{stored: true, over: t.Phase == table.Over, owed: t.Board.Sendable(), due: t.Due()}
+func indexStateOf(t *table.Table) indexState {
+	f := indexState{stored: true, over: t.Phase == table.Over, owed: t.Board.Sendable(), due: t.Due()}
 	f.channel, f.serial, f.logged = t.Channel, t.Board.Serial, t.Log.Filed
 	for _, member := range t.Members() {
 		if member.ID != "" {
@@ -43,7 +43,7 @@ func filingOf(t *table.Table) filing {
 	return f
 }
 
-func (f filing) bucket() bucket {
+func (f indexState) bucket() bucket {
 	if f.over {
 		return finishedTables
 	}
@@ -70,16 +70,16 @@ func (tx *Tx) Table(id uint64) (*table.Table, error) {
 	case !found:
 		return nil, ErrNoTable
 	case tx.bolt.Writable():
-		tx.file(id, filingOf(t))
+		tx.noteLoaded(id, indexStateOf(t))
 	}
 	return t, nil
 }
 
-func (tx *Tx) file(id uint64, f filing) {
-	if tx.filed == nil {
-		tx.filed = map[uint64]filing{}
+func (tx *Tx) noteLoaded(id uint64, f indexState) {
+	if tx.loaded == nil {
+		tx.loaded = map[uint64]indexState{}
 	}
-	tx.filed[id] = f
+	tx.loaded[id] = f
 }
 
 // PutTable stores a new table, or one that this transaction has loaded, and
@@ -88,9 +88,9 @@ func (tx *Tx) PutTable(t *table.Table) {
 	if t.Guild == "" {
 		tx.fail(fmt.Errorf("%w: table %d has no place", errNoOwner, t.ID))
 	}
-	before := tx.filed[t.ID]
+	before := tx.loaded[t.ID]
 	tx.fileLog(t, before)
-	after := filingOf(t)
+	after := indexStateOf(t)
 	if before.stored && before.over != after.over {
 		tx.remove(before.bucket(), key(t.ID))
 	}
@@ -100,22 +100,22 @@ func (tx *Tx) PutTable(t *table.Table) {
 	}
 	tx.put(after.bucket(), key(t.ID), tx.filePiles(t))
 	tx.index(t, before, after)
-	tx.file(t.ID, after)
+	tx.noteLoaded(t.ID, after)
 }
 
 // DeleteTable removes a table that this transaction has loaded.
 func (tx *Tx) DeleteTable(t *table.Table) {
-	before := tx.filed[t.ID]
+	before := tx.loaded[t.ID]
 	tx.remove(before.bucket(), key(t.ID))
 	tx.removeAll(logPages, key(t.ID))
 	tx.ClearNotices(t.ID)
-	tx.index(t, before, filing{})
-	delete(tx.filed, t.ID)
+	tx.index(t, before, indexState{})
+	delete(tx.loaded, t.ID)
 }
 
 // fileLog moves full pages out of a running table's record. A finished table
 // takes its whole log back in, where it needs the least room.
-func (tx *Tx) fileLog(t *table.Table, before filing) {
+func (tx *Tx) fileLog(t *table.Table, before indexState) {
 	if t.Phase == table.Over && t.Log.Filed > 0 {
 		log, err := tx.Log(t)
 		tx.fail(err)
@@ -143,7 +143,7 @@ func (tx *Tx) Log(t *table.Table) ([]games.Entry, error) {
 	return append(log, t.Log.Tail...), nil
 }
 
-func (tx *Tx) index(t *table.Table, before, after filing) {
+func (tx *Tx) index(t *table.Table, before, after indexState) {
 	id := key(t.ID)
 	wasOpen, isOpen := before.stored && !before.over, after.stored && !after.over
 	tx.mark(guildTables, key(t.Guild, t.ID), nil, before.stored, after.stored)

@@ -14,12 +14,12 @@ import (
 // The first failure to read or write sticks, and fails the whole transaction,
 // so most methods return no error. After one, what they return is empty.
 type Tx struct {
-	bolt  *bbolt.Tx
-	key   *Key
-	piles *pileCache
-	err   error
-	undo  []undo
-	filed map[uint64]filing
+	bolt   *bbolt.Tx
+	key    *Key
+	piles  *pileCache
+	err    error
+	undo   []undo
+	loaded map[uint64]indexState
 }
 
 // undo is what a key held before this change. Several changes share one bbolt

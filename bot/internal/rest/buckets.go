@@ -8,26 +8,26 @@ import (
 // Discord bans an address that gets 10,000 answers of 401, 403 or 429 in ten
 // minutes. Any ten minutes touch at most two of these periods.
 const (
-	strikePeriod = 10 * time.Minute
-	mostStrikes  = 4000
+	invalidPeriod = 10 * time.Minute
+	mostInvalid   = 4000
 )
 
-// strikes counts the answers that lead to a ban.
-type strikes struct {
+// invalidRequests counts the answers that lead to a ban.
+type invalidRequests struct {
 	mu    sync.Mutex
 	count int
 	ends  time.Time
 }
 
-// add counts one strike. If that uses up the period's share, it gives what is left of the period.
-func (s *strikes) add() time.Duration {
+// add counts one such answer. If that uses up the period's share, it gives what is left of the period.
+func (s *invalidRequests) add() time.Duration {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if now := time.Now(); !now.Before(s.ends) {
-		s.count, s.ends = 0, now.Add(strikePeriod)
+		s.count, s.ends = 0, now.Add(invalidPeriod)
 	}
 	s.count++
-	if s.count != mostStrikes {
+	if s.count != mostInvalid {
 		return 0
 	}
 	return time.Until(s.ends)

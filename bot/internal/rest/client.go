@@ -48,11 +48,11 @@ type Client struct {
 	Limiter   *Limiter
 	Transport *http.Transport
 
-	session      *discordgo.Session
-	buckets      buckets
-	strikes      strikes
-	channels     recent.Map[cachedChannel]
-	unauthorized chan struct{}
+	session         *discordgo.Session
+	buckets         buckets
+	invalidRequests invalidRequests
+	channels        recent.Map[cachedChannel]
+	unauthorized    chan struct{}
 }
 
 // New makes a client.
@@ -153,8 +153,8 @@ func (c *Client) redact(call *Call, err error) *Error {
 
 // obey holds later calls back for as long as a refusal demands.
 func (c *Client) obey(call *Call, e *Error) {
-	if e.strike {
-		wait := c.strikes.add()
+	if e.invalid {
+		wait := c.invalidRequests.add()
 		if wait > 0 {
 			c.Recorder.Log.Warn("Discord has refused so many calls that it would soon ban this address, so only answers go out for a while",
 				"wait", wait.Round(time.Second).String())

@@ -39,7 +39,7 @@ type Error struct {
 
 	route, detail string
 	global        bool // the wait is for all routes
-	strike        bool // the reply counts towards a ban of this address
+	invalid       bool // the reply counts towards a ban of this address
 }
 
 func (e *Error) Error() string {
@@ -69,9 +69,9 @@ func readError(resp *http.Response, body []byte) *Error {
 	if e.Wait == 0 {
 		e.Wait = headerSeconds(resp.Header, "Retry-After")
 	}
-	e.strike = e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden
+	e.invalid = e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden
 	if e.Status == http.StatusTooManyRequests {
-		e.strike = resp.Header.Get("X-RateLimit-Scope") != "shared"
+		e.invalid = resp.Header.Get("X-RateLimit-Scope") != "shared"
 		e.global = fromProxy || said.Global || resp.Header.Get("X-RateLimit-Global") != ""
 		if e.Wait == 0 {
 			e.Wait = time.Second

@@ -38,15 +38,15 @@ func TestCallsStopBeforeRefusalsBringABan(t *testing.T) {
 		"server error": {sandbox.Fault{Kind: sandbox.ServerError}, false},
 	} {
 		client := newClient(t, discord.APIURL(), discord.Token())
-		for range mostStrikes - 1 {
-			client.strikes.add()
+		for range mostInvalid - 1 {
+			client.invalidRequests.add()
 		}
 		c.fault.Route, c.fault.Times = sandbox.RouteChannel, 1
 		discord.Inject(c.fault)
 		if client.Do(t.Context(), NewCall(http.MethodGet, RouteChannel, channel)) == nil {
 			t.Fatalf("%s: the call was not refused", name)
 		}
-		if left := client.Limiter.Paused(); left > strikePeriod-time.Minute != c.counts {
+		if left := client.Limiter.Paused(); left > invalidPeriod-time.Minute != c.counts {
 			t.Errorf("%s: the calls pause for %v", name, left)
 		}
 	}
