@@ -179,7 +179,7 @@ func (r *room) deliver(lane chat.Lane) bool {
 	receipt := chat.Receipt{Failure: r.refuse[channel]}
 	switch {
 	case receipt.Failure != chat.Delivered:
-	case d.Archive:
+	case d.Archive, d.Rename != "":
 	case d.Thread != nil && r.threads != nil:
 		receipt = r.threads(d)
 	case d.Thread != nil:

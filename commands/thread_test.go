@@ -44,7 +44,7 @@ func TestAnOwedThreadSurvivesAKill(t *testing.T) {
 		}
 	}
 	r.restart(time.Second)
-	r.equal("the threads", threads, []string{"Backgammon no. 1 · Ann"})
+	r.equal("the threads", threads, []string{"Backgammon no. 1 · Ann, Computer (medium)"})
 	stored, err := r.host.Numbered(1)
 	r.must(err)
 	r.equal("the phase", stored.Phase, table.Playing)

@@ -16,6 +16,7 @@ const (
 	PingNotice       NoticeKind = "ping"      // one line that calls players to a board which stays in place
 	BegunNotice      NoticeKind = "begun"     // calls those who asked to a quiz that was announced
 	AlertsNotice     NoticeKind = "alerts"    // a direct message that says that turn alerts are on
+	RenameNotice     NoticeKind = "rename"    // gives a table's thread the names of those who play
 	NoThreadNotice   NoticeKind = "no_thread" // a table was dropped, since its thread could not be opened
 )
 

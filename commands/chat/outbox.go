@@ -48,6 +48,9 @@ type Delivery struct {
 
 	// Archive is set instead of Message, if Channel is a thread to archive.
 	Archive bool
+
+	// Rename is set instead of Message, if Channel is a thread to give this name.
+	Rename string
 }
 
 // Thread is a public thread that is to be opened. Its names are unique in its

@@ -138,7 +138,11 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 				seat.Members[i].Habits = tx.User(member.ID).Habits
 			}
 		}
-		return v.Lay(o.Seating)
+		err = v.Lay(o.Seating)
+		if err == nil {
+			nameThread(t, o)
+		}
+		return err
 	})
 }
 

@@ -87,6 +87,7 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 	if began == 0 && t.Began != 0 && entry.Spec().Chance && !t.Offstage() {
 		tx.AddNotice(store.Notice{Lane: t.ID, Kind: store.CommitmentNotice, Tables: []uint64{t.ID}})
 	}
+	tx.renameThread(t)
 	if users := announce.Settle(v, before, tx.hasPanel(t)); len(users) > 0 {
 		tx.ping(t, users, "")
 	}

@@ -119,7 +119,7 @@ func (s Shown) Summary() string {
 	case s.Clock.Deadline == 0:
 		state = s.say("summary.thinking")
 	}
-	return fmt.Sprintf("[%s](%s) %s · %s · %s", s.Title(), s.Link(), s.where(), render.Escape(render.Clip(s.Players(), 50)), state)
+	return fmt.Sprintf("[%s](%s) %s · %s · %s", s.Title(), s.Link(), s.where(), render.Clip(render.Escape(s.company()), longestThreadName), state)
 }
 
 // where names the table's channel. Only a server's channels have a name to mention.

@@ -107,6 +107,9 @@ type Table struct {
 	// Hinted is set once a player who is alone at the table has had a hint.
 	Hinted bool `cbor:"50,keyasint,omitempty"`
 
+	// NamedFor is the [Table.Roster] that a lobby's own thread was named for, or 0.
+	NamedFor uint32 `cbor:"70,keyasint,omitempty"`
+
 	Fixture *Fixture `cbor:"55,keyasint,omitempty"`
 
 	// Timing is the game clock, if there is one. Pace then follows from it.

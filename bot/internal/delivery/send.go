@@ -43,6 +43,8 @@ func (s *sender) send(ctx context.Context, d *chat.Delivery) (receipt chat.Recei
 		receipt.NoThread = noThread(err)
 	case d.Archive:
 		err = s.byChannel(ctx, rest.NewCall(http.MethodPatch, rest.RouteChannel, d.Channel).With(map[string]bool{"archived": true}))
+	case d.Rename != "":
+		s.rename(ctx, d)
 	case d.Board != nil:
 		receipt.Message, err = s.sendBoard(ctx, d)
 	default:

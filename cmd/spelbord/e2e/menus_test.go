@@ -46,3 +46,16 @@ func TestAMoveFromADirectMessageShowsInTheTablesChannel(t *testing.T) {
 		t.Errorf("the direct messages got %q", strays[0].Text())
 	}
 }
+
+func TestAThreadTakesTheNameOfWhoeverJoins(t *testing.T) {
+	t.Parallel()
+	w := running(t)
+	tb := w.gather(chess())
+	told(t, tb.people[0].Run(tb.channel, "play chess", sandbox.Options{"side": "white", "thread": true}), "is open")
+	thread := w.Threads(tb.channel)[0].ID
+	told(t, tb.people[1].Run(thread, "join", nil))
+	w.until("the thread's new name", func() bool {
+		renamed, _ := w.Channel(thread)
+		return strings.HasSuffix(renamed.Name, " · Player 1, Player 2")
+	})
+}

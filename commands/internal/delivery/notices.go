@@ -30,6 +30,7 @@ func Notices(h *host.Host, log *slog.Logger) outbox.Notices {
 		store.BegunNotice:      w.aboutTable(begun),
 		store.ReminderNotice:   w.reminder,
 		store.AlertsNotice:     w.alertsOn,
+		store.RenameNotice:     w.aboutTable(rename),
 		store.NoThreadNotice:   noThread,
 	}
 	return outbox.Notices{
@@ -68,6 +69,13 @@ func commitment(_ store.Notice, s present.Shown) (*chat.Delivery, error) {
 		text = present.Lines(s.Scene.Say("notice.begins", "Game", s.Scene.Say(s.Game+".name")), text)
 	}
 	return &chat.Delivery{Channel: s.Channel, Message: chat.Message{Text: text}}, nil
+}
+
+func rename(_ store.Notice, s present.Shown) (*chat.Delivery, error) {
+	if s.Channel == "" {
+		return nil, nil
+	}
+	return &chat.Delivery{Channel: s.Channel, Rename: present.Thread(s.Table, "").Name}, nil
 }
 
 // blocked tells those whom a table waits for, in its thread's parent, that the

@@ -11,3 +11,4 @@ help.short: "### Spelbord\nPlay with friends or the computer, in one evening or 
 help.more: "More to play and do…"
 help.commands: "How it works"
 help.settings: "Settings"
+way.own_position: "own position"

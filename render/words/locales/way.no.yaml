@@ -11,3 +11,4 @@ help.short: "### Spelbord\nSpill med venner eller datamaskinen, på en kveld ell
 help.more: "Mer å spille og gjøre…"
 help.commands: "Slik virker det"
 help.settings: "Innstillinger"
+way.own_position: "egen stilling"

@@ -11,3 +11,4 @@ help.short: "### Spelbord\nSpela med vänner eller datorn, på en kväll eller u
 help.more: "Mer att spela och göra…"
 help.commands: "Så fungerar det"
 help.settings: "Inställningar"
+way.own_position: "egen ställning"
