@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,7 +10,6 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/internal/movetext"
 	"spelbord/games"
-	"spelbord/games/table"
 	"spelbord/render"
 	"spelbord/render/words"
 )
@@ -19,9 +17,6 @@ import (
 const (
 	// alternative is the phrase that stands for "or" and "else".
 	alternative = "|"
-
-	// longestSpokenMove is the words of "the pawn from e7 takes the rook on d8 becomes a queen".
-	longestSpokenMove = 12
 
 	// mostAlternatives is as many lines as a table keeps for a player.
 	mostAlternatives = 20
@@ -185,7 +180,7 @@ func (r planReader) read(phrases []string) (lines [][]string, err error) {
 func (r planReader) follow(b branch, phrase string) (branch, error) {
 	for rest := strings.Fields(phrase); len(rest) > 0; {
 		state := b.states[len(b.moves)]
-		move, used, err := r.firstMove(state, rest)
+		move, used, err := movetext.First(r.entry, state, rest, r.scene)
 		if err != nil {
 			return b, err
 		}
@@ -193,33 +188,4 @@ func (r planReader) follow(b branch, phrase string) (branch, error) {
 		b.moves, b.states, rest = append(b.moves, move), append(b.states, after), rest[used:]
 	}
 	return b, nil
-}
-
-// firstMove reads the fewest words that are a legal move, and those after them
-// that leave it the same move, such as "check".
-func (r planReader) firstMove(state games.State, rest []string) (move string, used int, err error) {
-	seat := games.Nobody
-	if toMove := state.ToMove(); len(toMove) > 0 {
-		seat = toMove[0]
-	}
-	var bad table.BadPlan
-	for n := 1; n <= min(len(rest), longestSpokenMove); n++ {
-		typed := strings.Join(rest[:n], " ")
-		read, err := movetext.Notation(r.entry, state, seat, typed, r.scene)
-		var refusal *games.Refusal
-		switch {
-		case err == nil && (move == "" || read == move):
-			move, used = read, n
-		case move != "":
-			return move, used, nil
-		case !errors.As(err, &refusal):
-			return "", 0, err
-		case n == 1 || bad.Code == "unreadable" && refusal.Code != bad.Code:
-			bad = table.BadPlan{Move: typed, Refusal: refusal}
-		}
-	}
-	if move == "" {
-		return "", 0, bad
-	}
-	return move, used, nil
 }

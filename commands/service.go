@@ -8,7 +8,9 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/analysis"
 	"spelbord/commands/internal/anywhere"
+	"spelbord/commands/internal/autoplay"
 	"spelbord/commands/internal/challenge"
 	"spelbord/commands/internal/daily"
 	"spelbord/commands/internal/decks"
@@ -40,6 +42,8 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 	return []feature.Feature{
 		tables(h, log),
 		quiz.Feature(h, log),
+		analysis.Feature(),
+		autoplay.Feature(),
 		{Commands: []router.Command{history.Command()}},
 		{Commands: []router.Command{stats.Command()}},
 		leaderboard.Feature(h, log),

@@ -116,6 +116,8 @@ type Spec struct {
 	Cards   bool     // it draws from a [Deck], named by its "deck" option
 	Plans   bool     // it is open, without chance and for two, so moves can be planned
 	Clocks  bool     // it is for two who move in turn, so it can be played with a game clock
+
+	Orders []Order // what a player can leave to the table, if the rules are a [Delegator]
 }
 
 // Seats that are nobody in particular.

@@ -83,7 +83,7 @@ func (h *Host) decide(t *table.Table, entry catalog.Entry, state games.State) fu
 	if asked != games.Nobody {
 		seat = asked
 	}
-	level := t.Seats[seat].Computer
+	level := cmp.Or(t.Seats[seat].Computer, games.Hard) // A person's seat has left its move to the table.
 	think := h.pools.think
 	if t.Offstage() {
 		think = h.pools.playOut

@@ -50,7 +50,7 @@ func (s Shown) Message(view any) chat.Message {
 		message.Rows = Rows(s.endingButtons()...)
 	default:
 		message = s.board(view, Lines(s.turn(view), s.status(view), s.offer()))
-		message.Rows = append(s.gameControls(view), chat.Row{Buttons: s.tableButtons()})
+		message.Rows = append(s.gameControls(view), chat.Row{Buttons: s.autoplayRow(view, s.tableButtons())})
 	}
 	s.mention(&message, s.Board.Alert)
 	return message
@@ -144,6 +144,8 @@ func (s Shown) whoseTurn(view any) string {
 	seat := s.ToMove[0]
 	who := Mentions(s.Scene.Language, s.Movers()...)
 	switch {
+	case s.Delegated:
+		return s.say("turn.delegated", "Name", s.Scene.Name(seat))
 	case s.Seats[seat].Computer != "":
 		return s.say("turn.thinking", "Name", s.seatName(s.Scene.Name(seat), seat, view))
 	case s.Teams:

@@ -38,7 +38,7 @@ const LongestMatch = 25
 
 // Spec implements [games.Rules].
 func (Rules) Spec() games.Spec {
-	return games.Spec{Name: "backgammon", Seats: 2, Chance: true, Clocks: true, Options: []games.Option{
+	return games.Spec{Name: "backgammon", Seats: 2, Chance: true, Clocks: true, Orders: orders(), Options: []games.Option{
 		{Name: "cube", Kind: games.Flag},
 		{Name: "match", Kind: games.Number, Min: 1, Max: LongestMatch},
 	}}

@@ -17,7 +17,7 @@ const (
 )
 
 func (t *Table) computerToMove() bool {
-	return len(t.ToMove) > 0 && t.ToMove[0] >= 0 && t.Seats[t.ToMove[0]].Computer != ""
+	return len(t.ToMove) > 0 && t.ToMove[0] >= 0 && (t.Seats[t.ToMove[0]].Computer != "" || t.Delegated)
 }
 
 // ComputerToMove gives the seat of a computer that should move, or games.Nobody.
@@ -61,6 +61,7 @@ func (v *Visit) ComputerMoves(revision uint64, move string, offerDraw bool) erro
 	if err != nil {
 		return err
 	}
+	played.Auto = v.Delegated
 	v.record(played)
 	if err := v.playOn(); err != nil || v.Phase == Over {
 		return err

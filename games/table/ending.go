@@ -146,7 +146,7 @@ func (v *Visit) end(reason games.Reason, actor string) {
 		member.Reminded, member.Asked = 0, nil
 	}
 	for seat := range v.Seats {
-		v.Seats[seat].Plans = nil
+		v.Seats[seat].Plans, v.Seats[seat].Orders = nil, nil
 	}
 	if v.Phase == Lobby && reason != declined {
 		v.redraw()

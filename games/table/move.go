@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"slices"
 
 	"spelbord/games"
 )
@@ -140,6 +139,7 @@ func (v *Visit) advance(actor string) error {
 }
 
 func (v *Visit) playOn() error {
+	v.Delegated = false
 	for {
 		if outcome, over := v.match.Outcome(); over {
 			v.finish(outcome)
@@ -152,11 +152,16 @@ func (v *Visit) playOn() error {
 		if len(v.Everyone()) == 0 && !v.Offstage() {
 			return v.abandon()
 		}
+		v.dropLapsedOrders()
 		move, planned := v.plannedMove(seat)
 		if !planned {
-			if move = v.forcedMove(seat); move == "" {
-				return nil
-			}
+			move = v.forcedMove(seat)
+		}
+		if move == "" {
+			move, v.Delegated = v.orderedMove(seat)
+		}
+		if move == "" {
+			return nil
 		}
 		played, err := v.match.Play(seat, move)
 		if err != nil {
@@ -174,9 +179,7 @@ func (v *Visit) playOn() error {
 // a day to a turn without a choice; in a quick one, rolling is half the fun.
 func (v *Visit) forcedMove(seat int) string {
 	move, force := v.match.Forced(seat)
-	likesRolls := func(m Member) bool { return m.Habits.AutoRoll && !m.Left }
-	if v.Slow() || v.Seats[seat].Computer != "" ||
-		force == games.ForcedRoll && slices.ContainsFunc(v.Seats[seat].Members, likesRolls) {
+	if v.Slow() || v.Seats[seat].Computer != "" || force == games.ForcedRoll && v.rollsFor(seat) {
 		return move
 	}
 	return ""

@@ -114,6 +114,9 @@ type Table struct {
 
 	// Timing is the game clock, if there is one. Pace then follows from it.
 	Timing TimeControl `cbor:"66,keyasint,omitzero"`
+
+	// Delegated is set while a standing order leaves the mover's choice to the computer.
+	Delegated bool `cbor:"67,keyasint,omitempty"`
 }
 
 // Thread is a thread that is still to be opened for a table.
@@ -137,6 +140,8 @@ type Seat struct {
 
 	// Time is what is left on a game clock, as of the table's last visit.
 	Time time.Duration `cbor:"60,keyasint,omitempty"`
+
+	Orders []string `cbor:"61,keyasint,omitempty"` // the names of its standing orders
 }
 
 // Member is a person at a seat. One who has had their data deleted has neither
@@ -257,7 +262,9 @@ func (t *Table) People(include func(seat int) bool) []string {
 func (t *Table) Everyone() []string { return t.People(func(int) bool { return true }) }
 
 // Movers lists the users whom the game waits for. An open table waits for none.
-func (t *Table) Movers() []string { return t.People(t.isToMove) }
+func (t *Table) Movers() []string {
+	return t.People(func(seat int) bool { return t.isToMove(seat) && !t.Delegated })
+}
 
 // Waiting lists the users who wait for somebody else's move.
 func (t *Table) Waiting() []string {
@@ -271,7 +278,7 @@ func (t *Table) isToMove(seat int) bool { return slices.Contains(t.ToMove, seat)
 func (t *Table) WaitsFor(user string) bool {
 	seat, member := t.Find(user)
 	return member != nil && !member.Left && t.Phase != Over &&
-		(member.Invited || t.isToMove(seat) && t.Clock.PausedUntil == 0)
+		(member.Invited || t.isToMove(seat) && !t.Delegated && t.Clock.PausedUntil == 0)
 }
 
 // Asks reports whether a standing offer waits for a user's answer.

@@ -36,7 +36,8 @@ func (Board) Controls(v backgammon.View, scene render.Scene) render.Controls {
 		}
 		return render.Controls{Buttons: render.Rows(row, rowWidth)}
 	}
-	if plays := v.Plays(); len(plays) <= fewPlays {
+	plays := v.Plays()
+	if len(plays) <= fewPlays {
 		var row []render.Choice
 		position := v.Position()
 		for _, play := range plays {
@@ -46,7 +47,7 @@ func (Board) Controls(v backgammon.View, scene render.Scene) render.Controls {
 		// A play is made at once, so it keeps clear of the place where Roll was tapped.
 		return render.Controls{Buttons: [][]render.Choice{row}, Padding: render.Around(dieMark+v.Dice.String(), scene.Say("backgammon.move.roll"))}
 	}
-	return stepControls(v.Draft(), scene)
+	return withWholePlays(stepControls(v.Draft(), scene), v, plays, scene)
 }
 
 func button(v backgammon.View, move backgammon.Move, scene render.Scene) render.Choice {

@@ -52,6 +52,8 @@ func TestEveryCommandIsAnswered(t *testing.T) {
 	run(ann, "plan", sandbox.Options{"moves": "if e5 then Nf3"}, "Nf3")
 	run(bo, "move", sandbox.Options{"move": "e5"}, "✓")
 	tb.showing(t, "f3")
+	run(bo, "analysis", sandbox.Options{"moves": "Nc6 Bb5"}, "2... Nc6 3. Bb5")
+	run(bo, "autoplay", sandbox.Options{"race": true}, "Only backgammon")
 	run(bo, "hand", nil, "no secret hands")
 	run(bo, "games", nil, "Waiting for you", "<#"+tb.channel+">")
 	told(t, bo.Run(bo.DM(), "games", nil), "<#"+tb.channel+">")

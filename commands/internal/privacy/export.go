@@ -58,6 +58,7 @@ type personalGame struct {
 	Rating     int             `json:"rating,omitempty"`
 	Gain       int             `json:"rating_change,omitempty"`
 	Plans      [][]string      `json:"plans,omitempty"`
+	Orders     []string        `json:"autoplay,omitempty"`
 	Record     json.RawMessage `json:"record,omitempty"`
 }
 
@@ -133,7 +134,7 @@ func exportGame(c *router.Call, id uint64) personalGame {
 	game := personalGame{
 		Number: id, Server: t.Guild, Channel: t.Channel, Game: t.Game, Name: member.Name, Seat: seat,
 		Host: t.Host == member.ID, Invited: member.Invited, Left: member.Left, LastSeen: timeOrZero(member.Seen),
-		Rating: member.Rating, Gain: member.Gain, Plans: t.Seats[seat].Plans,
+		Rating: member.Rating, Gain: member.Gain, Plans: t.Seats[seat].Plans, Orders: t.Seats[seat].Orders,
 	}
 	if t.Began != 0 {
 		game.Record, err = publicRecord(c, t, log)
