@@ -16,6 +16,7 @@ import (
 	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/delivery"
 	"spelbord/commands/internal/feature"
+	"spelbord/commands/internal/gameclock"
 	"spelbord/commands/internal/history"
 	"spelbord/commands/internal/leaderboard"
 	"spelbord/commands/internal/outbox"
@@ -42,6 +43,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 	return []feature.Feature{
 		tables(h, log),
 		quiz.Feature(h, log),
+		gameclock.Feature(),
 		analysis.Feature(),
 		autoplay.Feature(),
 		{Commands: []router.Command{history.Command()}},

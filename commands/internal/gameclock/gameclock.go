@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
@@ -13,6 +14,11 @@ import (
 )
 
 const longestText = 60
+
+// Feature is the line in /help that leads to the option.
+func Feature() feature.Feature {
+	return feature.Feature{Help: func(c *router.Call) (string, []chat.Button) { return c.Say("clock.help"), nil }}
+}
 
 // Options is the option, for a game that can be played with a clock.
 func Options(spec games.Spec) []chat.Option {

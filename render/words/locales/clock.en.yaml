@@ -12,3 +12,4 @@ refuse.clock_unreadable: "“{{.Text}}” is not a clock. Try `10+5` for 10 minu
 refuse.clock_units: "“{{.Text}}” names a unit for only one of its times. Name both, as in `7d+12h`."
 refuse.clock_range: "A clock must give each player from 30 seconds to 90 days, and add at most 14 days a turn."
 refuse.clock_and_pace: "Choose `clock` or `pace`, not both. A clock is the time for the whole game, and a pace is the time for each move."
+clock.help: "`/play chess clock:10+5` plays with a game clock, and so can backgammon."

@@ -12,3 +12,4 @@ refuse.clock_unreadable: "«{{.Text}}» er ingen betenkningstid. Prøv `10+5` fo
 refuse.clock_units: "«{{.Text}}» oppgir enhet for bare den ene tiden. Oppgi begge, som i `7d+12h`."
 refuse.clock_range: "Klokken må gi hver spiller fra 30 sekunder til 90 dager, og legge til høyst 14 dager per tur."
 refuse.clock_and_pace: "Velg `klokke` eller `tempo`, ikke begge. Klokken er tiden for hele partiet, og tempoet er tiden for hvert trekk."
+clock.help: "`/spill sjakk klokke:10+5` spiller med klokke, og det går også i backgammon."

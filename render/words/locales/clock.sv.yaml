@@ -12,3 +12,4 @@ refuse.clock_unreadable: "”{{.Text}}” är ingen betänketid. Prova `10+5` f�
 refuse.clock_units: "”{{.Text}}” anger enhet för bara den ena tiden. Ange båda, som i `7d+12h`."
 refuse.clock_range: "Klockan måste ge varje spelare från 30 sekunder till 90 dagar, och lägga till högst 14 dagar per tur."
 refuse.clock_and_pace: "Välj `klocka` eller `tempo`, inte båda. Klockan är tiden för hela partiet, och tempot är tiden för varje drag."
+clock.help: "`/spela schack klocka:10+5` spelar med klocka, och det går även i backgammon."
