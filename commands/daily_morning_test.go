@@ -96,6 +96,7 @@ func TestANewZoneMovesTheMorning(t *testing.T) {
 func TestAfterAnOutageOnlyTodaysIsPosted(t *testing.T) {
 	r := newRoom(t)
 	r.mornings()
+	r.watch = func(_ string, d *chat.Delivery) { r.equal("since when it is owed", d.Board.OwedSince.UTC(), r.now()) }
 	// The bot is killed with a post owed.
 	r.clock.Add(day.Milliseconds())
 	if _, err := r.host.Work(t.Context()); err != nil {

@@ -81,6 +81,9 @@ func (s *Server) wireChannel(ch *channel) object {
 		return object{"id": ch.ID, "type": ch.Type, "recipients": []object{s.users[ch.Members[0]].wire()}}
 	}
 	o := object{"id": ch.ID, "type": ch.Type, "name": ch.Name, "guild_id": ch.Guild, "parent_id": orNull(cmp.Or(ch.Parent, ch.Category))}
+	if len(ch.public) > 0 {
+		o["last_message_id"] = ch.public[len(ch.public)-1].ID
+	}
 	if ch.IsThread() {
 		o["owner_id"] = cmp.Or(ch.Owner, ApplicationID)
 		o["thread_metadata"] = object{

@@ -75,6 +75,10 @@ type Board struct {
 	// posting was never confirmed.
 	Tag, Stamp string
 
+	// OwedSince is set on a post that had better be missed than doubled. If it is in
+	// doubt and the history may not be read, any message since then is taken for it.
+	OwedSince time.Time
+
 	// Stage rises when the lane's private panels should be drawn again: see [Panel].
 	Stage uint64
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"spelbord/bot/internal/rest"
 	"spelbord/commands/chat"
 )
@@ -91,12 +93,32 @@ func (m listedMessage) says(notice *chat.Message) bool {
 // ownMessages lists the bot's messages among a channel's latest fifty, newest
 // first. Where the history may not be read there are none, and only the nonce guards.
 func (s *sender) ownMessages(ctx context.Context, channel string) ([]listedMessage, error) {
+	messages, err := s.history(ctx, channel)
+	return slices.DeleteFunc(messages, func(m listedMessage) bool { return m.Author.ID != s.Self.User }), err
+}
+
+func (s *sender) history(ctx context.Context, channel string) ([]listedMessage, error) {
 	var messages []listedMessage
 	err := s.byChannel(ctx, rest.NewCall(http.MethodGet, rest.RouteMessages, channel).Into(&messages))
 	if rest.Temporary(err) {
 		return nil, err
 	}
-	return slices.DeleteFunc(messages, func(m listedMessage) bool { return m.Author.ID != s.Self.User }), nil
+	return messages, nil
+}
+
+// latestSince gives a channel's latest message if that came after a time. Discord
+// names it also to a bot that may not read the history.
+func (s *sender) latestSince(ctx context.Context, channel string, since time.Time) (string, error) {
+	const skew = 10 * time.Second // between this machine's clock and Discord's
+	var read rest.Channel
+	err := s.byChannel(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, channel).Into(&read))
+	if rest.Temporary(err) {
+		return "", err
+	}
+	if posted, err := discordgo.SnowflakeTimestamp(read.LastMessage); err == nil && posted.After(since.Add(-skew)) {
+		return read.LastMessage, nil
+	}
+	return "", nil
 }
 
 // findBoards looks, if there is doubt, for this very board and for the table's others.
@@ -104,10 +126,13 @@ func (s *sender) findBoards(ctx context.Context, d *chat.Delivery) (same string,
 	if !s.doubts.board {
 		return "", nil, nil
 	}
-	messages, err := s.ownMessages(ctx, d.Channel)
+	messages, err := s.history(ctx, d.Channel)
+	if err == nil && len(messages) == 0 && !d.Board.OwedSince.IsZero() {
+		same, err = s.latestSince(ctx, d.Channel, d.Board.OwedSince)
+	}
 	for _, m := range messages {
 		switch {
-		case !m.isBoard(d.Board.Tag) || m.ID == d.Board.Live:
+		case m.Author.ID != s.Self.User || !m.isBoard(d.Board.Tag) || m.ID == d.Board.Live:
 		case same == "" && slices.Contains(rest.CustomIDs(m.Components), d.Board.Stamp):
 			same = m.ID
 		default:

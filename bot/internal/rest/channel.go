@@ -25,6 +25,8 @@ type Channel struct {
 		Archived bool `json:"archived"`
 		Locked   bool `json:"locked"`
 	} `json:"thread_metadata"`
+
+	LastMessage string `json:"last_message_id"`
 }
 
 // IsThread tells whether the channel is a thread of any kind.

@@ -48,6 +48,8 @@ type morning struct {
 	Refusals int    `cbor:"9,keyasint,omitempty"`
 	Lost     string `cbor:"10,keyasint,omitempty"` // the channel that took no posts, if that turned it off
 	Named    date   `cbor:"11,keyasint,omitempty"` // no month that ended before this date has winners left to name
+
+	Owed table.Instant `cbor:"12,keyasint,omitempty"` // when the latest post became owed
 }
 
 func mornings() store.Collection[morning] { return store.Collection[morning]{Name: "daily_morning"} }
@@ -105,7 +107,7 @@ func dawn(tx *host.Transaction, work store.Work) (table.Instant, error) {
 	if m.Named < today.firstOfMonth() {
 		notice.Detail = newMonth
 	}
-	m.Posted = today
+	m.Posted, m.Owed = today, tx.Now
 	if server.PurgeAt == 0 { // A server that has removed the bot may yet take it back.
 		if m.Resting = m.Quiet >= mostQuiet; m.Resting {
 			notice.Kind = restNotice
@@ -150,6 +152,7 @@ func morningPost(tx *store.Tx, notice store.Notice, now table.Instant) (*chat.De
 		}
 	}
 	post := puzzle.Post(m.Channel, present.Lines(lines...), buttons...)
+	post.Board.OwedSince = m.Owed.Time()
 	if notice.Detail == newMonth && notice.Kind != bareNotice {
 		winners := leaderboard.MonthWinners(tx, server.ID, (on.firstOfMonth() - 1).utc(), language)
 		if text := present.Lines(post.Message.Text, winners); render.Length(text) <= present.LongestMessage {
