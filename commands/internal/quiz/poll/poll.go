@@ -107,6 +107,9 @@ func (p Poll) Forget(tx *store.Tx, user string) bool {
 	if guest.Team > 0 {
 		tally.Teams[guest.Team]--
 	}
+	if guest.Result.Place == 0 && user != p.Outline.Host {
+		tally.Guests-- // Only a revealed answer takes a seat for good.
+	}
 	p.PutTally(tx, tally)
 	guests().Delete(tx, p.Outline.Guild, p.Outline.ID, user)
 	return true
