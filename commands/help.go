@@ -52,7 +52,7 @@ func showHelp(c *router.Call, features []feature.Feature) (chat.Reply, error) {
 		}
 	}
 	return c.Show(chat.Message{
-		Text: present.Lines(c.Say("help.short"), "-# "+strings.Join(commands, " ")),
+		Text: present.Lines(c.Say("help.short"), c.Say("help.also", "Commands", strings.Join(commands, " "))),
 		Rows: slices.Concat(gameRows(c), []chat.Row{{Menu: menu}}, present.Rows(
 			present.Control{Verb: manualVerb}.Button(c.Say("help.commands"), chat.Plain),
 			present.Control{Verb: present.Games}.Button(c.Say("button.games"), chat.Plain),

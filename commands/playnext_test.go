@@ -228,3 +228,17 @@ func TestConfirmShowsATappedMoveFirstInSlowGamesOnly(t *testing.T) {
 	quick.tapMove(quick.board())
 	r.equal("the moves of a quick game", len(quick.record().Moves), 2)
 }
+
+func TestAGameWhoseDeadlineMovesKeepsItsPlaceInTheRound(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.person("Ann"), r.person("Bo")
+	for _, channel := range []string{"20", "21"} {
+		bo.in(channel).run("play chess", "opponent", ann, "side", "black")
+		r.pass(time.Hour)
+	}
+	begun := ann.through(ann.run("games"), "Play next", "Accept")
+	r.says(begun, "### [Chess no. 1]", "1 of 2")
+	r.pass(time.Second)
+	r.says(ann.click(begun, "Skip"), "### [Chess no. 2]")
+	r.says(ann.tapMove(ann.through(begun, "More", "‹ Back")), "✓", "### [Chess no. 2]")
+}

@@ -11,11 +11,12 @@ import (
 	"spelbord/render/words"
 )
 
-// The verbs of Play next and of confirmed moves. A stamp tells when the button was shown.
+// The verbs of Play next and of confirmed moves. A stamp tells when the button was shown,
+// and a tag is a stamp with how far the player has come.
 const (
-	PlayNext Verb = "playnext" // the table to show, or 0 for the most urgent
-	Skip     Verb = "skipgame" // 0, a stamp
-	Relay    Verb = "via"      // another control's number; a stamp, and that control's verb and text
+	PlayNext Verb = "playnext" // the table to show, or 0 for the most urgent; 0, any tag
+	Skip     Verb = "skipgame" // 0, a tag
+	Relay    Verb = "via"      // another control's number; a tag, and that control's verb and text
 	Confirm  Verb = "sure"     // revision; a stamp, and the move
 	Cancel   Verb = "unsure"   // revision
 )

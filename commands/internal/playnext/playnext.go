@@ -26,42 +26,41 @@ func begin(c *router.Call, control present.Control) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if t := q.find(control.Table); t != nil {
-		return showTable(c, q, t, "", c.Stamp())
+		_, at := readTag(control.Text, t.ID)
+		return showTable(c, q, t, at, "")
 	}
-	return showAfter(c, q, nil, "")
+	return showAfter(c, q, spot{}, "")
 }
 
 func skip(c *router.Call, control present.Control) (chat.Reply, error) {
-	if c.Hasty(control.Text) {
+	stamp, at := readTag(control.Text, control.Table)
+	if c.Hasty(stamp) {
 		return chat.Reply{}, nil
 	}
 	q, err := loadQueue(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showAfter(c, q, q.find(control.Table), "")
+	return showAfter(c, q, at, "")
 }
 
 // relay answers a wrapped control.
 func relay(c *router.Call, control present.Control) (chat.Reply, error) {
-	stamp, inner, allowed := unwrap(control, c.Picked)
+	tag, inner, allowed := unwrap(control, c.Picked)
+	stamp, at := readTag(tag, control.Table)
 	switch {
 	case !allowed:
 		return chat.Reply{}, games.Refuse("unknown_button")
 	case c.Hasty(stamp):
 		return chat.Reply{}, nil
 	}
-	return act(c, inner.Table, func(there *router.Call) (chat.Reply, error) { return there.Press(inner) })
+	return act(c, inner.Table, at, func(there *router.Call) (chat.Reply, error) { return there.Press(inner) })
 }
 
 // act does something at one of the caller's tables. It then shows that table again if
 // it still waits for them, and otherwise the next one.
-func act(c *router.Call, id uint64, do func(there *router.Call) (chat.Reply, error)) (chat.Reply, error) {
+func act(c *router.Call, id uint64, at spot, do func(there *router.Call) (chat.Reply, error)) (chat.Reply, error) {
 	t, err := c.OwnTable(id)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	before, err := loadQueue(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -72,32 +71,32 @@ func act(c *router.Call, id uint64, do func(there *router.Call) (chat.Reply, err
 		return chat.Reply{}, err
 	case refusal != nil && len(refusal.Choices) > 0:
 		return showChoices(c, t, why, refusal.Choices)
-	case refusal != nil && c.Kind == chat.Run && before.find(id) == nil:
+	case refusal != nil && c.Kind == chat.Run && (!Wants(t, c.User.ID) || !c.Reaches(t)):
 		return chat.Reply{}, err
 	case refusal != nil && refusal.Code == "stale":
 		why = c.Say("next.stale")
 	case refusal == nil && reply.Message != nil && len(reply.Message.Rows) > 0:
-		return showPanel(c, t, *reply.Message)
+		return showPanel(c, t, at, *reply.Message)
 	case refusal == nil && reply.Message != nil:
 		why = strings.TrimSpace(reply.Message.Text)
 	}
-	return goOn(c, before, id, why)
+	return goOn(c, id, at, why)
 }
 
 // goOn shows what follows an act at a table, under a note of what became of that act.
-func goOn(c *router.Call, before queue, id uint64, note string) (chat.Reply, error) {
+func goOn(c *router.Call, id uint64, at spot, note string) (chat.Reply, error) {
 	q, err := loadQueue(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if t := q.find(id); t != nil {
-		return showTable(c, q, t, note, c.Stamp())
+		return showTable(c, q, t, at, note)
 	}
 	t, err := c.OwnTable(id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showAfter(c, q, before.find(id), farewell(c, t, note))
+	return showAfter(c, q, at, farewell(c, t, note))
 }
 
 // farewell names the table that a note is about, since another is shown below it.

@@ -1,8 +1,6 @@
 package playnext
 
 import (
-	"slices"
-
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/router"
@@ -20,10 +18,10 @@ const (
 	mostApart = 3
 )
 
-// showAfter shows the table that follows one, or says that the round is through.
-func showAfter(c *router.Call, q queue, earlier *table.Table, note string) (chat.Reply, error) {
-	if t := q.after(earlier); t != nil {
-		return showTable(c, q, t, note, c.Stamp())
+// showAfter shows the table that follows a spot, or says that the round is through.
+func showAfter(c *router.Call, q queue, at spot, note string) (chat.Reply, error) {
+	if t := q.after(at); t != nil {
+		return showTable(c, q, t, spotOf(t), note)
 	}
 	lines, label := []string{note}, c.Say("next.check")
 	switch {
@@ -46,19 +44,19 @@ func showAfter(c *router.Call, q queue, earlier *table.Table, note string) (chat
 	})
 }
 
-func showTable(c *router.Call, q queue, t *table.Table, note, stamp string) (chat.Reply, error) {
-	own := *t
+func showTable(c *router.Call, q queue, t *table.Table, at spot, note string) (chat.Reply, error) {
+	tag, own := at.tag(c.Stamp()), *t
 	own.Board.Plain = c.NoPictures() // The message is in the caller's channel, and not in the table's.
 	shown, state, err := c.Shown(&own)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	heading := present.Lines(render.Clip(note, present.LongestMessage/3), "### "+titleLink(shown),
-		"-# "+render.Escape(shown.Players())+" · "+c.Say("next.place", "Place", slices.Index(q.tables, t)+1, "Count", len(q.tables)))
+		"-# "+render.Escape(shown.Players())+" · "+c.Say("next.place", "Place", q.number(at), "Count", len(q.tables)))
 	message := shown.Brought(c.User.ID, state, sinceLastMove(c, shown), present.LongestMessage-render.Length(heading)-1)
 	message.Text = present.Lines(heading, message.Text)
-	skip := present.Control{Verb: present.Skip, Table: t.ID, Text: stamp}.Button(c.Say("next.skip"), chat.Plain)
-	message.Rows = withButton(wrap(message.Rows, stamp), skip, false)
+	skip := present.Control{Verb: present.Skip, Table: t.ID, Text: tag}.Button(c.Say("next.skip"), chat.Plain)
+	message.Rows = withButton(wrap(message.Rows, tag), skip, false)
 	c.Host.PanelOpened(t, c.User.ID)
 	return follow(c, t, message)
 }
@@ -87,9 +85,9 @@ func follow(c *router.Call, t *table.Table, message chat.Message) (chat.Reply, e
 }
 
 // showPanel shows a message that one of a table's controls has opened, with a way back.
-func showPanel(c *router.Call, t *table.Table, panel chat.Message) (chat.Reply, error) {
-	back := present.Control{Verb: present.PlayNext, Table: t.ID}.Button(c.Say("next.back"), chat.Plain)
-	panel.Rows = withButton(wrap(panel.Rows, ""), back, true)
+func showPanel(c *router.Call, t *table.Table, at spot, panel chat.Message) (chat.Reply, error) {
+	back := present.Control{Verb: present.PlayNext, Table: t.ID, Text: at.tag("")}.Button(c.Say("next.back"), chat.Plain)
+	panel.Rows = withButton(wrap(panel.Rows, at.tag("")), back, true)
 	return follow(c, t, panel)
 }
 
@@ -100,7 +98,7 @@ func showChoices(c *router.Call, t *table.Table, why string, moves []string) (ch
 		return chat.Reply{}, err
 	}
 	view := state.View(games.SeatedAt(t.SeatOf(c.User.ID)))
-	return showPanel(c, t, chat.Message{Text: why, Rows: present.Rows(shown.MoveButtons(view, moves, chat.Primary)...)})
+	return showPanel(c, t, spot{}, chat.Message{Text: why, Rows: present.Rows(shown.MoveButtons(view, moves, chat.Primary)...)})
 }
 
 func titleLink(s present.Shown) string { return "[" + s.Title() + "](" + s.Link() + ")" }

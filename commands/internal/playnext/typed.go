@@ -16,13 +16,13 @@ import (
 // TableOption is the name of the option of /move that names a table in any channel.
 const TableOption = "table"
 
-// Typed runs a command at the table that the caller has named, and goes on to the next one.
+// Typed runs a command at the table that the caller has named, and goes on to the most urgent.
 func Typed(c *router.Call, run func(there *router.Call, id uint64) (chat.Reply, error)) (chat.Reply, error) {
 	id, err := namedTable(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return act(c, id, func(there *router.Call) (chat.Reply, error) { return run(there, id) })
+	return act(c, id, spot{}, func(there *router.Call) (chat.Reply, error) { return run(there, id) })
 }
 
 // Suggested gives the suggestions for another option at the table that the caller has named.

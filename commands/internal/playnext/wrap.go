@@ -19,13 +19,13 @@ func relayed(verb present.Verb) bool {
 }
 
 // wrap makes a table's controls work in Play next, and leaves out those that cannot.
-func wrap(rows []chat.Row, stamp string) (wrapped []chat.Row) {
+func wrap(rows []chat.Row, tag string) (wrapped []chat.Row) {
 	rewrite := func(id string) (string, bool) {
 		parts := strings.SplitN(id, ":", 4)
 		if len(parts) != 4 || !relayed(present.Verb(parts[0])) {
 			return id, false
 		}
-		return strings.Join([]string{string(present.Relay), parts[1], parts[2], stamp, parts[0], parts[3]}, ":"), true
+		return strings.Join([]string{string(present.Relay), parts[1], parts[2], tag, parts[0], parts[3]}, ":"), true
 	}
 	for _, row := range rows {
 		var kept chat.Row
@@ -48,13 +48,13 @@ func wrap(rows []chat.Row, stamp string) (wrapped []chat.Row) {
 	return wrapped
 }
 
-// unwrap gives the table's own control, and when it was shown.
-func unwrap(control present.Control, picked string) (stamp string, inner present.Control, allowed bool) {
-	stamp, rest, _ := strings.Cut(control.Text, ":")
+// unwrap gives the table's own control, and its [spot.tag].
+func unwrap(control present.Control, picked string) (tag string, inner present.Control, allowed bool) {
+	tag, rest, _ := strings.Cut(control.Text, ":")
 	verb, text, _ := strings.Cut(rest, ":")
 	control.Verb, control.Text = present.Verb(verb), text
 	inner, readable := present.Clicked(control.ID(), picked)
-	return stamp, inner, readable && relayed(inner.Verb)
+	return tag, inner, readable && relayed(inner.Verb)
 }
 
 // withButton adds a button below some rows, or to the last that has room for it.
