@@ -211,3 +211,21 @@ func TestAThreadDoesNotWaitForTheRequestThatWaitsForIt(t *testing.T) {
 	w.answer(w.ann.Run(w.channel, "move", nil))
 	w.wantThread(w.channel, threadName)
 }
+
+func TestTheChannelsOfAServerShareItsLimitOnThreads(t *testing.T) {
+	w := ready(t, sandbox.Config{ThreadLimit: sandbox.Limit{Requests: 1, Per: 300 * time.Millisecond}})
+	var parents []string
+	for lane := range chat.Lane(3) {
+		parent := w.AddChannel(w.guild, "cup")
+		parents = append(parents, parent)
+		w.parlour.change(7+lane, func(t *counter) {
+			t.channel, t.moves, t.thread = parent, 1, &chat.Thread{Guild: w.guild, Name: threadName}
+		})
+	}
+	for _, parent := range parents {
+		w.eventually("the thread is opened", func() bool { return len(w.Threads(parent)) == 1 })
+	}
+	if limited := w.Stats().RateLimited; limited != 0 {
+		t.Errorf("%d calls were answered with 429", limited)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -34,6 +35,14 @@ type Threads struct {
 	self        string
 	lateLanding time.Duration
 	unsettled   recent.Map[time.Time] // by parent and name: until when an attempt may still take effect
+	queues      sync.Map              // by server: its *threadQueue
+}
+
+// threadQueue has the lanes of one server open their threads in turn. Discord's
+// limit on new threads is unpublished, and may be shared by a server's channels.
+type threadQueue struct {
+	mu   sync.Mutex
+	free time.Time // when the limit allows another thread
 }
 
 // NewThreads makes an opener of threads. Its arguments are as in [Config].
@@ -92,13 +101,13 @@ func (s *sender) sendThread(ctx context.Context, d *chat.Delivery) (string, erro
 	id, err := s.Threads.find(ctx, spec)
 	// A refused name may count towards the route's limit, so the sender does not try it twice.
 	if id == "" && err == nil && s.filteredName != name {
-		id, err = s.Threads.create(ctx, spec, name)
+		id, err = s.Threads.createInTurn(ctx, spec, name)
 		if noThread(err) == chat.ThreadFiltered && d.Thread.PlainName != "" {
 			s.filteredName, err = name, nil
 		}
 	}
 	if id == "" && err == nil {
-		id, err = s.Threads.create(ctx, spec, plain)
+		id, err = s.Threads.createInTurn(ctx, spec, plain)
 	}
 	if err != nil {
 		return "", err
@@ -136,6 +145,22 @@ func (t *Threads) find(ctx context.Context, spec threadSpec) (string, error) {
 		return "", errMayLandLate
 	}
 	return "", nil
+}
+
+// createInTurn is create for a lane. It fails at once while any channel of the
+// server is known to have used up the limit.
+func (t *Threads) createInTurn(ctx context.Context, spec threadSpec, name string) (string, error) {
+	stored, _ := t.queues.LoadOrStore(spec.guild, new(threadQueue))
+	queue, _ := stored.(*threadQueue)
+	queue.mu.Lock()
+	defer queue.mu.Unlock()
+	call := rest.NewCall(http.MethodPost, rest.RouteThreads, spec.parent)
+	if wait := time.Until(queue.free); wait > 0 {
+		return "", call.HeldBack(wait)
+	}
+	id, err := t.create(ctx, spec, name)
+	queue.free = time.Now().Add(t.client.RouteWait(call))
+	return id, err
 }
 
 // create makes one attempt, under one name.

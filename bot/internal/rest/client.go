@@ -92,12 +92,17 @@ func (c *Client) Unauthorized() <-chan struct{} { return c.unauthorized }
 // RouteWait gives the time for which a call's own route is known to be used up.
 func (c *Client) RouteWait(call Call) time.Duration { return c.buckets.wait(call.bucket) }
 
+// HeldBack is the error of a call that is not made, since its route is used up for a time.
+func (c Call) HeldBack(wait time.Duration) error {
+	return &Error{route: c.name(), detail: "waiting for the route's rate limit", Wait: wait, Unsent: true}
+}
+
 // Do makes a call once. It waits for the global limit. If the call's own route is
 // used up, it fails at once, and the error has the time to wait.
 func (c *Client) Do(ctx context.Context, call Call) error {
 	contentType, body, err := call.encode()
 	if wait := c.RouteWait(call); err == nil && wait > 0 {
-		err = &Error{route: call.name(), detail: "waiting for the route's rate limit", Wait: wait, Unsent: true}
+		err = call.HeldBack(wait)
 	}
 	if err != nil {
 		call.permit.Release()
