@@ -24,15 +24,17 @@ func (c *Call) admit(access Access, id uint64) error {
 	if !c.atTable || !exists {
 		return nil
 	}
-	return c.Host.View(func(tx *store.Tx) error {
+	there, err := host.Ask(c.Host, func(tx *store.Tx) (bool, error) {
 		if _, used := tx.Guild(twin.Key); !used {
-			return nil
+			return false, nil
 		}
-		if _, err := host.Find(tx, host.Ref{Guild: twin.Key, Channel: c.Channel, ID: id}); err == nil {
-			c.Place = twin
-		}
-		return nil
+		_, missing := host.Find(tx, host.Ref{Guild: twin.Key, Channel: c.Channel, ID: id})
+		return missing == nil, nil
 	})
+	if there {
+		c.Place = twin
+	}
+	return err
 }
 
 // boardToAnswerWith gives the lane of the table in the caller's channel whose board

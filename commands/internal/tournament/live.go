@@ -86,21 +86,21 @@ func (ch change) report(trouble string) {
 // the transaction.
 func worded(h *host.Host, word func(*state, live, store.Notice) *chat.Delivery) func(store.Notice) (*chat.Delivery, error) {
 	return func(notice store.Notice) (*chat.Delivery, error) {
-		var (
-			s     *state
-			l     live
+		type records struct {
+			state *state
+			live  live
 			found bool
-		)
+		}
 		_, number := store.SplitLane(notice.Lane)
-		err := h.View(func(tx *store.Tx) error {
-			s, found = load(tx, notice.Place, number)
-			l, _ = lives().Get(tx, notice.Place, number)
-			return nil
+		read, err := host.Ask(h, func(tx *store.Tx) (r records, _ error) {
+			r.state, r.found = load(tx, notice.Place, number)
+			r.live, _ = lives().Get(tx, notice.Place, number)
+			return r, nil
 		})
-		if err != nil || !found {
+		if err != nil || !read.found {
 			return nil, err
 		}
-		return word(s, l, notice), nil
+		return word(read.state, read.live, notice), nil
 	}
 }
 
