@@ -63,6 +63,8 @@ func Names(t *table.Table, language words.Language) []string {
 	var computers []int
 	for i, seat := range t.Seats {
 		switch {
+		case t.Fixture != nil && t.Fixture.Computers[i] != 0:
+			names[i] = ComputerName(language, t.Fixture.Computers[i])
 		case seat.Computer != "":
 			names[i] = language.Say("seat.computer", "Level", language.Say("level."+string(seat.Computer)))
 			computers = append(computers, i)
@@ -76,11 +78,16 @@ func Names(t *table.Table, language words.Language) []string {
 	}
 	for n, i := range computers {
 		if len(computers) > 1 {
-			// A number would run into the scores and dice that follow a name.
-			names[i] = language.Say("seat.lettered_computer", "Letter", string(rune('A'+n)))
+			names[i] = ComputerName(language, n+1)
 		}
 	}
 	return names
+}
+
+// ComputerName names one of several computers, counted from 1. It gets a letter,
+// since a number would run into the scores and dice that follow a name.
+func ComputerName(language words.Language, number int) string {
+	return language.Say("seat.lettered_computer", "Letter", string(rune('A'+number-1)))
 }
 
 func (s Shown) say(key string, args ...any) string { return s.Scene.Say(key, args...) }

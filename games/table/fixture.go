@@ -17,6 +17,9 @@ type Fixture struct {
 
 	Thread  Thread `cbor:"6,keyasint,omitzero"` // for when it must be opened anew
 	Forfeit bool   `cbor:"7,keyasint,omitempty"`
+
+	// Computers has each seat's number among the event's computers, from 1. A person's is 0.
+	Computers [2]int `cbor:"8,keyasint,omitzero"`
 }
 
 // EndedByArranger is the cause of a fixture that was ended from outside.

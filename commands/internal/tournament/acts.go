@@ -10,6 +10,7 @@ import (
 	"spelbord/commands/internal/titles"
 	"spelbord/commands/internal/tournament/pairing"
 	"spelbord/games"
+	"spelbord/render"
 	"spelbord/store"
 )
 
@@ -24,15 +25,25 @@ func runResult(c *router.Call) (chat.Reply, error) {
 	})
 }
 
-// gameNumbered finds a game by its table's number, as typed or suggested.
+// gameNumbered finds a game by its table's number, as typed or suggested, or by
+// its thread's mention or name. That name begins with the round, and ends with the table.
 func (s *state) gameNumbered(typed string) int {
+	typed = strings.TrimSpace(typed)
+	for round := 1; round <= s.Rounds; round++ {
+		if rest, isName := strings.CutPrefix(typed, s.Language.Say("tournament.round", "Round", round)+" ·"); isName {
+			parts := strings.Split(rest, "·")
+			typed = parts[len(parts)-1]
+		}
+	}
 	id, readable := router.TableNumber(typed)
-	return slices.IndexFunc(s.games, func(g game) bool { return readable && g.Table == id })
+	return slices.IndexFunc(s.games, func(g game) bool {
+		return readable && g.Table == id || g.Thread != "" && typed == "<#"+g.Thread+">"
+	})
 }
 
 // readResult reads a winner's mention, ID or name, a score, or the word for a draw.
 func (w wording) readResult(g game, typed string) (pairing.Result, error) {
-	typed = strings.TrimSpace(typed)
+	typed = render.Clean(typed)
 	for _, result := range possibleResults() {
 		score := strings.NewReplacer("–", "-", "1/2", "½", "0.5", "½", " ", "")
 		if score.Replace(typed) == score.Replace(scoreOf(result)) || typed == router.SentLabel(w.resultLabel(g, result)) {
@@ -73,8 +84,10 @@ func suggestResult(c *router.Call) ([]chat.Suggestion, error) {
 	w := s.in(c.Language)
 	var suggestions []chat.Suggestion
 	if c.Focused == "table" {
-		for _, i := range s.tablesByUrgency() {
-			suggestions = append(suggestions, chat.Suggestion{Label: w.gameLabel(s.games[i]), Value: strconv.FormatUint(s.games[i].Table, 10)})
+		for _, i := range s.gamesByUrgency() {
+			if g := s.games[i]; g.Table != 0 {
+				suggestions = append(suggestions, chat.Suggestion{Label: w.gameLabel(g), Value: strconv.FormatUint(g.Table, 10)})
+			}
 		}
 	} else if i := s.gameNumbered(c.Options["table"]); i >= 0 {
 		for _, result := range possibleResults() {
@@ -84,19 +97,23 @@ func suggestResult(c *router.Call) ([]chat.Suggestion, error) {
 	return router.Matching(c.Options[c.Focused], suggestions), nil
 }
 
-// tablesByUrgency lists the games that have a table: those that run, and then the
-// others, the latest first.
-func (s *state) tablesByUrgency() []int {
-	var now, past []int
+// gamesByUrgency lists the games that run, then those that are decided, the latest
+// first, and last those that have not opened. A bye is no game.
+func (s *state) gamesByUrgency() []int {
+	var now, past, coming []int
 	for i, g := range s.games {
-		if g.running() {
+		switch {
+		case g.IsBye():
+		case g.running():
 			now = append(now, i)
-		} else if g.Table != 0 {
+		case g.Result != pairing.Undecided:
 			past = append(past, i)
+		default:
+			coming = append(coming, i)
 		}
 	}
 	slices.Reverse(past)
-	return append(now, past...)
+	return slices.Concat(now, past, coming)
 }
 
 // setResult decides a game, and ends its table unrated if that is still open.
@@ -109,7 +126,7 @@ func setResult(c *router.Call, number uint64, choose func(*state) (int, pairing.
 		switch {
 		case err != nil:
 			return err
-		case i >= len(ch.games) || ch.games[i].Table == 0 || !slices.Contains(possibleResults(), result):
+		case i >= len(ch.games) || ch.games[i].IsBye() || !slices.Contains(possibleResults(), result):
 			return games.Refuse("tournament_no_game")
 		case ch.games[i].Result == result && !ch.games[i].Forfeit:
 			return games.Refuse("tournament_same_result")

@@ -119,6 +119,9 @@ func (w wording) record() record {
 	}
 	for _, g := range w.games {
 		row := recordGame{Round: g.Round, Table: g.Table, Channel: g.Thread, Forfeit: g.Forfeit}
+		if g.running() && g.Thread == "" && !w.offstage(g) {
+			row.Table = 0 // A game is not open until it has its thread.
+		}
 		for seat, player := range g.Players {
 			if player == pairing.Nobody {
 				continue

@@ -42,7 +42,7 @@ func newsDelivery(s *state, _ live, notice store.Notice) *chat.Delivery {
 		if len(notice.Users) > 0 {
 			name = present.Mentions(s.Language, notice.Users...)
 		} else if computer, _ := strconv.Atoi(notice.Detail); computer > 0 {
-			name = w.computer(computer)
+			name = present.ComputerName(s.Language, computer)
 		}
 		text = w.say("tournament.news.removed", "Name", who, "Player", name)
 	case endedNews:

@@ -33,11 +33,11 @@ func organise(c *router.Call, number uint64, page int) (chat.Reply, error) {
 		more.Disabled, fewer.Disabled = count == mostComputers, count == 0
 		buttons = append(buttons, more, fewer, w.button(startAction, 0, w.say("button.start"), chat.Success))
 		message.Text += "\n" + w.say("tournament.panel.signup", "Players", w.signedUp(), "Computers", count)
-	} else if tables := w.tablesByUrgency(); len(tables) > 0 && w.Phase != stopped {
-		pages := (len(tables) + router.MostSuggestions - 1) / router.MostSuggestions
+	} else if listed := w.gamesByUrgency(); len(listed) > 0 && w.Phase != stopped {
+		pages := (len(listed) + router.MostSuggestions - 1) / router.MostSuggestions
 		page = min(page, pages-1)
 		menu := &chat.Menu{ID: present.Control{Verb: present.Pick, Table: w.Number}.ID(), Prompt: w.say("tournament.panel.prompt")}
-		for _, i := range tables[page*router.MostSuggestions : min(len(tables), (page+1)*router.MostSuggestions)] {
+		for _, i := range listed[page*router.MostSuggestions : min(len(listed), (page+1)*router.MostSuggestions)] {
 			menu.Items = append(menu.Items, chat.Item{Value: string(verb) + ":" + gameAction + ":" + strconv.Itoa(i), Label: router.SentLabel(w.gameLabel(w.games[i]))})
 		}
 		message.Text += "\n" + w.say("tournament.panel.games")

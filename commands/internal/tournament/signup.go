@@ -67,10 +67,10 @@ func (s *state) stillIn(player int) bool {
 	if player < 0 || player >= len(s.Players) || s.Players[player].Left {
 		return false
 	}
-	if s.Phase != running || s.Settings.Format == pairing.Swiss {
+	if s.Phase != running || s.Settings.Format == pairing.Swiss && s.round() < s.Rounds {
 		return true
 	}
-	if s.Settings.Format == pairing.League {
+	if s.Settings.Format != pairing.Knockout { // All its games have been paired.
 		return slices.ContainsFunc(s.games, func(g game) bool { return g.Result == pairing.Undecided && g.Seat(player) != pairing.Nobody })
 	}
 	return !slices.ContainsFunc(slices.Concat(s.field().Bracket()...), func(m pairing.Match) bool {

@@ -40,6 +40,12 @@ func (ch change) openGames(ready []int) (table.Instant, error) {
 			return 0, err
 		}
 		ch.games[i].Table = t.ID
+		if t.Phase == table.Over { // Forced moves have ended it, before gameEnded could know the table.
+			ch.games[i].decide(t)
+			ch.saveGame(i)
+			ch.redraw(ch.tx, nil)
+			return ch.tx.Now.Add(time.Millisecond), nil
+		}
 		ch.saveGame(i)
 		queued = queued || !ch.offstage(g)
 	}
@@ -64,9 +70,10 @@ func (ch change) awaitsThread(g game) bool {
 func (s *state) opening(i int) host.Opening {
 	g := s.games[i]
 	seats := make([]table.Seat, len(g.Players))
+	fixture := &table.Fixture{Owner: owner, Number: s.Number, Item: uint64(i), Event: s.Settings.Name, Round: g.Round}
 	for seat, seed := range g.Players {
 		if p := s.Players[seed]; p.Computer != 0 {
-			seats[seat].Computer = s.Settings.Level
+			seats[seat].Computer, fixture.Computers[seat] = s.Settings.Level, p.Computer
 		} else {
 			seats[seat].Members = []table.Member{{ID: p.ID, Name: p.Name}}
 		}
@@ -76,7 +83,7 @@ func (s *state) opening(i int) host.Opening {
 		Guild: s.Place, Parent: s.Channel, PublicThread: true, Language: string(s.Language),
 		Game: s.Settings.Game, Options: s.Settings.Options, Pace: s.Settings.Pace, Rated: s.Settings.Rated, Level: s.Settings.Level,
 		Seating: table.Seating{Again: seats},
-		Fixture: &table.Fixture{Owner: owner, Number: s.Number, Item: uint64(i), Event: s.Settings.Name, Round: g.Round},
+		Fixture: fixture,
 		NameThread: func(t *table.Table) *table.Thread {
 			round, title := w.say("tournament.round", "Round", g.Round), present.Thread(t, "").PlainName
 			return &table.Thread{Name: round + " · " + w.versus(g) + " · " + title, PlainName: round + " · " + title}
@@ -100,13 +107,21 @@ func (t *tournament) note(tx *host.Transaction, at *table.Table, g game) {
 	tx.Schedule(t.work(progressWork), tx.Now)
 }
 
-// gameEnded stores a result, in the transaction that ends its game. A game that a
-// manager has ended without one is played again.
+// gameEnded stores a result, in the transaction that ends its game.
 func gameEnded(tx *host.Transaction, t *table.Table) error {
 	cup, g, found := gameAt(tx.Tx, t)
 	if !found {
 		return nil
 	}
+	g.decide(t)
+	cup.note(tx, t, g)
+	cup.redraw(tx, nil)
+	return nil
+}
+
+// decide takes a game's result from its finished table. A game that a manager has
+// ended without one is played again.
+func (g *game) decide(t *table.Table) {
 	g.Forfeit = t.Fixture.Forfeit
 	switch first, second := t.Seats[0].Place, t.Seats[1].Place; {
 	case first == 0:
@@ -118,9 +133,6 @@ func gameEnded(tx *host.Transaction, t *table.Table) error {
 	default:
 		g.Result = pairing.Draw
 	}
-	cup.note(tx, t, g)
-	cup.redraw(tx, nil)
-	return nil
 }
 
 // gameShown follows a game's thread, and tells the organiser what keeps it from being shown.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spelbord/commands/internal/tournament/pairing"
+	"spelbord/commands/present"
 	"spelbord/games/table"
 	"spelbord/render"
 	"spelbord/render/canvas"
@@ -27,15 +28,11 @@ func (w wording) say(key string, args ...any) string { return w.language.Say(key
 
 func (w wording) title() string { return "🏆 **" + render.Escape(w.Settings.Name) + "**" }
 
-func (w wording) computer(number int) string {
-	return w.say("seat.lettered_computer", "Letter", string(rune('A'+number-1)))
-}
-
 // plainName is a player's whole name, not escaped.
 func (w wording) plainName(player int) string {
 	switch p := w.Players[player]; {
 	case p.Computer != 0:
-		return w.computer(p.Computer)
+		return present.ComputerName(w.language, p.Computer)
 	case p.ID == "":
 		return w.say("seat.former")
 	default:
@@ -72,8 +69,13 @@ func (w wording) versus(g game) string {
 	return w.shortName(g.Players[0]) + " – " + w.shortName(g.Players[1])
 }
 
-// gameLabel is a game in a menu. It begins with the number of its table.
-func (w wording) gameLabel(g game) string { return fmt.Sprint(g.Table, " · ", w.summary(g)) }
+// gameLabel is a game in a menu. It begins with the number of its table, if it has one.
+func (w wording) gameLabel(g game) string {
+	if g.Table == 0 {
+		return w.summary(g)
+	}
+	return fmt.Sprint(g.Table, " · ", w.summary(g))
+}
 
 // summary is a game's round, players and result, not escaped.
 func (w wording) summary(g game) string {
