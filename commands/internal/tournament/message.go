@@ -110,6 +110,9 @@ func (w wording) progress() string {
 // terms is the small print: the pace, the rating, the game's options and the organiser.
 func (w wording) terms() string {
 	parts := []string{w.say("table.pace", "Span", present.Span(w.language, w.Settings.Pace))}
+	if w.Settings.Clock.Base != 0 {
+		parts[0] = present.TimeControl(w.language, w.Settings.Clock)
+	}
 	if w.Settings.Rated {
 		parts = append(parts, w.say("table.rated"))
 	}
@@ -127,7 +130,7 @@ func (w wording) signUp() []string {
 	field := max(w.signedUp(), w.needs())
 	rounds := cmp.Or(w.Settings.Rounds, w.Settings.Format.Rounds(field))
 	longest := w.say("tournament.signup.longest", "Players", field, "Count", rounds, "Moves", longGame,
-		"Span", present.Span(w.language, roundUp(time.Duration(rounds*longGame)*w.Settings.Pace)))
+		"Span", present.Span(w.language, roundUp(time.Duration(rounds)*w.Settings.longestGame())))
 
 	begins := w.say("tournament.signup.by_organiser", "Min", w.needs())
 	switch {
@@ -137,6 +140,14 @@ func (w wording) signUp() []string {
 		begins = w.say("tournament.signup.starts", "Time", moment(w.Starts)) + " " + w.say("tournament.signup.needs", "Min", w.needs())
 	}
 	return []string{longest, begins, w.entrants(0, mostNamed)}
+}
+
+// longestGame is how long a game of longGame moves takes if all its time is used.
+func (s settings) longestGame() time.Duration {
+	if s.Clock.Base != 0 {
+		return s.Clock.Longest(longGame / 2)
+	}
+	return longGame * s.Pace
 }
 
 // roundUp rounds a long time up to whole hours, or to whole days.

@@ -11,6 +11,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/decks"
+	"spelbord/commands/internal/gameclock"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/tournament/pairing"
@@ -35,7 +36,8 @@ func formats() []string {
 func newCommand(describe func(games.Spec, games.Option) chat.Option) router.Command {
 	group := router.Command{Name: "new"}
 	for _, entry := range catalog.All() {
-		spec, options := entry.Spec(), sharedOptions()
+		spec := entry.Spec()
+		options := append(sharedOptions(), gameclock.Options(spec)...)
 		for _, own := range ownOptions(entry) {
 			options = append(options, describe(spec, own))
 		}
@@ -101,6 +103,10 @@ func runNew(c *router.Call, entry catalog.Entry) (_ chat.Reply, err error) {
 			chosen.Options[own.Name] = strings.TrimSpace(value)
 		}
 	}
+	chosen.Clock, err = gameclock.Read(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if text, given := c.Options["pace"]; given {
 		chosen.Pace, err = table.ParsePace(text)
 		if err != nil {
@@ -159,7 +165,7 @@ func create(c *router.Call, chosen settings, starts string) (chat.Reply, error) 
 		Place: c.Place.Key, Channel: c.Channel, Organiser: c.User.ID, Settings: chosen,
 		Language: words.Language(cmp.Or(server.Language, string(c.PublicLanguage()))),
 	}
-	reply := c.Say("tournament.reply.opened")
+	reply := present.Lines(c.Say("tournament.reply.opened"), gameclock.Understood(c, chosen.Clock))
 	if starts != "" {
 		zone := cmp.Or(c.Settings.Zone, server.Zone)
 		at, err := when.Start(starts, c.Host.Now().Time(), when.Location(zone))
@@ -211,6 +217,8 @@ func (s *settings) settle(c *router.Call) error {
 		return games.Refuse("tournament_name", "Max", longestName)
 	case !known || !slices.Contains(formats(), string(s.Format)) || !slices.Contains(games.Levels(), s.Level):
 		return games.Refuse("unknown_command")
+	case s.Clock.Base != 0 && !entry.Spec().Clocks:
+		return games.Refuse("option_unknown", "Option", "clock")
 	case s.Rounds < 0 || s.Rounds > pairing.MostRounds:
 		return games.Refuse("option_range", "Option", "rounds", "Min", 1, "Max", pairing.MostRounds)
 	case s.Rounds != 0 && s.Format != pairing.Swiss:

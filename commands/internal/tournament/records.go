@@ -54,6 +54,8 @@ type settings struct {
 	Rated     bool           `cbor:"7,keyasint,omitempty"`
 	Computers int            `cbor:"8,keyasint,omitempty"`
 	Level     games.Level    `cbor:"9,keyasint,omitempty"`
+
+	Clock table.TimeControl `cbor:"60,keyasint,omitzero"` // in place of Pace
 }
 
 type tournament struct {

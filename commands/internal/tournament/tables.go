@@ -82,7 +82,7 @@ func (s *state) opening(i int) host.Opening {
 	return host.Opening{
 		Guild: s.Place, Parent: s.Channel, PublicThread: true, Language: string(s.Language),
 		Game: s.Settings.Game, Options: s.Settings.Options, Pace: s.Settings.Pace, Rated: s.Settings.Rated, Level: s.Settings.Level,
-		Seating: table.Seating{Again: seats},
+		Seating: table.Seating{Again: seats, Clock: s.Settings.Clock},
 		Fixture: fixture,
 		NameThread: func(t *table.Table) *table.Thread {
 			round, title := w.say("tournament.round", "Round", g.Round), present.Thread(t, "").PlainName
