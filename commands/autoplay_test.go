@@ -160,3 +160,17 @@ func TestAMenuOffersFewPlaysWholeAndMoreHasTheXGID(t *testing.T) {
 	}
 	r.equal("menus were met", menus > 5, true)
 }
+
+func TestAutoplayWorksFromPlayNext(t *testing.T) {
+	r := newRoom(t)
+	first, second := r.backgammon("cube", true)
+	first.anyMove()
+	away := second.in("20")
+	shown := away.run("games")
+	for _, label := range []string{"Play next", "More", "Autoplay", "Skip the cube question"} {
+		r.pass(time.Second)
+		shown = away.click(shown, label)
+	}
+	r.says(shown, "✓ The table rolls for you")
+	r.equal("the phase", first.backgammon().Phase, backgammon.Playing)
+}

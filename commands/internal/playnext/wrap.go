@@ -14,7 +14,7 @@ func relayed(verb present.Verb) bool {
 	return slices.Contains([]present.Verb{
 		present.Move, present.Draft, present.Pick, present.Confirm, present.Hint, present.More,
 		present.Accept, present.Decline, present.Offer, present.Agree, present.Refuse, present.Resume,
-		present.Claim, present.GiveTime, present.AskResign, present.Resign, present.Concede,
+		present.Claim, present.GiveTime, present.AskResign, present.Resign, present.Concede, present.Autoplay,
 	}, verb)
 }
 
