@@ -76,6 +76,7 @@ func TestEveryCommandIsAnswered(t *testing.T) {
 	run(bo, "leaderboard", sandbox.Options{"game": "chess", "period": "year"}, "1579?", "**you**")
 	run(bo, "daily", nil, "Card 2 of 9")
 	run(bo, "daily", sandbox.Options{"game": "timeline", "move": "first"}, "Card 3 of 9")
+	run(ann, "tournament new chess", sandbox.Options{"name": "Winter", "clock": "10+5"}, "sign-up is open", "10 minutes each")
 	run(ann, "challenge new", sandbox.Options{"cards": 5, "until": "3 days"}, "5 cards")
 	run(ann, "challenge play", nil, "Card 2 of 5")
 	suggests("challenge play", "move", "")
