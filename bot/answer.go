@@ -35,7 +35,7 @@ type exchange struct {
 	arrived time.Time
 	acked   discordgo.InteractionResponseType // the callback that Discord has taken, if any
 	shown   panels.Shown                      // the reply, once it has been sent
-	resume  func()                            // if set, lets the caller's panels follow their games again
+	resume  func(settle func())               // if set, lets the caller's panels follow their games again
 }
 
 // receive gives an interaction a goroutine of its own.
@@ -71,23 +71,28 @@ func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
 		return
 	}
 
+	var discard bool
 	defer func() {
 		if x.resume != nil {
-			x.resume()
+			x.resume(func() { x.settlePanels(discard) })
 		}
 	}()
-	discard := x.serve(ctx)
-	if request.Private && (discard || x.shown.Replaced.ID != "") {
-		b.panels.Forget(request.User.ID, x.clicked())
-	}
-	if x.shown.Draw != nil {
-		b.panels.Keep(x.shown)
-	}
+	discard = x.serve(ctx)
 	if discard {
 		err = x.webhook(ctx, x.tokenCall(http.MethodDelete, rest.RouteOriginal))
 		if !rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
 			x.report(err)
 		}
+	}
+}
+
+// settlePanels tells the keeper what the answer has done to the caller's panels.
+func (x *exchange) settlePanels(discarded bool) {
+	if x.request.Private && (discarded || x.shown.Replaced.ID != "") {
+		x.panels.Forget(x.request.User.ID, x.clicked())
+	}
+	if x.shown.Draw != nil {
+		x.panels.Keep(x.shown)
 	}
 }
 

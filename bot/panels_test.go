@@ -160,3 +160,18 @@ func TestABuriedPanelMovesBelowTheBoardOnlyWhenTheGameMovesOn(t *testing.T) {
 	p.advance()
 	p.want("stage 4")
 }
+
+// The first answer's reply is lost, so the bot is still repeating it when the user taps.
+func TestAPanelThatIsTappedBeforeTheBotHearsOfItStays(t *testing.T) {
+	p := newPanelled(t)
+	p.Inject(sandbox.Fault{Kind: sandbox.LostReply, Route: sandbox.RouteCallback, Times: 1})
+	repeat := p.Inject(sandbox.Fault{Kind: sandbox.Stuck, Route: sandbox.RouteCallback, Times: 1})
+	own, err := p.ann.Run(p.channel, "move", nil).WaitMessage(p.ctx)
+	p.check(err)
+	p.eventually("the answer is repeated", func() bool { return repeat.Hits() == 1 })
+	p.answer(p.ann.Click(own, "Again"))
+	repeat.Lift()
+	p.bot.requests.Wait()
+	p.advance()
+	p.want("stage 2")
+}

@@ -54,9 +54,9 @@ func TestAHandFollowsAWholeGameOfDomino(t *testing.T) {
 		}
 		hands[moved], next, on = reply, mover(people), moved.answer(reply)
 		for _, p := range people {
-			switch {
-			case p == moved:
-			case p == next:
+			switch p {
+			case moved:
+			case next:
 				on = p.later(hands[p])
 				r.says(on, "It is your turn", "Your tiles")
 			default:

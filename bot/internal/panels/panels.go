@@ -55,9 +55,9 @@ type Keeper struct {
 
 	mu     sync.Mutex
 	lanes  map[chat.Lane]map[owner]*panel
-	users  map[string][]*panel // the same panels
-	paused map[string]int      // by user, the requests that are being answered
-	boards recent.Map[board]   // by lane, the latest
+	users  map[string][]*panel      // the same panels
+	paused map[string]chan struct{} // by user, closed when the latest pause ends
+	boards recent.Map[board]        // by lane, the latest
 	added  int
 	work   sync.WaitGroup
 }
@@ -74,7 +74,7 @@ type board struct {
 func New(ctx context.Context, client *rest.Client, application string, now func() time.Time) *Keeper {
 	return &Keeper{
 		ctx: ctx, client: client, application: application, now: now,
-		lanes: map[chat.Lane]map[owner]*panel{}, users: map[string][]*panel{}, paused: map[string]int{},
+		lanes: map[chat.Lane]map[owner]*panel{}, users: map[string][]*panel{}, paused: map[string]chan struct{}{},
 	}
 }
 
@@ -118,20 +118,32 @@ func (k *Keeper) Forget(user string, message Clicked) {
 	}
 }
 
-// Pause leaves a user's panels alone while a request replaces or deletes one of them, since
+// Pause leaves a user's panels alone while a request makes, replaces or deletes one, since
 // the request's board may arrive before its answer. Those that are left then catch up.
-func (k *Keeper) Pause(user string) (resume func()) {
+//
+// Resume runs settle first, which tells the keeper what the request did. A user can tap a
+// panel before the bot hears that it has arrived, so that waits for their earlier requests.
+func (k *Keeper) Pause(user string) (resume func(settle func())) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.paused[user]++
-	return func() {
-		k.mu.Lock()
-		defer k.mu.Unlock()
-		k.paused[user]--
-		if k.paused[user] == 0 {
-			delete(k.paused, user)
-			k.redrawOutdated(slices.Values(k.users[user]))
+	earlier, ended := k.paused[user], make(chan struct{})
+	k.paused[user] = ended
+	return func(settle func()) {
+		defer k.endPause(user, ended)
+		if earlier != nil {
+			<-earlier
 		}
+		settle()
+	}
+}
+
+func (k *Keeper) endPause(user string, ended chan struct{}) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	close(ended)
+	if k.paused[user] == ended {
+		delete(k.paused, user)
+		k.redrawOutdated(slices.Values(k.users[user]))
 	}
 }
 
@@ -163,7 +175,7 @@ func (k *Keeper) catchUp(p *panel) bool {
 func (k *Keeper) redrawOutdated(panels iter.Seq[*panel]) {
 	var outdated []*panel
 	for p := range panels {
-		if k.paused[p.owner.user] == 0 && k.catchUp(p) {
+		if k.paused[p.owner.user] == nil && k.catchUp(p) {
 			outdated = append(outdated, p)
 		}
 	}
