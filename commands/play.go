@@ -47,11 +47,7 @@ func playOptions(entry catalog.Entry) []chat.Option {
 		options = append(options, router.Option("option.play."+name, chat.Option{Kind: chat.UserOption}))
 	}
 	if entry.Choose != nil {
-		level := router.Option("option.play.level", chat.Option{})
-		for _, l := range games.Levels() {
-			level.Choices = append(level.Choices, chat.Choice{Label: router.Phrase("level." + string(l)), Value: string(l)})
-		}
-		options = append(options, router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: spec.Seats - 1}), level)
+		options = append(options, router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: spec.Seats - 1}), router.LevelOption())
 	}
 	for _, own := range spec.Options {
 		options = append(options, ownOption(spec, own))

@@ -62,3 +62,13 @@ func TestAGameThatForcedMovesEndAtOnceStillCounts(t *testing.T) {
 	c.equal("the round that runs", c.running()[0].Round, 2)
 	c.playOut()
 }
+
+func TestAThreadsNameNeverNamesTheTableOfItsRound(t *testing.T) {
+	c := newCup(t, 4).begin("chess")
+	games, manager := c.running(), c.person("Boss")
+	manager.Manages = true
+	c.equal("the first table has the round's number", games[0].Table, uint64(1))
+	manager.run("server", "end", c.names[games[1].Channel])
+	c.quiet()
+	c.equal("which games go on", []bool{c.running()[0].Table == games[0].Table, c.running()[1].Table == games[1].Table}, []bool{true, false})
+}

@@ -8,6 +8,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/present"
+	"spelbord/games"
 	"spelbord/render/words"
 )
 
@@ -56,9 +57,9 @@ func Phrase(key string) chat.Phrase {
 }
 
 // IsWord reports whether a user typed the word of a key, in any language.
-func IsWord(typed, key string) bool {
+func IsWord(typed, key string, args ...any) bool {
 	return slices.ContainsFunc(words.Languages(), func(l words.Language) bool {
-		return strings.EqualFold(strings.TrimSpace(typed), l.Say(key))
+		return strings.EqualFold(strings.TrimSpace(typed), l.Say(key, args...))
 	})
 }
 
@@ -68,6 +69,15 @@ func Option(key string, o chat.Option, choices ...string) chat.Option {
 	o.Name, o.About = Phrase(key+".name"), Phrase(key+".about")
 	for _, choice := range choices {
 		o.Choices = append(o.Choices, chat.Choice{Label: Phrase(key + "." + choice), Value: choice})
+	}
+	return o
+}
+
+// LevelOption is the option that says how well computers play.
+func LevelOption() chat.Option {
+	o := Option("option.play.level", chat.Option{})
+	for _, level := range games.Levels() {
+		o.Choices = append(o.Choices, chat.Choice{Label: Phrase("level." + string(level)), Value: string(level)})
 	}
 	return o
 }

@@ -45,12 +45,18 @@ func SentLabel(label string) string {
 var tableNumber = regexp.MustCompile(`^[^\d·-]*(\d+)\s*(?:·.*)?$`)
 
 // TableNumber reads a table's number, bare or in a label that begins with the
-// table's title in any language.
+// table's title in any language. The name of a tournament's thread begins with
+// the round, and has the title last.
 func TableNumber(typed string) (uint64, bool) {
 	match := tableNumber.FindStringSubmatch(strings.TrimSpace(typed))
 	if match == nil {
 		return 0, false
 	}
 	id, err := strconv.ParseUint(match[1], 10, 63)
+	first, rest, _ := strings.Cut(typed, "·")
+	if IsWord(first, "tournament.round", "Round", id) {
+		parts := strings.Split(rest, "·")
+		return TableNumber(parts[len(parts)-1])
+	}
 	return id, err == nil && id != 0
 }

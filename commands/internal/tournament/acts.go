@@ -26,15 +26,9 @@ func runResult(c *router.Call) (chat.Reply, error) {
 }
 
 // gameNumbered finds a game by its table's number, as typed or suggested, or by
-// its thread's mention or name. That name begins with the round, and ends with the table.
+// its thread's mention or name.
 func (s *state) gameNumbered(typed string) int {
 	typed = strings.TrimSpace(typed)
-	for round := 1; round <= s.Rounds; round++ {
-		if rest, isName := strings.CutPrefix(typed, s.Language.Say("tournament.round", "Round", round)+" ·"); isName {
-			parts := strings.Split(rest, "·")
-			typed = parts[len(parts)-1]
-		}
-	}
 	id, readable := router.TableNumber(typed)
 	return slices.IndexFunc(s.games, func(g game) bool {
 		return readable && g.Table == id || g.Thread != "" && typed == "<#"+g.Thread+">"

@@ -51,10 +51,6 @@ func newCommand(describe func(games.Spec, games.Option) chat.Option) router.Comm
 }
 
 func sharedOptions() []chat.Option {
-	level := router.Option("option.play.level", chat.Option{})
-	for _, l := range games.Levels() {
-		level.Choices = append(level.Choices, chat.Choice{Label: router.Phrase("level." + string(l)), Value: string(l)})
-	}
 	return []chat.Option{
 		router.Option("option.tournament.name", chat.Option{Required: true, Min: 1, Max: longestName}),
 		router.Option("option.tournament.format", chat.Option{}, formats()...),
@@ -63,7 +59,7 @@ func sharedOptions() []chat.Option {
 		router.Option("option.play.pace", chat.Option{Min: 1, Max: 40}),
 		router.Option("option.play.rated", chat.Option{Kind: chat.FlagOption}),
 		router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: mostComputers}),
-		level,
+		router.LevelOption(),
 	}
 }
 
