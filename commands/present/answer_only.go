@@ -33,16 +33,18 @@ func personMoved(seat table.Seat) bool { return seat.Moved && seat.Computer == "
 
 func (s Shown) alertsButton() chat.Button { return s.button(Alerts, 0, chat.Plain) }
 
-// withoutCommands adds to the More panel what a player cannot get here in another
-// way: they may have no commands, and the seed's hash may have had no message.
-func (s Shown) withoutCommands(message *chat.Message) {
+// seedsHash is for the More panel, since the hash may have had no message of its own.
+func (s Shown) seedsHash() string {
+	if !s.AnswerOnly || !s.Entry.Spec().Chance {
+		return ""
+	}
+	return s.say("notice.commitment", "Number", s.ID, "Hash", s.Seed.Commitment())
+}
+
+// buttonsForCommands are what the More panel adds for a player who may have no commands.
+func (s Shown) buttonsForCommands() []chat.Button {
 	if !s.AnswerOnly {
-		return
+		return nil
 	}
-	if s.Began != 0 && s.Entry.Spec().Chance {
-		message.Text += "\n" + s.say("notice.commitment", "Number", s.ID, "Hash", s.Seed.Commitment())
-	}
-	privacy := Control{Verb: Privacy, Text: "show"}.Button(s.say("anywhere.privacy"), chat.Plain)
-	last := &message.Rows[len(message.Rows)-1]
-	last.Buttons = append(last.Buttons, s.alertsButton(), privacy)
+	return []chat.Button{s.alertsButton(), Control{Verb: Privacy, Text: "show"}.Button(s.say("anywhere.privacy"), chat.Plain)}
 }

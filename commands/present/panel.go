@@ -85,14 +85,13 @@ func (s Shown) MorePage(user string, state games.State, page int) chat.Message {
 	if state != nil {
 		pages := render.Pages(s.Entry.Board, state.View(games.Spectator()), s.Scene)
 		page = min(max(page, 0), len(pages)-1)
-		message.Text = Lines(message.Text, s.code(state.View(games.Spectator())))
+		message.Text = Lines(message.Text, s.code(state.View(games.Spectator())), s.seedsHash())
 		message.Text = Lines(message.Text, render.Clip(s.recap(), max(LongestMessage-render.Length(message.Text)-1, 0)))
 		message.Embeds = []chat.Embed{{Text: pages[page]}}
 		message.Rows = append(Rows(s.pageButtons(page, len(pages))...), message.Rows...)
 		reading = append(append(reading, s.button(History, 0, chat.Plain)), s.aidButtons(seat)...)
 	}
-	message.Rows = append(message.Rows, Rows(reading...)...)
-	s.withoutCommands(&message)
+	message.Rows = append(message.Rows, Rows(append(reading, s.buttonsForCommands()...)...)...)
 	return message
 }
 
