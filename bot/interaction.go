@@ -128,6 +128,7 @@ func (in *interaction) request() (chat.Request, bool) {
 		Manages: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		Locale:  in.Locale, GuildLocale: in.GuildLocale,
 		Muted: in.muted(), Lacks: in.lacks(), FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
+		Voice: in.Channel.Type == discordgo.ChannelTypeGuildVoice || in.Channel.Type == discordgo.ChannelTypeGuildStageVoice,
 	}
 	if len(in.Member.Roles) > 0 {
 		r.Roles = in.Member.Roles

@@ -40,6 +40,7 @@ type Request struct {
 	Locale      string       // the user's, as Discord names it
 	GuildLocale string       // the server's
 	Lacks       []Permission // what the bot needs and does not have in this channel
+	Voice       bool         // the channel is the chat of a voice or stage channel, which has no threads
 	FileLimit   int          // the most bytes that a reply may attach
 
 	Command string            // with its subcommand, in English: "play chess"

@@ -123,3 +123,11 @@ func TestATournamentOutlastsALostPermissionAFullServerAndADeletedThread(t *testi
 	c.resign(threads[2])
 	c.awaitText("🥇")
 }
+
+func TestAVoiceChannelIsRefusedBeforeAnybodySignsUp(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, sandbox.Config{})
+	w.start()
+	voice := w.AddChannelOfType(w.guild, "lounge", sandbox.VoiceChannel)
+	told(t, w.person("Organiser").Run(voice, "tournament new chess", sandbox.Options{"name": "Winter"}), "in a text channel")
+}

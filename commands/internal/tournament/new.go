@@ -191,6 +191,9 @@ func mayCreate(c *router.Call, restricted bool) error {
 	if c.Parent != "" {
 		return games.Refuse("tournament_in_thread")
 	}
+	if c.Voice {
+		return games.Refuse("tournament_in_voice")
+	}
 	if err := c.MayPostHere(); err != nil {
 		return err
 	}

@@ -139,3 +139,4 @@ refuse.tournament_winner: "Name the winner: {{.First}} (1-0) or {{.Second}} (0-1
 refuse.tournament_same_result: "The game already has that result."
 refuse.tournament_no_pgn: "PGN is only for chess. This tournament can be had as JSON or CSV."
 refuse.tournament_large_file: "The games make a larger file than Discord takes here. `/history` has each game by itself."
+refuse.tournament_in_voice: "Each game needs a thread, and a voice channel has none. Open the tournament in a text channel."

@@ -139,3 +139,4 @@ refuse.tournament_winner: "Oppgi vinneren: {{.First}} (1-0) eller {{.Second}} (0
 refuse.tournament_same_result: "Partiet har allerede det resultatet."
 refuse.tournament_no_pgn: "PGN finnes bare for sjakk. Denne turneringen finnes som JSON eller CSV."
 refuse.tournament_large_file: "Partiene blir en større fil enn Discord tar imot her. `/historikk` har hvert parti for seg."
+refuse.tournament_in_voice: "Hvert parti trenger en tråd, og en talekanal har ingen. Åpne turneringen i en tekstkanal."

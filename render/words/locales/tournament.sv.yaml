@@ -139,3 +139,4 @@ refuse.tournament_winner: "Ange vinnaren: {{.First}} (1-0) eller {{.Second}} (0-
 refuse.tournament_same_result: "Partiet har redan det resultatet."
 refuse.tournament_no_pgn: "PGN finns bara för schack. Den här turneringen finns som JSON eller CSV."
 refuse.tournament_large_file: "Partierna blir en större fil än Discord tar emot här. `/historik` har varje parti för sig."
+refuse.tournament_in_voice: "Varje parti behöver en tråd, och en röstkanal har inga. Öppna turneringen i en textkanal."
