@@ -14,6 +14,7 @@ import (
 	"spelbord/bot/internal/gateway"
 	"spelbord/bot/internal/panels"
 	"spelbord/bot/internal/rest"
+	"spelbord/bot/internal/slash"
 	"spelbord/commands/chat"
 	"spelbord/render/words"
 )
@@ -211,11 +212,11 @@ func (x *exchange) suggest(ctx context.Context, suggestions []chat.Suggestion) e
 	if x.acked != 0 {
 		return nil
 	}
-	choices, number := []choice{}, x.in.typingNumber()
+	choices, number := []slash.Choice{}, x.in.typingNumber()
 	for _, s := range suggestions[:min(len(suggestions), maxSuggestions)] {
 		// A label that ends in a space makes some clients send it in place of the value.
 		label := strings.TrimSpace(rest.Clip(strings.TrimSpace(s.Label), 100))
-		choices = append(choices, newChoice(chat.Phrase{English: label}, s.Value, number))
+		choices = append(choices, slash.NewChoice(chat.Phrase{English: label}, s.Value, number))
 	}
 	return x.callback(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, map[string]any{"choices": choices})
 }

@@ -3,17 +3,8 @@ package bot
 import (
 	"github.com/bwmarrin/discordgo"
 
+	"spelbord/bot/internal/slash"
 	"spelbord/commands/chat"
-)
-
-// The contexts in which a command appears, and the installs that carry it.
-const (
-	contextGuild   = 0
-	contextBotDM   = 1
-	contextFriends = 2
-
-	guildInstall = 0
-	userInstall  = 1
 )
 
 // useExternalApps is the permission without which a user's install answers in private on a server.
@@ -33,7 +24,7 @@ func userInstallLink(application string) string {
 // locate says whether a request comes from where the bot is not. A server's
 // install is no proof that it is there, since that may be of the commands alone.
 func (b *Bot) locate(in *interaction, r *chat.Request) {
-	r.UserInstall = in.Context == contextFriends || in.Guild != "" && in.Owners.User != nil && !b.gateway.Lists(in.Guild)
+	r.UserInstall = in.Context == slash.ContextFriends || in.Guild != "" && in.Owners.User != nil && !b.gateway.Lists(in.Guild)
 	if r.UserInstall || in.Guild == "" {
 		r.Invite = inviteLink(b.self.Application)
 	}
