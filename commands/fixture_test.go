@@ -81,6 +81,7 @@ func writeFixture(r *room, folder string) {
 		}
 		tables = append(tables, t)
 	}
+	furnishFeatures(r, ann, bo)
 	r.service.Disconnected(r.now())
 	r.stop()
 	defer r.start()
@@ -91,6 +92,37 @@ func writeFixture(r *room, folder string) {
 		r.must(err)
 	}
 	r.must(os.WriteFile(filepath.Join(folder, "posted.json"), append(posted, '\n'), 0o644))
+}
+
+// furnishFeatures leaves something of each feature under way.
+func furnishFeatures(r *room, ann, bo *person) {
+	cy := r.person("Cy")
+	ann.in("30").run("tournament new chess", "name", "Winter", "format", "league")
+	for _, p := range []*person{ann, bo, cy} {
+		p.in("30").run("tournament join")
+	}
+	ann.in("30").run("tournament start")
+	ann.in("31").run("play timeline", "mode", "party", "hosted", true)
+	bo.in("31").anyMove()
+	ann.in("32").run("challenge new")
+	bo.in("32").run("challenge play")
+	bo.in("32").run("challenge play", "move", bo.in("32").suggest("challenge play", "move", "")[0])
+	ann.run("server", "daily", "33")
+	bo.run("daily")
+	bo.run("daily", "move", bo.suggest("daily", "move", "")[0])
+	r.work()
+}
+
+// useFeatures goes on with what furnishFeatures left.
+func (r *room) useFeatures() {
+	ann := r.person("Ann")
+	ann.User, ann.Manages = chat.User{ID: ann.in("31").table().Host, Name: "Ann"}, true
+	r.says(ann.in("30").run("tournament standings"), "Winter", "Cy")
+	ann.in("31").run("move", "move", "reveal")
+	r.equal("the quiz has its answer", len(ann.in("31").record().Moves) > 0, true)
+	r.says(ann.in("31").run("history"), "Bo")
+	r.says(ann.run("leaderboard", "game", "chess", "period", "all"), "1.")
+	r.says(ann.run("server"), "<#33>")
 }
 
 func TestGamesGoOnFromAnEarlierReleasesDatabase(t *testing.T) {
@@ -109,6 +141,9 @@ func TestGamesGoOnFromAnEarlierReleasesDatabase(t *testing.T) {
 				r.playOn(stored)
 			}
 			r.says(r.person("Cy").run("history", "game", 1), "Qh4#")
+			if !strings.Contains(file, "format1") {
+				r.useFeatures()
+			}
 			r.checkDatabase()
 		})
 	}

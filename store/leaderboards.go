@@ -35,7 +35,7 @@ type Score struct {
 	Day       string `cbor:"9,keyasint,omitempty" json:"latest_day,omitempty"`
 	DayPoints int    `cbor:"10,keyasint,omitempty" json:"latest_day_points,omitempty"`
 
-	// UserName is the store's copy of [Tx.ScoreName], so that a page is read from one
+	// UserName is the store's copy of [Tx.scoreName], so that a page is read from one
 	// stretch of the file. It is empty if the name is not known.
 	UserName string `cbor:"11,keyasint,omitempty" json:"name"`
 }
@@ -80,7 +80,7 @@ func (tx *Tx) findScore(b Leaderboard, user string) (Score, bool) {
 // PutScore stores a score, and its place on its leaderboard.
 func (tx *Tx) PutScore(s Score) {
 	tx.unlist(s.Leaderboard, s.User)
-	s.UserName = tx.ScoreName(s.Place, s.User)
+	s.UserName = tx.scoreName(s.Place, s.User)
 	tx.put(scores, s.scoreKey(s.User), s.Points)
 	s.index(tx).put(s.entry(), s)
 	if _, found := tx.lookUp(scoreNames, key(s.User, s.Place)); !found {
@@ -115,15 +115,15 @@ func (tx *Tx) removeScore(b Leaderboard, user string) {
 	}
 }
 
-// ScoreName gives the name that a place's leaderboards show for a user.
-func (tx *Tx) ScoreName(place, user string) string {
+// scoreName gives the name that a place's leaderboards show for a user.
+func (tx *Tx) scoreName(place, user string) string {
 	name, _ := getOr(tx, scoreNames, key(user, place), "")
 	return name
 }
 
 // PutScoreName stores that name. It keeps none for a user without a score there.
 func (tx *Tx) PutScoreName(place, user, name string) {
-	if _, found := tx.lookUp(scoreNames, key(user, place)); !found || name == "" || name == tx.ScoreName(place, user) {
+	if _, found := tx.lookUp(scoreNames, key(user, place)); !found || name == "" || name == tx.scoreName(place, user) {
 		return
 	}
 	tx.put(scoreNames, key(user, place), name)

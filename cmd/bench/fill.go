@@ -19,9 +19,9 @@ const (
 	fillBatch      = 2000
 )
 
-// regular is a player whose server holds the same games in every filled database,
+// samplePlayer is a player whose server holds the same games in every filled database,
 // so that /games and /stats have the same to show.
-type regular struct {
+type samplePlayer struct {
 	*sandbox.User
 	channel string
 }
@@ -39,7 +39,7 @@ func strangers(server uint64, count int) []table.Member {
 }
 
 // original plays a game, to its end or its middle, and gives its table with the whole log.
-func (s *backstage) original(f fixture, moves int, finished bool) (t *table.Table, err error) {
+func (s *offlineDB) original(f fixture, moves int, finished bool) (t *table.Table, err error) {
 	ref, err := s.open(f, snowflake(0), snowflake(0), strangers(0, f.seats))
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func (s *backstage) original(f fixture, moves int, finished bool) (t *table.Tabl
 }
 
 // fill gives the database so many games, on the benchmark's number of servers.
-func (s *backstage) fill(total int) error {
+func (s *offlineDB) fill(total int) error {
 	var running, finished []*table.Table
 	for range s.rounds {
 		for _, f := range usualGames() {
@@ -99,9 +99,9 @@ func (s *backstage) fill(total int) error {
 	}
 
 	home := s.discord.AddGuild("Home", "en-US")
-	s.regular = regular{s.discord.AddUser(sandbox.Profile{Name: playerName(0)}), s.discord.AddChannel(home, "games")}
+	s.samplePlayer = samplePlayer{s.discord.AddUser(sandbox.Profile{Name: playerName(0)}), s.discord.AddChannel(home, "games")}
 	friends := strangers(0, 4)
-	friends[0].ID = s.regular.ID
+	friends[0].ID = s.samplePlayer.ID
 	if err := s.copyGames(home, friends, 0, homeGames, pick); err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func (s *backstage) fill(total int) error {
 
 // copyGames stores copies of played games on a server, among its people, with
 // their indexes and standings.
-func (s *backstage) copyGames(guild string, people []table.Member, from, to int, pick func(int) *table.Table) error {
+func (s *offlineDB) copyGames(guild string, people []table.Member, from, to int, pick func(int) *table.Table) error {
 	for ; from < to; from += fillBatch {
 		err := s.store.Update(func(tx *store.Tx) error {
 			tx.PutGuild(store.Guild{ID: guild})

@@ -15,7 +15,7 @@ import (
 func (b *bench) roundTrips() error {
 	for _, posted := range []bool{false, true} {
 		b.heading("Round trips from a move to its board at %v of latency, median, with the board %s", latency, placement(posted))
-		err := b.withClub(func(c *club) error { return c.roundTrips(posted) })
+		err := b.withDeployment(func(c *deployment) error { return c.roundTrips(posted) })
 		if err != nil {
 			return err
 		}
@@ -23,10 +23,10 @@ func (b *bench) roundTrips() error {
 	return nil
 }
 
-func (c *club) roundTrips(posted bool) error {
+func (c *deployment) roundTrips(posted bool) error {
 	ways := []way{onBoard, inPanel, typed}
 	var sets []series
-	err := c.prepare(func(s *backstage) error {
+	err := c.prepare(func(s *offlineDB) error {
 		for _, f := range busyGames() {
 			for range ways {
 				tables, err := s.seatFor(f, f.skip, 4*c.distantTurns())

@@ -63,7 +63,7 @@ type bench struct {
 	ctx      context.Context
 	dir      string // holds the databases, and is removed afterwards
 	profiles string
-	crowded  *club // the large database, which two rows share
+	crowded  *deployment // the large database, which two rows share
 }
 
 type row struct {

@@ -59,7 +59,7 @@ func (b *bench) memory() error {
 	return c.marathonRow()
 }
 
-func (c *club) marathonRow() error {
+func (c *deployment) marathonRow() error {
 	runner, err := c.spawn(role{Name: "marathon"})
 	if err != nil {
 		return err

@@ -20,7 +20,7 @@ import (
 // limits, while people tap Play.
 func (b *bench) morning() error {
 	b.heading("The morning posts of %d servers, all due at once, under Discord's limits", b.mornings)
-	return b.withClub(func(c *club) (err error) {
+	return b.withDeployment(func(c *deployment) (err error) {
 		const serversOnShard = 2500
 		var posts atomic.Int64
 		count := func(r sandbox.Request) error {
@@ -40,7 +40,7 @@ func (b *bench) morning() error {
 			return err
 		}
 		var channels []string
-		err = c.prepare(func(s *backstage) (err error) {
+		err = c.prepare(func(s *offlineDB) (err error) {
 			channels, err = s.playYesterday()
 			return err
 		})
@@ -61,7 +61,7 @@ func (b *bench) morning() error {
 
 // playYesterday makes the servers, turns their posts on, and gives each a podium.
 // It is about noon there, so no midnight falls within the run.
-func (s *backstage) playYesterday() (channels []string, _ error) {
+func (s *offlineDB) playYesterday() (channels []string, _ error) {
 	const players, serversOfPlayer, cards = 3, 50, 9
 	yesterday := time.Now().Add(-24 * time.Hour)
 	zone := fmt.Sprintf("UTC%+03d:00", 12-yesterday.UTC().Hour())
@@ -88,7 +88,7 @@ func (s *backstage) playYesterday() (channels []string, _ error) {
 	return channels, s.ctx.Err()
 }
 
-func (c *club) watchMornings(channels []string, posts *atomic.Int64) error {
+func (c *deployment) watchMornings(channels []string, posts *atomic.Int64) error {
 	const slowestPace = 10 // posts a second, below which the row gives up
 	ctx, cancel := context.WithTimeout(c.ctx, patience+time.Duration(len(channels))*time.Second/slowestPace)
 	defer cancel()

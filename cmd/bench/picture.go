@@ -50,8 +50,8 @@ type position struct {
 
 func (b *bench) picture() error {
 	b.heading("Drawing and encoding a busy board that was never drawn before")
-	return b.withClub(func(c *club) error {
-		return c.prepare(func(s *backstage) error {
+	return b.withDeployment(func(c *deployment) error {
+		return c.prepare(func(s *offlineDB) error {
 			for _, f := range busyGames() {
 				positions, err := s.busiest(f, b.pictures+1)
 				if err != nil {
@@ -79,7 +79,7 @@ func (b *bench) picture() error {
 }
 
 // busiest plays games, and gives the busiest tenth of their positions.
-func (s *backstage) busiest(f fixture, count int) ([]position, error) {
+func (s *offlineDB) busiest(f fixture, count int) ([]position, error) {
 	const movesOfEach = 200
 	var all []position
 	known := map[string]bool{}

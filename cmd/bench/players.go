@@ -31,7 +31,7 @@ type calls struct {
 	board       atomic.Pointer[time.Time] // when the stand-in had read the whole of the latest board
 }
 
-func (c *club) countCall(r sandbox.Request) error {
+func (c *deployment) countCall(r sandbox.Request) error {
 	if found, ok := c.calls.Load(r.Channel); ok {
 		calls := found.(*calls)
 		if calls.all.Add(1); r.Global {
@@ -46,15 +46,15 @@ func (c *club) countCall(r sandbox.Request) error {
 
 // scripted is a table whose players know their coming moves.
 type scripted struct {
-	club    *club
-	id      uint64
-	channel string
-	watcher *sandbox.User
-	calls   *calls
-	made    int // moves before the script
-	script  []cue
-	board   sandbox.Message
-	seen    time.Time // when that board could first be seen
+	deployment *deployment
+	id         uint64
+	channel    string
+	watcher    *sandbox.User
+	calls      *calls
+	made       int // moves before the script
+	script     []nextMove
+	board      sandbox.Message
+	seen       time.Time // when that board could first be seen
 }
 
 // turn is what one move took.
@@ -69,10 +69,10 @@ var errNoPanel = errors.New("the board opens no private menu")
 // play makes the next move, and returns when the new board is there and the old one gone.
 // The table's count of calls begins again with it.
 func (t *scripted) play(how way) (turn, error) {
-	ctx, cancel := context.WithTimeout(t.club.ctx, patience)
+	ctx, cancel := context.WithTimeout(t.deployment.ctx, patience)
 	defer cancel()
 	next, old := t.script[0], t.board
-	player, clicked := t.club.discord.User(next.player.ID), t.board
+	player, clicked := t.deployment.discord.User(next.player.ID), t.board
 	if how == inPanel {
 		var err error
 		if clicked, err = t.openPanel(ctx, player); err != nil {
@@ -98,7 +98,7 @@ func (t *scripted) play(how way) (turn, error) {
 		answer, err = asked.Ack(ctx)
 	}
 	if err == nil && how == inPanel && answer.Callback == sandbox.CallbackDeferredUpdate {
-		err = t.club.discord.WaitChannel(ctx, t.channel, func() bool { // The spent menu is being deleted.
+		err = t.deployment.discord.WaitChannel(ctx, t.channel, func() bool { // The spent menu is being deleted.
 			_, there := player.Message(t.channel, clicked.ID)
 			return !there
 		})
@@ -112,7 +112,7 @@ func (t *scripted) play(how way) (turn, error) {
 // await waits until the channel's one board shows a revision.
 func (t *scripted) await(ctx context.Context, revision uint64) error {
 	t.seen = time.Time{}
-	return t.club.discord.WaitChannel(ctx, t.channel, func() bool {
+	return t.deployment.discord.WaitChannel(ctx, t.channel, func() bool {
 		boards := slices.DeleteFunc(t.watcher.Messages(t.channel), func(m sandbox.Message) bool {
 			return m.Ephemeral() || len(m.Files) == 0
 		})
@@ -166,7 +166,7 @@ func (s series) ready() error {
 		if len(t.script) == 0 {
 			continue
 		}
-		ctx, cancel := context.WithTimeout(t.club.ctx, patience)
+		ctx, cancel := context.WithTimeout(t.deployment.ctx, patience)
 		err := t.await(ctx, t.script[0].before)
 		cancel()
 		if err != nil {

@@ -21,7 +21,7 @@ type process struct {
 	replies *bufio.Scanner
 }
 
-func (c *club) spawn(r role) (*process, error) {
+func (c *deployment) spawn(r role) (*process, error) {
 	if r.Dir = c.dir; c.profiles != "" {
 		r.Profile = filepath.Join(c.profiles, r.Name+".pprof")
 	}
@@ -74,8 +74,8 @@ func (p *process) megabytes() (float64, bool) {
 	return kibibytes * 1024 / 1e6, err == nil
 }
 
-// start starts the club's bot, and waits until it is connected and has shown the tables.
-func (c *club) start(r role, tables ...*scripted) (err error) {
+// start starts the deployment's bot, and waits until it is connected and has shown the tables.
+func (c *deployment) start(r role, tables ...*scripted) (err error) {
 	r.API, r.Token = c.discord.APIURL(), c.discord.Token()
 	if c.bot, err = c.spawn(r); err != nil {
 		c.bot = nil
@@ -89,8 +89,8 @@ func (c *club) start(r role, tables ...*scripted) (err error) {
 	return series(tables).ready()
 }
 
-// stop stops the club's bot, if it is running, and gives the processor time that it has used.
-func (c *club) stop() (time.Duration, error) {
+// stop stops the deployment's bot, if it is running, and gives the processor time that it has used.
+func (c *deployment) stop() (time.Duration, error) {
 	if c.bot == nil {
 		return 0, nil
 	}

@@ -35,22 +35,22 @@ func quizOpening(guild, channel, quizmaster string) host.Opening {
 
 func (b *bench) quiz() error {
 	b.heading("A quiz in which %d guests answer within %v, at %v of latency", b.guests, rush, latency)
-	if err := b.withClub((*club).rushes); err != nil {
+	if err := b.withDeployment((*deployment).rushes); err != nil {
 		return err
 	}
-	return b.withClub(func(c *club) error { return c.prepare((*backstage).answerCost) })
+	return b.withDeployment(func(c *deployment) error { return c.prepare((*offlineDB).answerCost) })
 }
 
 // rushes plays some rounds through the stand-in. From the second on, every guest
 // has a seat, and an earlier receipt to be deleted.
-func (c *club) rushes() error {
+func (c *deployment) rushes() error {
 	guild := c.discord.AddGuild("Quiz", "en-US")
 	channel, quizmaster := c.discord.AddChannel(guild, "quiz"), c.discord.AddUser(sandbox.Profile{Name: "Host"})
 	guests := make([]*sandbox.User, c.guests)
 	for i := range guests {
 		guests[i] = c.discord.AddUser(sandbox.Profile{Name: fmt.Sprint("Guest ", i)})
 	}
-	err := c.prepare(func(s *backstage) error {
+	err := c.prepare(func(s *offlineDB) error {
 		_, _, err := s.host.Open(quizOpening(guild, channel, quizmaster.ID))
 		return err
 	})
@@ -156,7 +156,7 @@ func (p *process) watchMemory(ctx context.Context) <-chan float64 {
 
 // answerCost times single answers, by turns in a small crowd and a large one, each
 // in a database of its own. Nothing is synced, since the disk's wait would hide a difference.
-func (s *backstage) answerCost() error {
+func (s *offlineDB) answerCost() error {
 	other, err := store.Open(s.dir+"-small", store.Options{Unsynced: true})
 	if err != nil {
 		return err

@@ -13,8 +13,8 @@ import (
 	"spelbord/games/table"
 )
 
-// bytesOnDisk is the size of the club's data folder.
-func (c *club) bytesOnDisk() (size int64, err error) {
+// bytesOnDisk is the size of the deployment's data folder.
+func (c *deployment) bytesOnDisk() (size int64, err error) {
 	err = filepath.WalkDir(c.dir, func(_ string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -32,8 +32,8 @@ func (c *club) bytesOnDisk() (size int64, err error) {
 func (b *bench) disk() error {
 	const plies, onServer = 80, 500
 	b.heading("A finished game of chess of %d plies on disk, with its indexes and its share of the standings", plies)
-	return b.withClub(func(c *club) error {
-		err := c.prepare(func(s *backstage) error {
+	return b.withDeployment(func(c *deployment) error {
+		err := c.prepare(func(s *offlineDB) error {
 			var played []*table.Table
 			for len(played) < 4*b.rounds {
 				t, err := s.original(usualGames()[0], plies, true)
@@ -62,17 +62,17 @@ func (b *bench) disk() error {
 	})
 }
 
-// crowd gives the club with the large database, and fills that the first time.
-func (b *bench) crowd() (_ *club, err error) {
+// crowd gives the deployment with the large database, and fills that the first time.
+func (b *bench) crowd() (_ *deployment, err error) {
 	if b.crowded != nil {
 		return b.crowded, nil
 	}
 	began := time.Now()
-	if b.crowded, err = b.newClub(); err != nil {
+	if b.crowded, err = b.newDeployment(); err != nil {
 		b.crowded = nil
 		return nil, err
 	}
-	if err := b.crowded.prepare(func(s *backstage) error { return s.fill(b.large) }); err != nil {
+	if err := b.crowded.prepare(func(s *offlineDB) error { return s.fill(b.large) }); err != nil {
 		return nil, err
 	}
 	size, err := b.crowded.bytesOnDisk()
@@ -89,11 +89,11 @@ func (b *bench) scale() error {
 	if err != nil {
 		return err
 	}
-	return b.withClub(func(small *club) error {
-		if err := small.prepare(func(s *backstage) error { return s.fill(b.small) }); err != nil {
+	return b.withDeployment(func(small *deployment) error {
+		if err := small.prepare(func(s *offlineDB) error { return s.fill(b.small) }); err != nil {
 			return err
 		}
-		sides := []*side{{club: small, name: "small"}, {club: large, name: "large"}}
+		sides := []*side{{deployment: small, name: "small"}, {deployment: large, name: "large"}}
 		for _, s := range sides {
 			if err := s.begin(); err != nil {
 				return err
@@ -127,14 +127,14 @@ func (b *bench) scale() error {
 
 // side is one of the two bots that are compared.
 type side struct {
-	*club
+	*deployment
 	name string
 	sets []series // by game
 }
 
 func (s *side) begin() error {
 	s.reseed()
-	err := s.prepare(func(stage *backstage) error {
+	err := s.prepare(func(stage *offlineDB) error {
 		for _, f := range busyGames() {
 			tables, err := stage.seatFor(f, f.skip, s.turns)
 			if s.sets = append(s.sets, tables); err != nil {
@@ -155,11 +155,11 @@ func (s *side) turn(i int) (time.Duration, error) {
 	return took[0], err
 }
 
-// ask times a command of the regular's, whose answer must name a game.
+// ask times a command of the sample player's, whose answer must name a game.
 func (s *side) ask(command string) (time.Duration, error) {
 	ctx, cancel := context.WithTimeout(s.ctx, patience)
 	defer cancel()
-	answer, err := s.regular.Run(s.regular.channel, command, nil).Wait(ctx)
+	answer, err := s.samplePlayer.Run(s.samplePlayer.channel, command, nil).Wait(ctx)
 	if err == nil && !namesGame(answer.Message.Text()) {
 		err = fmt.Errorf("/%s answered %q", command, answer.Message.Text())
 	}

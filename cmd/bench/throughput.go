@@ -16,7 +16,7 @@ func (b *bench) throughput() error {
 	b.heading("Turns a second with %d tables of all games at once, against the baseline's encodes on the same cores", b.tables)
 	for _, posted := range []bool{false, true} {
 		for _, how := range []way{onBoard, typed} {
-			if err := b.withClub(func(c *club) error { return c.throughput(how, posted) }); err != nil {
+			if err := b.withDeployment(func(c *deployment) error { return c.throughput(how, posted) }); err != nil {
 				return err
 			}
 		}
@@ -24,7 +24,7 @@ func (b *bench) throughput() error {
 	return nil
 }
 
-func (c *club) throughput(how way, posted bool) error {
+func (c *deployment) throughput(how way, posted bool) error {
 	tables, err := c.seatAll(c.rounds * c.stretch)
 	if err != nil {
 		return err
@@ -63,8 +63,8 @@ func (c *club) throughput(how way, posted bool) error {
 }
 
 // seatAll opens the tables that play at once, with so many moves to make at each.
-func (c *club) seatAll(moves int) (tables series, err error) {
-	err = c.prepare(func(s *backstage) error {
+func (c *deployment) seatAll(moves int) (tables series, err error) {
+	err = c.prepare(func(s *offlineDB) error {
 		for i := range c.tables {
 			f := busyGames()[i%len(busyGames())]
 			t, err := s.seat(f, f.skip, moves)

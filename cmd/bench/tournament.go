@@ -14,9 +14,9 @@ import (
 	"spelbord/commands/chat"
 )
 
-// swiss is a tournament that is run from backstage, without Discord.
+// swiss is a tournament that is run on the offline database, without Discord.
 type swiss struct {
-	*backstage
+	*offlineDB
 	service        chat.Service
 	guild, channel string
 	organiser      *sandbox.User
@@ -28,17 +28,17 @@ func (b *bench) tournament() error {
 		players, threads = 8, sandbox.Limit{Requests: 2, Per: 200 * time.Millisecond}
 	}
 	b.heading("A Swiss of %d players", players)
-	err := b.withClub(func(c *club) error {
-		return c.prepare(func(s *backstage) error { return s.signUp(players).timePairing() })
+	err := b.withDeployment(func(c *deployment) error {
+		return c.prepare(func(s *offlineDB) error { return s.signUp(players).timePairing() })
 	})
 	if err != nil {
 		return err
 	}
-	return b.withClub(func(c *club) error { return c.timeOpening(players, threads) })
+	return b.withDeployment(func(c *deployment) error { return c.timeOpening(players, threads) })
 }
 
-func (s *backstage) signUp(players int) *swiss {
-	t := &swiss{backstage: s, service: commands.New(s.host, slog.New(slog.DiscardHandler)), guild: s.discord.AddGuild("Club", "en-US")}
+func (s *offlineDB) signUp(players int) *swiss {
+	t := &swiss{offlineDB: s, service: commands.New(s.host, slog.New(slog.DiscardHandler)), guild: s.discord.AddGuild("Club", "en-US")}
 	t.channel, t.organiser = s.discord.AddChannel(t.guild, "winter"), s.discord.AddUser(sandbox.Profile{Name: "Organiser"})
 	t.run(t.organiser.ID, "tournament new chess", map[string]string{"name": "Winter", "format": "swiss"})
 	for i := range players {
@@ -80,7 +80,7 @@ func (t *swiss) timePairing() error {
 }
 
 // timeOpening opens a round under Discord's limits, while other tables are played.
-func (c *club) timeOpening(players int, threads sandbox.Limit) error {
+func (c *deployment) timeOpening(players int, threads sandbox.Limit) error {
 	const between = 100 * time.Millisecond // The clicks must stay within the limits by themselves.
 	err := c.discord.Close()
 	if err != nil {
@@ -94,7 +94,7 @@ func (c *club) timeOpening(players int, threads sandbox.Limit) error {
 		t      *swiss
 		others series
 	)
-	err = c.prepare(func(s *backstage) (err error) {
+	err = c.prepare(func(s *offlineDB) (err error) {
 		t = s.signUp(players)
 		others, err = s.seatFor(busyGames()[0], 0, c.turns+2*players)
 		return err

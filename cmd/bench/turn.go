@@ -23,9 +23,9 @@ func (b *bench) turn() error {
 	for _, posted := range []bool{false, true} {
 		most, mostWithHands := map[way]*mostCalls{onBoard: {}, inPanel: {}, typed: {}}, new(mostCalls)
 		b.heading("A whole turn, median, with the board %s", placement(posted))
-		err := b.withClub(func(c *club) error {
+		err := b.withDeployment(func(c *deployment) error {
 			var sets []series
-			err := c.prepare(func(s *backstage) error {
+			err := c.prepare(func(s *offlineDB) error {
 				for _, f := range busyGames() {
 					for range ways {
 						// Some moves leave the board in its place, whoever is away.
@@ -96,7 +96,7 @@ func globalCalls(how way, posted bool) (calls float64) {
 }
 
 // noteBareCommit prints the part of a turn that is the disk's.
-func (c *club) noteBareCommit() error {
+func (c *deployment) noteBareCommit() error {
 	st, err := store.Open(c.dir, store.Options{})
 	if err != nil {
 		return err
@@ -143,9 +143,9 @@ func (b *bench) timeTurns(tables series, how way, posted bool, most *mostCalls) 
 // late compares the last turns of a long game with the first of another.
 func (b *bench) late() error {
 	b.heading("A turn late in a long game, against an early one")
-	return b.withClub(func(c *club) error {
+	return b.withDeployment(func(c *deployment) error {
 		var early, late []series
-		err := c.prepare(func(s *backstage) error {
+		err := c.prepare(func(s *offlineDB) error {
 			for _, f := range longGames() {
 				first, err := s.seatFor(f, 0, b.turns)
 				if err != nil {
@@ -184,11 +184,11 @@ func (b *bench) late() error {
 // thinking compares the slowest turns with and without the computers at work.
 func (b *bench) thinking() error {
 	b.heading("The 99th percentile of a turn while every computer worker thinks, against the idle one")
-	return b.withClub(func(c *club) error {
+	return b.withDeployment(func(c *deployment) error {
 		var pondered *scripted
 		var sets []series
 		rounds := 3 * b.rounds
-		err := c.prepare(func(s *backstage) (err error) {
+		err := c.prepare(func(s *offlineDB) (err error) {
 			chess := busyGames()[0]
 			if pondered, err = s.seat(chess, chess.skip, 1); err != nil {
 				return err

@@ -32,7 +32,7 @@ func TestATeacherMakesADeckOnAPhone(t *testing.T) {
 	}
 
 	page.Send("/help")
-	page.Click("Your own deck")
+	page.Pick("Your own deck")
 	see("template.xlsx", "guide")
 
 	upload("Kap. 1 Författare.csv", []byte("namn;född;död\nCarl von Linné;1707;1778\nHenrik Ibsen;1828;1906\nSelma Lagerlöf;1858;1940\nSigrid Undset;1882;1949\n"), "")

@@ -50,10 +50,10 @@ func digest(values ...any) string {
 
 var builtInEdition = sync.OnceValue(func() string { return digest(deck.BuiltIn()) })
 
-// FindDeck finds a server's deck, or the built-in one by the empty name. That one is
+// findDeck finds a server's deck, or the built-in one by the empty name. That one is
 // stored like any other, so that an upgrade cannot change it under a game. To
 // keep a deck's cards as they are now, hold its edition.
-func (tx *Transaction) FindDeck(place, name string) (store.Deck, error) {
+func (tx *Transaction) findDeck(place, name string) (store.Deck, error) {
 	if name != "" {
 		return ownDeck(tx.Tx, place, name)
 	}
@@ -104,7 +104,7 @@ func Categories(tx *store.Tx, guild, name string) []string {
 // that its game can start with them.
 func (tx *Transaction) giveCards(t *table.Table, game games.Game, setup games.Setup) error {
 	name := setup.Options[DeckOption]
-	from, err := tx.FindDeck(t.Guild, name)
+	from, err := tx.findDeck(t.Guild, name)
 	if err != nil {
 		return err
 	}

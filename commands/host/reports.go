@@ -23,7 +23,7 @@ func (h *Host) report(ref Ref, id int, by []string) (card games.Card, err error)
 		if err != nil {
 			return err
 		}
-		current, err := tx.FindDeck(t.Guild, t.Options[DeckOption])
+		current, err := tx.findDeck(t.Guild, t.Options[DeckOption])
 		if err != nil || !slices.Contains(t.Cards.Revealed, id) {
 			return games.Refuse("report_too_late")
 		}

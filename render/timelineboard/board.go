@@ -49,8 +49,8 @@ func digits(language words.Language, n int) string {
 	return text
 }
 
-// DateName writes a year, with its day if it has one: "1969", "9 Apr 1940".
-func DateName(language words.Language, date timeline.Date) string {
+// dateName writes a year, with its day if it has one: "1969", "9 Apr 1940".
+func dateName(language words.Language, date timeline.Date) string {
 	if date.Day == 0 {
 		return YearName(language, date.Year)
 	}
@@ -65,7 +65,7 @@ func dayName(language words.Language, day timeline.Day) string {
 // gapName names a gap by its neighbours' dates, in a form that can also be typed.
 func gapName(language words.Language, gap timeline.Gap) string {
 	earlier, later := gap.Ends()
-	from, to := DateName(language, earlier), DateName(language, later)
+	from, to := dateName(language, earlier), dateName(language, later)
 	switch {
 	case gap.From == timeline.NoYear:
 		return language.Say("timeline.gap.before", "Year", to)

@@ -8,5 +8,5 @@ import (
 
 // CardDate names a card's year, with its day if it has one.
 func CardDate(language words.Language, card games.Card) string {
-	return DateName(language, timeline.DateOf(card))
+	return dateName(language, timeline.DateOf(card))
 }

@@ -52,7 +52,7 @@ func gapEntry(line timeline.Line, gap timeline.Gap, scene render.Scene) render.C
 		return choice
 	}
 	side := func(key string, card *timeline.Placed, length int) string {
-		name := scene.Say(key, "Year", DateName(scene.Language, card.Date())) + timeline.LabelMark
+		name := scene.Say(key, "Year", dateName(scene.Language, card.Date())) + timeline.LabelMark
 		return name + shorten(labelled(*card, scene), length-render.Length(name))
 	}
 	switch earlier, later := line.Neighbours(gap); {

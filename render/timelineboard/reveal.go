@@ -137,7 +137,7 @@ func (p *painter) largeDate(box image.Rectangle, date timeline.Date, color canva
 // shortDate is a date for a row of the line.
 func (p *painter) shortDate(date timeline.Date) string {
 	if date.Year > -million {
-		return DateName(p.scene.Language, date)
+		return dateName(p.scene.Language, date)
 	}
 	number, era := p.shortYear(date.Year)
 	return number + " " + era

@@ -26,7 +26,7 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 	}
 	told := timeline.ReadEvent(event, string(scene.Language))
 	about := func(limit int) []any {
-		return []any{"Year", DateName(scene.Language, told.Date), "Text", quote(told.Text, limit)}
+		return []any{"Year", dateName(scene.Language, told.Date), "Text", quote(told.Text, limit)}
 	}
 	card := func() string {
 		text := scene.Say("timeline.card", about(wholeCard)...)

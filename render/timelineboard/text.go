@@ -129,8 +129,8 @@ func listing(line timeline.Line, room int, joint string, scene render.Scene, wri
 // belonged says where a revealed card's place was. A snapshot of the first
 // release does not know.
 func belonged(r timeline.Reveal, scene render.Scene) string {
-	date := func(card *timeline.Placed) string { return DateName(scene.Language, card.Date()) }
-	year := DateName(scene.Language, r.Date())
+	date := func(card *timeline.Placed) string { return dateName(scene.Language, card.Date()) }
+	year := dateName(scene.Language, r.Date())
 	switch {
 	case r.Earlier != nil && r.Later != nil:
 		return fullStop(scene.Say("timeline.belonged.between", "Year", year, "Earlier", date(r.Earlier), "Later", date(r.Later)))
@@ -197,7 +197,7 @@ func alt(v timeline.View, title, scores string, scene render.Scene) string {
 	}
 	var revealed, card string
 	if r := featured(v, scene); r != nil {
-		revealed = scene.Say("timeline.alt.revealed", "Year", DateName(scene.Language, r.Date()), "Text", quoted(r.Question))
+		revealed = scene.Say("timeline.alt.revealed", "Year", dateName(scene.Language, r.Date()), "Text", quoted(r.Question))
 		if !r.Right {
 			revealed = sentences(revealed, belonged(*r, scene))
 		}
@@ -215,9 +215,9 @@ func alt(v timeline.View, title, scores string, scene render.Scene) string {
 // cardDate is a card's date, which says if it is unsecured.
 func cardDate(card timeline.Placed, scene render.Scene) string {
 	if card.Unsecured {
-		return scene.Say("timeline.text.unsecured", "Year", DateName(scene.Language, card.Date()))
+		return scene.Say("timeline.text.unsecured", "Year", dateName(scene.Language, card.Date()))
 	}
-	return DateName(scene.Language, card.Date())
+	return dateName(scene.Language, card.Date())
 }
 
 // years lists a timeline within some room. One that is too long loses its

@@ -6,7 +6,7 @@
 //
 //	Scheduler  when each lane runs                  under the scheduler's lock
 //	lane       its phase and its present delivery   the one goroutine that runs it
-//	sender     the token, old boards and doubts     the same goroutine
+//	sender     the token, old boards, lost replies  the same goroutine
 //	mailbox    what others have to tell a lane      safe for anyone to use
 //	offer      who answers a click                  under its own lock
 //

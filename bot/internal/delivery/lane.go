@@ -92,7 +92,7 @@ func (l *lane) run(ctx context.Context, permit *rest.Permit) pause {
 		}
 	}
 	l.phase = reading
-	check := l.sender.doubts.check
+	check := l.sender.unconfirmed.check
 	if check == nil {
 		return pause{finished: true}
 	}

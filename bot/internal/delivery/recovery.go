@@ -17,9 +17,9 @@ import (
 // nonceLife is how long Discord is trusted to remember a nonce. It promises "a few minutes".
 const nonceLife = time.Minute
 
-// doubts records the calls whose outcome is unknown, because their reply was lost
+// unconfirmed records the calls whose outcome is unknown, because their reply was lost
 // or the bot was killed. While a post is in doubt, the sender reads the channel before it posts again.
-type doubts struct {
+type unconfirmed struct {
 	board  bool
 	notice *attempt
 	// An edit that timed out may land late, and put an old position over a newer
@@ -28,10 +28,10 @@ type doubts struct {
 	check *lateCheck
 }
 
-// afterRestart doubts every post, since the last run may have been killed with one on its way.
-func afterRestart() doubts { return doubts{board: true, notice: &attempt{}} }
+// afterRestart takes every post for unconfirmed, since the last run may have been killed with one on its way.
+func afterRestart() unconfirmed { return unconfirmed{board: true, notice: &attempt{}} }
 
-func (d *doubts) boardArrived(message string) {
+func (d *unconfirmed) boardArrived(message string) {
 	d.board, d.edit = false, false
 	if d.check != nil {
 		d.check.live = message
@@ -59,12 +59,12 @@ func (s *sender) noteDoubt(d *chat.Delivery, err error, how attempt) {
 	switch e := rest.AsError(err); {
 	case !e.InDoubt():
 	case d.Board == nil:
-		s.doubts.notice = cmp.Or(s.doubts.notice, &how)
+		s.unconfirmed.notice = cmp.Or(s.unconfirmed.notice, &how)
 	case e.MayLandLate():
-		s.doubts.board = true
-		s.doubts.check = &lateCheck{due: time.Now().Add(s.LateLanding), channel: d.Channel, tag: d.Board.Tag}
+		s.unconfirmed.board = true
+		s.unconfirmed.check = &lateCheck{due: time.Now().Add(s.LateLanding), channel: d.Channel, tag: d.Board.Tag}
 	default:
-		s.doubts.board = true
+		s.unconfirmed.board = true
 	}
 }
 
@@ -123,7 +123,7 @@ func (s *sender) latestSince(ctx context.Context, channel string, since time.Tim
 
 // findBoards looks, if there is doubt, for this very board and for the table's others.
 func (s *sender) findBoards(ctx context.Context, d *chat.Delivery) (same string, others []string, err error) {
-	if !s.doubts.board {
+	if !s.unconfirmed.board {
 		return "", nil, nil
 	}
 	messages, err := s.history(ctx, d.Channel)
@@ -146,7 +146,7 @@ func (s *sender) findBoards(ctx context.Context, d *chat.Delivery) (same string,
 // notice has no stamp, and the same words may have been due before, so only a
 // message that can have come from the doubted attempt counts.
 func (s *sender) findNotice(ctx context.Context, channel string, d *chat.Delivery) (string, error) {
-	doubted := s.doubts.notice
+	doubted := s.unconfirmed.notice
 	if doubted == nil || doubted.underNonce(s.Now()) {
 		return "", nil
 	}
@@ -165,7 +165,7 @@ func (s *sender) findNotice(ctx context.Context, channel string, d *chat.Deliver
 
 // findLateBoards makes the late check, if it is due, and marks what it finds for deletion.
 func (s *sender) findLateBoards(ctx context.Context) error {
-	check := s.doubts.check
+	check := s.unconfirmed.check
 	if check == nil || time.Now().Before(check.due) {
 		return nil
 	}
@@ -180,6 +180,6 @@ func (s *sender) findLateBoards(ctx context.Context) error {
 			}
 		}
 	}
-	s.doubts.check = nil
+	s.unconfirmed.check = nil
 	return nil
 }

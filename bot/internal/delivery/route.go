@@ -81,7 +81,7 @@ func (s *sender) prefersFollowUp(channel string, d *chat.Delivery) bool {
 	switch {
 	case s.tokenFor(channel) == nil && (s.request == nil || s.request.channel != channel):
 		return false
-	case d.Board == nil && s.doubts.notice.underNonce(s.Now()): // Only the same nonce keeps it from being doubled.
+	case d.Board == nil && s.unconfirmed.notice.underNonce(s.Now()): // Only the same nonce keeps it from being doubled.
 		return false
 	}
 	return s.mustWait(postCall(channel))

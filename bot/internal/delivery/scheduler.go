@@ -79,7 +79,7 @@ func NewScheduler(ctx context.Context, config Config) (*Scheduler, error) {
 	defer s.mu.Unlock()
 	for _, id := range owed {
 		e := s.entry(id)
-		e.lane.sender.doubts = afterRestart() // No lane runs yet.
+		e.lane.sender.unconfirmed = afterRestart() // No lane runs yet.
 		s.enqueue(e)
 	}
 	return s, err

@@ -27,7 +27,7 @@ type sender struct {
 	token    *Token       // lent by the latest request that is answered, or nil
 
 	stale        []staleMessage
-	doubts       doubts
+	unconfirmed  unconfirmed
 	inbox        string // the channel of a lane of direct messages
 	filteredName string // a name for a thread that a filter has refused
 }
@@ -66,7 +66,7 @@ func (s *sender) sendNotice(ctx context.Context, d *chat.Delivery) (message stri
 		message, err = s.post(ctx, channel, d)
 	}
 	if !rest.Temporary(err) {
-		s.doubts.notice = nil
+		s.unconfirmed.notice = nil
 	}
 	if err == nil {
 		s.markStale(channel, message, d.Obsolete...)
@@ -77,7 +77,7 @@ func (s *sender) sendNotice(ctx context.Context, d *chat.Delivery) (message stri
 func (s *sender) sendBoard(ctx context.Context, d *chat.Delivery) (string, error) {
 	live := d.Board.Live
 	message, others, err := s.findBoards(ctx, d)
-	if message == "" && err == nil && d.Board.InPlace && live != "" && !s.doubts.edit {
+	if message == "" && err == nil && d.Board.InPlace && live != "" && !s.unconfirmed.edit {
 		message, err = s.edit(ctx, d)
 	}
 	if message == "" && err == nil {
@@ -91,12 +91,12 @@ func (s *sender) sendBoard(ctx context.Context, d *chat.Delivery) (string, error
 }
 
 func (s *sender) boardArrived(d *chat.Delivery, message string, others ...string) {
-	s.doubts.boardArrived(message)
+	s.unconfirmed.boardArrived(message)
 	s.markStale(d.Channel, message, slices.Concat(d.Obsolete, others, []string{d.Board.Live})...)
 }
 
 // trustsLiveBoard tells whether the live board can be edited without a look at the channel.
-func (s *sender) trustsLiveBoard() bool { return !s.doubts.board && !s.doubts.edit }
+func (s *sender) trustsLiveBoard() bool { return !s.unconfirmed.board && !s.unconfirmed.edit }
 
 // answerWithBoard makes the board the answer to the latest request, and tells whether it arrived.
 func (s *sender) answerWithBoard(o *offer, d *chat.Delivery) bool {
@@ -111,7 +111,7 @@ func (s *sender) answerWithBoard(o *offer, d *chat.Delivery) bool {
 	if s.request != nil {
 		<-s.request.answered
 	}
-	s.doubts.edit = rest.AsError(err).TimedOut
+	s.unconfirmed.edit = rest.AsError(err).TimedOut
 	return false
 }
 
@@ -125,7 +125,7 @@ func (s *sender) edit(ctx context.Context, d *chat.Delivery) (string, error) {
 	case err == nil:
 		return live, nil
 	case rest.Temporary(err) && !rest.HasCode(err, rest.CodeTooManyOldEdits):
-		s.doubts.edit = rest.AsError(err).TimedOut
+		s.unconfirmed.edit = rest.AsError(err).TimedOut
 		return "", err
 	}
 	return "", nil // The board is deleted, too old or out of reach. If posting fails as well, that says why.

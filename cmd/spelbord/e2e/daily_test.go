@@ -77,7 +77,7 @@ func TestChallengesArePlayedThroughThePage(t *testing.T) {
 	page.Send(fmt.Sprintf("/server daily:#games timezone:UTC%+d", 12-time.Now().UTC().Hour()))
 	page.WaitText("at 08:00")
 	page.Send("/help")
-	page.Click("Daily challenge")
+	page.Pick("Daily challenge")
 	playOut(9)
 	page.Click("Share")
 	page.WaitText("/8 ")

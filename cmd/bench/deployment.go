@@ -20,8 +20,8 @@ import (
 // pace is the longest, so that no deadline or reminder falls within a run.
 const pace = 14 * 24 * time.Hour
 
-// club is a database, the stand-in that its servers are on, and the bot that serves both.
-type club struct {
+// deployment is a database, the stand-in that its servers are on, and the bot that serves both.
+type deployment struct {
 	*bench
 	dir     string
 	discord *sandbox.Server
@@ -30,28 +30,28 @@ type club struct {
 	entropy *rand.ChaCha8
 	bot     *process
 
-	regular regular // if the database has been filled
+	samplePlayer samplePlayer // if the database has been filled
 }
 
-func (b *bench) newClub() (*club, error) {
+func (b *bench) newDeployment() (*deployment, error) {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return nil, err
 	}
-	// Every club is dealt the same games, so that two can be compared.
-	c := &club{bench: b, dir: dir}
+	// Every deployment is dealt the same games, so that two can be compared.
+	c := &deployment{bench: b, dir: dir}
 	c.reseed()
 	c.discord, err = sandbox.Start(sandbox.Config{History: 4, AnswerWithin: patience, Hook: c.countCall})
 	return c, err
 }
 
-func (c *club) reseed() {
+func (c *deployment) reseed() {
 	c.random, c.entropy = rand.New(rand.NewPCG(1, 2)), rand.NewChaCha8([32]byte{})
 }
 
-// withClub gives use a club with an empty database.
-func (b *bench) withClub(use func(*club) error) error {
-	c, err := b.newClub()
+// withDeployment gives use a deployment with an empty database.
+func (b *bench) withDeployment(use func(*deployment) error) error {
+	c, err := b.newDeployment()
 	if err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func (b *bench) withClub(use func(*club) error) error {
 }
 
 // close also fails if the bot has broken any of Discord's rules.
-func (c *club) close() error {
+func (c *deployment) close() error {
 	if c == nil {
 		return nil
 	}
@@ -70,21 +70,21 @@ func (c *club) close() error {
 	return errors.Join(err, c.discord.Close(), os.RemoveAll(c.dir))
 }
 
-// backstage is the database while no bot is running.
-type backstage struct {
-	*club
+// offlineDB is the database while no bot is running.
+type offlineDB struct {
+	*deployment
 	store *store.Store
 	host  *host.Host
 }
 
 // prepare changes the database without syncing, and then syncs it once, so that
 // the disk is at rest when the measuring begins.
-func (c *club) prepare(change func(*backstage) error) error {
+func (c *deployment) prepare(change func(*offlineDB) error) error {
 	st, err := store.Open(c.dir, store.Options{Unsynced: true})
 	if err != nil {
 		return err
 	}
-	err = change(&backstage{c, st, host.New(st, host.Options{Entropy: c.entropy})})
+	err = change(&offlineDB{c, st, host.New(st, host.Options{Entropy: c.entropy})})
 	if err = errors.Join(err, st.Close()); err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func commitOnce(st *store.Store) error {
 }
 
 // open begins a game between some people.
-func (s *backstage) open(f fixture, guild, channel string, people []table.Member) (host.Ref, error) {
+func (s *offlineDB) open(f fixture, guild, channel string, people []table.Member) (host.Ref, error) {
 	options := games.Options{}
 	maps.Copy(options, f.options)
 	t, _, err := s.host.Open(host.Opening{
@@ -119,8 +119,8 @@ func (s *backstage) open(f fixture, guild, channel string, people []table.Member
 	return ref, nil
 }
 
-// cue is a move that a player is going to make.
-type cue struct {
+// nextMove is a move that a player is going to make.
+type nextMove struct {
 	player       table.Member
 	move         string
 	before, then uint64 // the table's revisions
@@ -131,7 +131,7 @@ var errRehearsed = errors.New("only a rehearsal")
 // rehearse plays at most so many moves, shows each position to see, and takes them
 // all back. A table's chance is fixed by its seed, so the same moves can then be
 // made through the bot, and the players need no thought while they are timed.
-func (s *backstage) rehearse(ref host.Ref, f fixture, most int, see func(*table.Table, games.State)) (script []cue, ended bool, err error) {
+func (s *offlineDB) rehearse(ref host.Ref, f fixture, most int, see func(*table.Table, games.State)) (script []nextMove, ended bool, err error) {
 	_, _, err = s.host.Change(ref, func(v *table.Visit) error {
 		entry, err := host.GameOf(v.Table)
 		if err != nil {
@@ -146,7 +146,7 @@ func (s *backstage) rehearse(ref host.Ref, f fixture, most int, see func(*table.
 				see(v.Table, state)
 			}
 			seat := v.ToMove[0]
-			next := cue{player: v.Seats[seat].Members[0], move: f.choose(entry, state, seat, len(script), s.random), before: v.Revision}
+			next := nextMove{player: v.Seats[seat].Members[0], move: f.choose(entry, state, seat, len(script), s.random), before: v.Revision}
 			if _, err := v.Move(next.player, next.before, next.move); err != nil {
 				return err
 			}
@@ -163,7 +163,7 @@ func (s *backstage) rehearse(ref host.Ref, f fixture, most int, see func(*table.
 }
 
 // perform makes moves for good, as if long ago, so that nobody is owed a nudge.
-func (s *backstage) perform(ref host.Ref, script []cue) error {
+func (s *offlineDB) perform(ref host.Ref, script []nextMove) error {
 	_, _, err := s.host.Change(ref, func(v *table.Visit) error {
 		for _, next := range script {
 			if _, err := v.Move(next.player, next.before, next.move); err != nil {
@@ -182,9 +182,9 @@ func playerName(seat int) string {
 
 // seat opens a table on a server of its own. It makes the first skip moves, or as
 // many as leave room, and has at most keep more in its script. The game outlasts them.
-func (s *backstage) seat(f fixture, skip, keep int) (*scripted, error) {
+func (s *offlineDB) seat(f fixture, skip, keep int) (*scripted, error) {
 	guild := s.discord.AddGuild("Friends", "en-US")
-	t := &scripted{club: s.club, channel: s.discord.AddChannel(guild, "games"), calls: new(calls)}
+	t := &scripted{deployment: s.deployment, channel: s.discord.AddChannel(guild, "games"), calls: new(calls)}
 	s.calls.Store(t.channel, t.calls)
 	people := make([]table.Member, f.seats)
 	for i := range people {
@@ -208,7 +208,7 @@ func (s *backstage) seat(f fixture, skip, keep int) (*scripted, error) {
 }
 
 // seatFor opens as many tables as have so many moves among them.
-func (s *backstage) seatFor(f fixture, skip, moves int) (tables series, err error) {
+func (s *offlineDB) seatFor(f fixture, skip, moves int) (tables series, err error) {
 	const fromEach = 30
 	for moves > 0 {
 		t, err := s.seat(f, skip, min(moves, fromEach))
