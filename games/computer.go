@@ -8,14 +8,22 @@ import (
 // Level is how well a computer plays.
 type Level string
 
-// The levels, weakest first.
+// The levels that every [Computer] plays, weakest first.
 const (
 	Easy   Level = "easy"
 	Medium Level = "medium"
 	Hard   Level = "hard"
 )
 
-// Levels lists the levels, weakest first.
+// The levels that a [Computer] need not know.
+const (
+	// Expert is above Hard, in the games that have one.
+	Expert Level = "expert"
+	// Even has no one strength. It follows its opponent's results.
+	Even Level = "even"
+)
+
+// Levels lists the levels that every [Computer] plays, weakest first.
 func Levels() []Level { return []Level{Easy, Medium, Hard} }
 
 // Computer plays a seat from that seat's view and nothing else. It is called
