@@ -6,18 +6,23 @@ import (
 	"slices"
 )
 
-// filter writes each row as its difference from the row above, and returns the
+// filter writes each row from top to bottom as its difference from the row above, and returns the
 // result with its zlib checksum. A board is then mostly zeros, which compress
 // faster and smaller than its colours, and add nothing to the checksum's sums.
-func (c *Canvas) filter(rows []byte) ([]byte, uint32) {
+func (c *Canvas) filter(rows []byte, top, bottom int) ([]byte, uint32) {
 	const filterUp = 2
 	stride := 1 + c.width
-	rows = slices.Grow(rows[:0], stride*c.height)[:stride*c.height]
+	rows = slices.Grow(rows[:0], stride*(bottom-top))[:stride*(bottom-top)]
 	clear(rows)
 	var total adler
-	above := make([]byte, c.width) // PNG counts the row above the first as zeros.
-	for y := range c.height {
-		start, row := y*stride, c.row(y)
+	var above []byte
+	if top > 0 {
+		above = c.row(top - 1)
+	} else {
+		above = make([]byte, c.width) // PNG counts the row above the first as zeros.
+	}
+	for y := top; y < bottom; y++ {
+		start, row := (y-top)*stride, c.row(y)
 		rows[start] = filterUp
 		total.add(adler{sum: filterUp}, start)
 		if !bytes.Equal(row, above) {

@@ -13,7 +13,7 @@ import (
 )
 
 // glyphBudget bounds the bytes that a typeface keeps, whatever names players choose.
-const glyphBudget = 2 << 20
+const glyphBudget = 3 << 20
 
 var (
 	regularFace = sync.OnceValue(func() *typeface { return parseTypeface(dejavusans.TTF) })
@@ -37,6 +37,7 @@ type glyphKey struct {
 // glyph is a letter's mask, placed relative to the pen on the baseline.
 type glyph struct {
 	Mask
+	bounds  image.Rectangle
 	advance fixed.Int26_6
 }
 
@@ -64,7 +65,7 @@ func (t *typeface) glyph(letter rune, size int) *glyph {
 
 	g = t.rasterize(letter, size)
 	const overhead = 128
-	cost := len(g.coverage) + overhead
+	cost := g.bytes() + overhead
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.bytes+cost > glyphBudget {
@@ -87,12 +88,11 @@ func (t *typeface) rasterize(letter rune, size int) *glyph {
 	if !ok {
 		return &glyph{}
 	}
-	g := &glyph{Mask{bounds, make([]uint8, 0, bounds.Dx()*bounds.Dy())}, advance}
-	area := image.Rectangle{Min: origin, Max: origin.Add(bounds.Size())}
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			_, _, _, alpha := shape.At(x, y).RGBA()
-			g.coverage = append(g.coverage, eighths(uint8(alpha>>8)))
+	g, offset := &glyph{bounds: bounds, advance: advance}, origin.Sub(bounds.Min)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			_, _, _, alpha := shape.At(x+offset.X, y+offset.Y).RGBA()
+			g.add(x, y, eighths(uint8(alpha>>8)))
 		}
 	}
 	return g

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/flate"
@@ -12,73 +13,104 @@ import (
 // MaxBytes is the size that a board's picture should keep within.
 const MaxBytes = 40_000
 
-// encoder is the working memory of one encoding.
+// stripRows is the height of the strips that a whole canvas is cut into. Lower ones are
+// found again more often, but each costs its own codes. The deflater looks no further back anyway.
+const stripRows = 48
+
+// The two zlib headers say how hard the deflater tried, so a test can tell which it was.
+const quickHeader, thoroughHeader = "\x78\x01", "\x78\xDA"
+
+// encoder is the working memory for compressing one strip.
 type encoder struct {
+	writer *flate.Writer
 	rows   []byte
-	stream bytes.Buffer
-	quick  *flate.Writer
+	out    bytes.Buffer
+}
+
+// encoderPool lends encoders of one level.
+type encoderPool struct {
+	level int
+	idle  sync.Pool
 }
 
 var (
-	encoders = sync.Pool{New: func() any {
-		w, _ := flate.NewWriter(nil, flate.BestSpeed) // Only a bad level fails.
-		return &encoder{quick: w}
-	}}
-
-	thoroughWriters = sync.Pool{New: func() any {
-		w, _ := flate.NewWriter(nil, 7) // Only a bad level fails.
-		return w
-	}}
+	quick    = &encoderPool{level: flate.BestSpeed}
+	thorough = &encoderPool{level: 7}
 )
+
+// compress makes a strip of the rows that fill appends. Fill also gives their checksum.
+func (p *encoderPool) compress(width, height int, fill func(rows []byte) ([]byte, uint32)) *Strip {
+	e, _ := p.idle.Get().(*encoder)
+	if e == nil {
+		e = new(encoder)
+		e.writer, _ = flate.NewWriter(nil, p.level) // Only a bad level fails.
+	}
+	defer p.idle.Put(e)
+	var checksum uint32
+	e.rows, checksum = fill(e.rows[:0])
+	e.out.Reset()
+	e.writer.Reset(&e.out)
+	_, _ = e.writer.Write(e.rows) // A bytes.Buffer takes every write.
+	_ = e.writer.Flush()
+	return &Strip{width: width, height: height, length: len(e.rows), deflated: bytes.Clone(e.out.Bytes()), checksum: checksum}
+}
 
 // PNG ends the canvas and returns it encoded. A picture that comes out above
 // [MaxBytes] is compressed again, somewhat smaller and several times as slowly.
 func (c *Canvas) PNG() []byte {
-	// The two zlib headers say how hard the deflater tried, so a test can tell which it was.
-	const fastest, thorough = "\x78\x01", "\x78\xDA"
+	const depth = 8
 	defer c.release()
-	e := encoders.Get().(*encoder)
-	defer encoders.Put(e)
-	var checksum uint32
-	e.rows, checksum = c.filter(e.rows)
-	if file := c.file(e.compress(e.quick, fastest, checksum), 8); len(file) <= MaxBytes {
+	filtered := func(encoders *encoderPool, top, bottom int) *Strip {
+		return encoders.compress(c.width, bottom-top, func(rows []byte) ([]byte, uint32) { return c.filter(rows, top, bottom) })
+	}
+	var strips []*Strip
+	for top := 0; top < c.height; top += stripRows {
+		bottom := min(top+stripRows, c.height)
+		withRowAbove := c.pixels[max(top-1, 0)*c.width : bottom*c.width]
+		strips = append(strips, remembered(withRowAbove, c.width, bottom-top, depth, func() *Strip { return filtered(quick, top, bottom) }))
+	}
+	if file := c.palette.file(quickHeader, depth, strips...); len(file) <= MaxBytes {
 		return file
 	}
-	w := thoroughWriters.Get().(*flate.Writer)
-	defer thoroughWriters.Put(w)
-	return c.file(e.compress(w, thorough, checksum), 8)
+	return c.palette.file(thoroughHeader, depth, filtered(thorough, 0, c.height))
 }
 
-// compress gives the rows as a zlib stream, which is valid until the next call.
-func (e *encoder) compress(w *flate.Writer, header string, checksum uint32) []byte {
-	e.stream.Reset()
-	e.stream.WriteString(header)
-	w.Reset(&e.stream)
-	_, _ = w.Write(e.rows) // A bytes.Buffer takes every write.
-	_ = w.Close()
-	return binary.BigEndian.AppendUint32(e.stream.Bytes(), checksum)
-}
+// file joins strips, from the top, and wraps them in the chunks of a PNG.
+func (p *Palette) file(zlibHeader string, bitDepth byte, strips ...*Strip) []byte {
+	const signature, paletted, framing, lastBlock, modulus = "\x89PNG\r\n\x1a\n", 3, 80, "\x03\x00", 65521
+	height, size := 0, framing+3*len(p.colors)
+	parts := [][]byte{[]byte(zlibHeader)}
+	low, high := uint64(1), uint64(0)
+	for _, strip := range strips {
+		height, size, parts = height+strip.height, size+strip.Bytes(), append(parts, strip.deflated)
+		// Each strip's Adler-32 began from 1, where the whole one stands at low.
+		carried := (low + modulus - 1) % modulus
+		high = (high + uint64(strip.checksum>>16) + uint64(strip.length)*carried) % modulus
+		low = (carried + uint64(strip.checksum&0xFFFF)) % modulus
+	}
+	parts = append(parts, binary.BigEndian.AppendUint32([]byte(lastBlock), uint32(high<<16|low)))
 
-// file wraps the compressed rows in the chunks of a PNG.
-func (c *Canvas) file(compressed []byte, bitDepth byte) []byte {
-	const signature, paletted, framing = "\x89PNG\r\n\x1a\n", 3, 80
-	header := binary.BigEndian.AppendUint32(nil, uint32(c.width))
-	header = binary.BigEndian.AppendUint32(header, uint32(c.height))
+	header := binary.BigEndian.AppendUint32(nil, uint32(strips[0].width))
+	header = binary.BigEndian.AppendUint32(header, uint32(height))
 	header = append(header, bitDepth, paletted, 0, 0, 0)
 	colors := make([]byte, 0, 3*maxColors)
-	for _, color := range c.palette.colors {
+	for _, color := range p.colors {
 		colors = append(colors, byte(color>>16), byte(color>>8), byte(color))
 	}
-	file := append(make([]byte, 0, framing+len(colors)+len(compressed)), signature...)
+	file := slices.Grow([]byte(signature), size)
 	file = appendChunk(file, "IHDR", header)
 	file = appendChunk(file, "PLTE", colors)
-	file = appendChunk(file, "IDAT", compressed)
-	return appendChunk(file, "IEND", nil)
+	file = appendChunk(file, "IDAT", parts...)
+	return appendChunk(file, "IEND")
 }
 
-func appendChunk(file []byte, kind string, data []byte) []byte {
-	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
+func appendChunk(file []byte, kind string, parts ...[]byte) []byte {
+	file = append(file, 0, 0, 0, 0) // for the length
 	start := len(file)
-	file = append(append(file, kind...), data...)
+	file = append(file, kind...)
+	for _, part := range parts {
+		file = append(file, part...)
+	}
+	binary.BigEndian.PutUint32(file[start-4:], uint32(len(file)-start-len(kind)))
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }

@@ -1,13 +1,9 @@
 package canvas
 
 import (
-	"bytes"
 	"encoding/binary"
 	"hash/adler32"
 	"slices"
-	"sync"
-
-	"github.com/klauspost/compress/flate"
 )
 
 // A board that is mostly lettering is too large and too slow as one PNG of a byte
@@ -46,24 +42,14 @@ func (p *Palette) Edge(color, ground Color, shades ...Color) {
 // be part of many pictures at once.
 type Strip struct {
 	width, height int
+	length        int    // of its rows before they were compressed
 	deflated      []byte // whole blocks, which refer to nothing before them
 	checksum      uint32
 }
 
-type stripEncoder struct {
-	writer *flate.Writer
-	rows   []byte
-	out    bytes.Buffer
-}
-
-var stripEncoders = sync.Pool{New: func() any {
-	writer, _ := flate.NewWriter(nil, stripLevel) // Only a bad level fails.
-	return &stripEncoder{writer: writer}
-}}
-
-// stripLevel is the deflater's level. The next ones take a tenth off the size, and
-// up to four times as long.
-const stripLevel = 4
+// lettering is the deflater's level for these strips. The next ones take a tenth off
+// the size, and up to four times as long.
+var lettering = &encoderPool{level: 4}
 
 // Strip ends the canvas and returns it compressed. Its rows are not filtered,
 // since letters then repeat byte for byte. It panics unless the palette is small.
@@ -72,18 +58,15 @@ func (c *Canvas) Strip() *Strip {
 		panic("canvas: a strip needs a small palette")
 	}
 	defer c.release()
-	e := stripEncoders.Get().(*stripEncoder)
-	defer stripEncoders.Put(e)
-	const filterNone = 0
-	e.rows = e.rows[:0]
-	for y := range c.height {
-		e.rows = appendPacked(append(e.rows, filterNone), c.row(y))
-	}
-	e.out.Reset()
-	e.writer.Reset(&e.out)
-	_, _ = e.writer.Write(e.rows) // A bytes.Buffer takes every write.
-	_ = e.writer.Flush()
-	return &Strip{c.width, c.height, bytes.Clone(e.out.Bytes()), adler32.Checksum(e.rows)}
+	return remembered(c.pixels, c.width, c.height, smallDepth, func() *Strip {
+		return lettering.compress(c.width, c.height, func(rows []byte) ([]byte, uint32) {
+			const filterNone = 0
+			for y := range c.height {
+				rows = appendPacked(append(rows, filterNone), c.row(y))
+			}
+			return rows, adler32.Checksum(rows)
+		})
+	})
 }
 
 // appendPacked appends pixels two to a byte, eight at a time while it can.
@@ -105,21 +88,4 @@ func (s *Strip) Bytes() int { return len(s.deflated) }
 
 // Stack joins one or more strips into a PNG, from the top. They must be equally
 // wide, and come from canvases of this palette.
-func (p *Palette) Stack(strips ...*Strip) []byte {
-	const zlibHeader, lastBlock, framing, modulus = "\x78\x01", "\x03\x00", 8, 65521
-	whole, size := Canvas{palette: p, width: strips[0].width}, framing
-	for _, strip := range strips {
-		size += strip.Bytes()
-	}
-	stream := append(make([]byte, 0, size), zlibHeader...)
-	low, high := 1, 0
-	for _, strip := range strips {
-		whole.height += strip.height
-		stream = append(stream, strip.deflated...)
-		// Each strip's Adler-32 began from 1, where the whole one stands at low.
-		length, carried := strip.height*(1+(strip.width+1)/2)%modulus, (low+modulus-1)%modulus
-		high = int((uint64(high) + uint64(strip.checksum>>16) + uint64(length)*uint64(carried)) % modulus)
-		low = (carried + int(strip.checksum&0xFFFF)) % modulus
-	}
-	return whole.file(binary.BigEndian.AppendUint32(append(stream, lastBlock...), uint32(high)<<16|uint32(low)), smallDepth)
-}
+func (p *Palette) Stack(strips ...*Strip) []byte { return p.file(quickHeader, smallDepth, strips...) }

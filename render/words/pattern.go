@@ -10,6 +10,30 @@ import (
 // board's message has dozens, and filling one is many times cheaper than running it.
 type pattern []string
 
+// forms are a key's patterns. Only a key that counts something has a form for one.
+type forms struct{ one, other pattern }
+
+func parseForms(one, other string) (f forms, simple bool) {
+	if f.other, simple = parsePattern(other); simple && one != "" {
+		f.one, simple = parsePattern(one)
+	}
+	return f, simple
+}
+
+// fill relies on the rule that all three languages have: only 1 is singular.
+func (f forms) fill(args []any) (_ string, filled bool) {
+	if f.one == nil {
+		return f.other.fill(args)
+	}
+	switch count, isInt := valueOf("Count", args).(int); {
+	case !isInt || count < 0:
+		return "", false
+	case count == 1:
+		return f.one.fill(args)
+	}
+	return f.other.fill(args)
+}
+
 func parsePattern(template string) (p pattern, simple bool) {
 	for {
 		text, rest, more := strings.Cut(template, "{{")

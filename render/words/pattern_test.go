@@ -5,11 +5,13 @@ import "testing"
 func TestPatternsSayWhatTheirTemplatesDo(t *testing.T) {
 	for _, language := range Languages() {
 		book := language.phrasebook()
-		for key, p := range book.patterns {
-			for _, value := range []any{"{{.Name}} <&>", -12, uint64(7), nil} {
-				var args []any
-				for i := 1; i < len(p); i += 2 {
-					args = append(args, p[i], "overridden", p[i], value)
+		for key, forms := range book.patterns {
+			for _, value := range []any{"{{.Name}} <&>", -12, -1, 0, 1, 2, 21, uint64(7), nil} {
+				args := []any{"Count", value}
+				for _, p := range []pattern{forms.one, forms.other} {
+					for i := 1; i < len(p); i += 2 {
+						args = append(args, p[i], "overridden", p[i], value)
+					}
 				}
 				if got, want := language.Say(key, args...), book.localize(key, args); got != want {
 					t.Errorf("%s in %s with %v is %q, want %q", key, language, value, got, want)

@@ -56,8 +56,8 @@ const Missing = "⟦"
 // put in as they are, so users' text must be escaped first.
 func (l Language) Say(key string, args ...any) string {
 	book := l.phrasebook()
-	if p, ok := book.patterns[key]; ok {
-		if text, filled := p.fill(args); filled {
+	if forms, ok := book.patterns[key]; ok {
+		if text, filled := forms.fill(args); filled {
 			return text
 		}
 	}
@@ -98,8 +98,8 @@ func (l Language) List(items []string) string {
 
 type phrasebook struct {
 	localizer *i18n.Localizer
-	plural    map[string]bool    // every key, and whether it has a form for one
-	patterns  map[string]pattern // the keys whose template only puts names in
+	plural    map[string]bool  // every key, and whether it has a form for one
+	patterns  map[string]forms // the keys whose template only puts names in
 }
 
 func (l Language) phrasebook() *phrasebook {
@@ -121,11 +121,11 @@ var phrasebooks = sync.OnceValue(func() map[Language]*phrasebook {
 		}
 		bundle := i18n.NewBundle(language.MustParse(tag))
 		bundle.MustAddMessages(language.MustParse(tag), messages...)
-		book := &phrasebook{i18n.NewLocalizer(bundle, tag), map[string]bool{}, map[string]pattern{}}
+		book := &phrasebook{i18n.NewLocalizer(bundle, tag), map[string]bool{}, map[string]forms{}}
 		for _, message := range messages {
 			book.plural[message.ID] = message.One != ""
-			if p, simple := parsePattern(message.Other); simple && message.One == "" {
-				book.patterns[message.ID] = p
+			if f, simple := parseForms(message.One, message.Other); simple {
+				book.patterns[message.ID] = f
 			}
 		}
 		books[l] = book

@@ -69,6 +69,7 @@ func expand(paletted *image.Paletted) *image.RGBA {
 // It reports "KB" for the largest picture, and "times-faster", which is B over
 // the time of one picture and should be at least 15. The two are timed in turns,
 // in stretches of about the same length, so a busy machine slows both alike.
+// Each picture is compressed whole, which is the worst that can happen in play.
 func Benchmark(b *testing.B, picture func(i int) []byte) {
 	b.Helper()
 	BenchmarkWithin(b, canvas.MaxBytes, picture)
@@ -83,6 +84,7 @@ func BenchmarkWithin(b *testing.B, maxBytes int, picture func(i int) []byte) {
 	var pictures, baselines, largest int
 	b.ReportAllocs()
 	for ; b.Loop(); pictures++ {
+		canvas.Forget()
 		start := time.Now()
 		encoded := picture(pictures)
 		ours += time.Since(start)

@@ -1,0 +1,34 @@
+package canvas
+
+import (
+	"hash/maphash"
+
+	"spelbord/render/internal/memo"
+)
+
+// Compressing is most of what a picture costs, and a move leaves about half of a
+// board's strips as they were. So a strip is looked up by its pixels first.
+
+// stripKey stands for a strip's pixels. The hash has 64 bits and a secret seed, so two
+// strips in the cache do not share one by chance or by design.
+type stripKey struct {
+	hash                 uint64
+	width, height, depth int
+}
+
+var (
+	latestStrips memo.Cache[stripKey, *Strip]
+	stripSeed    = maphash.MakeSeed()
+)
+
+// remembered gives the strip that these pixels made before, or else compresses them.
+func remembered(pixels []byte, width, height, depth int, compress func() *Strip) *Strip {
+	const overhead = 160 // of the key, the strip and the map
+	return latestStrips.Get(stripKey{maphash.Bytes(stripSeed, pixels), width, height, depth}, func() (*Strip, int) {
+		strip := compress()
+		return strip, strip.Bytes() + overhead
+	})
+}
+
+// Forget drops the strips that are remembered, so that a benchmark can draw one picture many times.
+func Forget() { latestStrips.Clear() }
