@@ -81,6 +81,34 @@ func (s *Store) backUp(ctx context.Context, kind backupKind, now time.Time) (Fin
 	return findings, moveInto(part, path)
 }
 
+// backUpForMigration keeps the database as it is. The copy takes the place of any
+// from an earlier attempt, so that a migration which keeps failing does not fill the disk.
+func (s *Store) backUpForMigration() error {
+	earlier := listBackups(filepath.Dir(s.path))
+	if _, err := s.backUp(context.Background(), beforeMigration, time.Now()); err != nil {
+		return err
+	}
+	for _, b := range earlier {
+		if b.kind == beforeMigration && formatOf(b.path, s.options) == s.version {
+			_ = os.Remove(b.path) // Otherwise it goes when it is too old.
+		}
+	}
+	return nil
+}
+
+// formatOf gives a file's format, or 0 if it does not open.
+func formatOf(path string, options Options) byte {
+	if inspect(path, topPages) != nil {
+		return 0
+	}
+	file, err := openFile(path, options)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	return file.version
+}
+
 // rotate deletes the backups that are too many or too old. While backups are
 // being made, the newest one stays until there is another.
 func rotate(dir string, u Upkeep, now time.Time) error {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 
 	"go.etcd.io/bbolt"
@@ -168,9 +169,12 @@ func TestMigration(t *testing.T) {
 	}
 
 	options.trial = []migration{add("2"), func(*Tx) error { return ErrNoTable }}
-	if _, err := Open(dir, options); !errors.Is(err, ErrNoTable) {
-		t.Fatalf("a step that fails gave %v", err)
+	for range 3 {
+		if _, err := Open(dir, options); !errors.Is(err, ErrNoTable) {
+			t.Fatalf("a step that fails gave %v", err)
+		}
 	}
+	equal(t, "the number of backups after three attempts", len(listBackups(dir)), 1)
 	same(t, contentsOf(t, path, options), before)
 
 	for _, steps := range [][]migration{{add("2"), add("3")}, {add("2"), add("3")}, {add("2"), add("3"), add("4")}} {
@@ -180,8 +184,8 @@ func TestMigration(t *testing.T) {
 		sound(t, s)
 	}
 	backups := listBackups(dir)
-	equal(t, "the number of backups", len(backups), 3)
-	oldest := backups[len(backups)-1]
+	equal(t, "the number of backups", len(backups), 2)
+	oldest := backups[slices.IndexFunc(backups, func(b backup) bool { return formatOf(b.path, options) == format })]
 	equal(t, "their kind", oldest.kind, beforeMigration)
 	same(t, contentsOf(t, oldest.path, keyed(t, "a")), before)
 

@@ -106,8 +106,7 @@ func (s *Store) ready() error {
 		return err
 	}
 	if s.version < s.options.version() {
-		_, err := s.backUp(context.Background(), beforeMigration, time.Now())
-		if err != nil {
+		if err := s.backUpForMigration(); err != nil {
 			return fmt.Errorf("backing up before the migration: %w", err)
 		}
 		if err := s.migrate(); err != nil {
