@@ -14,7 +14,6 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/present"
-	"spelbord/games/table"
 	"spelbord/store"
 )
 
@@ -28,6 +27,51 @@ type fixtureTable struct {
 	Mover                  chat.User
 	People                 []chat.User
 	Controls               [][2]string // each custom_id, with a menu's value
+
+	// The first fixture has none of these.
+	Verb    present.Verb `json:",omitempty"` // of the button that the mover is to press, unless that is a move
+	Offered []string     `json:",omitempty"` // the moves that autocomplete gave the mover
+	Made    []string     `json:",omitempty"` // the moves of the game's record
+}
+
+// notePosted notes a table that waits for somebody to press a button.
+func notePosted(game string, people []*person, mover *person, verb present.Verb) fixtureTable {
+	board := mover.board()
+	t := fixtureTable{Game: game, Channel: mover.Channel, Message: board.id, Mover: mover.User, Verb: verb, Offered: mover.offered()}
+	for _, p := range people {
+		t.People = append(t.People, p.User)
+	}
+	for _, c := range board.controls() {
+		t.Controls = append(t.Controls, [2]string{c.id, c.value})
+	}
+	if mover.table().Began != 0 {
+		t.Made = mover.recordedMoves()
+	}
+	return t
+}
+
+func (p *person) recordedMoves() (moves []string) {
+	for _, m := range p.record().Moves {
+		moves = append(moves, fmt.Sprint(m.Seat, ": ", m.Move))
+	}
+	return moves
+}
+
+// offered lists the moves that autocomplete gives, but for those that give up.
+func (p *person) offered() []string {
+	return slices.DeleteFunc(p.suggest("move", "move", ""), func(move string) bool { return strings.HasPrefix(move, "resign") })
+}
+
+// playUntil makes moves until the log has a length. Nobody turns the cube.
+func playUntil(people []*person, length int) {
+	for turn := 0; people[0].table().Log.Len() < length; turn++ {
+		p := mover(people)
+		if p == nil {
+			people[0].r.Fatalf("the game is not in play: %s", people[0].board().Text)
+		}
+		moves := slices.DeleteFunc(p.offered(), func(move string) bool { return move == "double" })
+		p.move(moves[turn*7%len(moves)])
+	}
 }
 
 func (r *room) must(err error) {
@@ -64,23 +108,10 @@ func writeFixture(r *room, folder string) {
 		}
 		people[0].run("play "+name, options...)
 		people[1].run("join")
-		for turn := 0; people[0].table().Log.Len() < 20; turn++ {
-			p := mover(people)
-			if p == nil {
-				r.Fatalf("%s is not in play: %s", name, people[0].board().Text)
-			}
-			moves := slices.DeleteFunc(p.suggest("move", "move", ""), func(move string) bool {
-				return strings.HasPrefix(move, "resign") || move == "double"
-			})
-			p.move(moves[turn*7%len(moves)])
-		}
-		board := people[0].board()
-		t := fixtureTable{Game: name, Channel: channel, Message: board.id, Mover: mover(people).User, People: []chat.User{ann.User, bo.User}}
-		for _, c := range board.controls() {
-			t.Controls = append(t.Controls, [2]string{c.id, c.value})
-		}
-		tables = append(tables, t)
+		playUntil(people, 20)
+		tables = append(tables, notePosted(name, people, mover(people), ""))
 	}
+	tables = append(tables, furnishKinds(r, ann, bo)...)
 	furnishFeatures(r, ann, bo)
 	r.service.Disconnected(r.now())
 	r.stop()
@@ -121,7 +152,7 @@ func (r *room) useFeatures() {
 	ann.in("31").run("move", "move", "reveal")
 	r.equal("the quiz has its answer", len(ann.in("31").record().Moves) > 0, true)
 	r.says(ann.in("31").run("history"), "Bo")
-	r.says(ann.run("leaderboard", "game", "chess", "period", "all"), "1.")
+	r.says(ann.run("leaderboard", "game", "chess", "period", "all"), "Bo · **1640")
 	r.says(ann.run("server"), "<#33>")
 }
 
@@ -137,19 +168,21 @@ func TestGamesGoOnFromAnEarlierReleasesDatabase(t *testing.T) {
 	for _, file := range files {
 		t.Run(file, func(t *testing.T) {
 			r := newRoom(t)
-			for _, stored := range r.load(file) {
+			tables := r.load(file)
+			for _, stored := range tables {
 				r.playOn(stored)
 			}
 			r.says(r.person("Cy").run("history", "game", 1), "Qh4#")
 			if !strings.Contains(file, "format1") {
 				r.useFeatures()
 			}
+			r.abandon(tables)
 			r.checkDatabase()
 		})
 	}
 }
 
-// load puts a fixture in the place of the room's database, a year later.
+// load puts a fixture in the place of the room's database, a year later, or before its pause is over.
 func (r *room) load(file string) (tables []fixtureTable) {
 	r.stop()
 	data, err := os.ReadFile(file)
@@ -157,46 +190,77 @@ func (r *room) load(file string) (tables []fixtureTable) {
 	s, err := store.Open(r.dir, store.Options{OldKey: r.fixtureKey(), Unsynced: true})
 	r.must(err)
 	r.must(s.Close())
-	r.clock.Add((365 * day).Milliseconds())
-	r.posts = 1000
-	r.start()
-	r.work()
+	if kept, _ := filepath.Glob(filepath.Join(r.dir, "backups", "*-before-migration.db")); strings.Contains(file, "format1") {
+		r.equal("the backups from before the migration", len(kept), 1)
+	}
 	data, err = os.ReadFile(filepath.Join(filepath.Dir(file), "posted.json"))
 	r.must(errors.Join(err, json.Unmarshal(data, &tables)))
 	r.equal("the number of games", len(tables) >= 5, true)
+	later := 365 * day
+	if slices.ContainsFunc(tables, func(t fixtureTable) bool { return t.Verb == present.Resume }) {
+		later = 3 * day
+	}
+	r.clock.Add(later.Milliseconds())
+	r.posts = 1000
+	r.start()
+	r.work()
 	return tables
 }
 
-// playOn makes a move from the posted buttons, and then some more.
+// playOn goes on from the posted buttons, and then makes some more moves.
 func (r *room) playOn(stored fixtureTable) {
 	var people []*person
 	for _, user := range stored.People {
 		p := r.person(user.Name).in(stored.Channel)
-		p.User, people = user, append(people, p)
+		p.User, p.Lacks, people = user, []chat.Permission{chat.EmbedLinks}, append(people, p) // text boards are quicker
 	}
-	p := mover(people)
-	if p == nil || p.User != stored.Mover {
+	p := people[slices.Index(stored.People, stored.Mover)]
+	if stored.Verb == "" && !p.table().Open && !p.table().WaitsFor(p.User.ID) {
 		r.Fatalf("%s no longer waits for %s", stored.Game, stored.Mover.Name)
 	}
+	if stored.Made != nil {
+		r.equal(stored.Game+": the record", p.recordedMoves(), stored.Made)
+	}
+	for _, move := range stored.Offered {
+		r.equal(stored.Game+": whether it still offers "+move, slices.Contains(p.suggest("move", "move", move), move), true)
+	}
+	p.tapThrough(stored)
+	for range 5 {
+		if next := mover(people); next != nil && !p.table().Open {
+			next.anyMove()
+		}
+	}
+}
+
+// tapThrough taps a posted board, and then its panels, until the game has gone on.
+func (p *person) tapThrough(stored fixtureTable) {
 	var controls []control
 	for _, c := range stored.Controls {
 		controls = append(controls, control{id: c[0], value: c[1]})
 	}
-	on, before := &posted{id: stored.Message}, p.table().Log.Len()
-	for taps := 0; p.table().Log.Len() == before; taps++ {
+	progress := func() string {
+		t := p.table()
+		return fmt.Sprint(t.Log.Len(), t.Phase, t.Offer != nil, t.Clock.Overdue, t.Clock.PausedUntil)
+	}
+	on, before := &posted{id: stored.Message}, progress()
+	for taps := 0; progress() == before && !strings.HasPrefix(on.Text, "🔒"); taps++ {
 		i := slices.IndexFunc(controls, func(c control) bool {
 			clicked, _ := present.Clicked(c.id, c.value)
-			return clicked.Verb == present.Move || clicked.Verb == present.Draft
+			return clicked.Verb == stored.Verb || stored.Verb == "" && (clicked.Verb == present.Move || clicked.Verb == present.Draft)
 		})
 		if i < 0 || taps > 6 {
-			r.Fatalf("%s: no move follows from %v on: %s", stored.Game, controls, on.Text)
+			p.r.Fatalf("%s: nothing follows from %v on: %s", stored.Game, controls, on.Text)
 		}
 		on = p.answer(p.send(p.clicking(on, controls[i].id, controls[i].value)))
 		controls = on.controls()
 	}
-	for range 5 {
-		if p.table().Phase == table.Playing {
-			mover(people).anyMove()
-		}
+}
+
+// abandon leaves the tables to their clocks. Each must end, with a record that verifies.
+func (r *room) abandon(tables []fixtureTable) {
+	r.pass(90 * day)
+	for _, stored := range tables {
+		record := r.person("Reader").in(stored.Channel).record()
+		r.equal(stored.Game+": whether it has ended, and its faults", []any{record.Finished, r.verifies(record)}, "[true <nil>]")
 	}
 }

@@ -20,6 +20,23 @@ import (
 
 const databaseFile = "spelbord.db"
 
+// fixtureKey is the key of the encrypted fixtures in package commands.
+const fixtureKey = "5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b5b"
+
+// useKeys gives the next runs an encryption key and an old one. Either may be empty.
+func (w *world) useKeys(key, old string) {
+	parse := func(text string) (parsed *store.Key) {
+		if text != "" {
+			var err error
+			parsed, err = store.ParseKey(text)
+			w.must(err)
+		}
+		return parsed
+	}
+	w.keys = store.Options{Key: parse(key), OldKey: parse(old)}
+	w.env = append(w.env, "SPELBORD_ENCRYPTION_KEY="+key, "SPELBORD_OLD_ENCRYPTION_KEY="+old)
+}
+
 func (w *world) file() []byte {
 	w.t.Helper()
 	data, err := os.ReadFile(filepath.Join(w.dir, databaseFile))
@@ -34,7 +51,7 @@ func (w *world) read(look func(*store.Tx) error) {
 	dir := w.t.TempDir()
 	defer os.RemoveAll(dir)
 	w.must(os.WriteFile(filepath.Join(dir, databaseFile), w.file(), 0o600))
-	st, err := store.Open(dir, store.Options{Unsynced: true})
+	st, err := store.Open(dir, store.Options{Key: w.keys.Key, OldKey: w.keys.OldKey, Unsynced: true})
 	w.must(err)
 	defer st.Close()
 	w.must(st.View(look))

@@ -28,8 +28,13 @@ type process struct {
 // can reach nothing but what the test names.
 func launch(t *testing.T, env []string, args ...string) *process {
 	t.Helper()
+	return launchProgram(t, env, program, args...)
+}
+
+func launchProgram(t *testing.T, env []string, path string, args ...string) *process {
+	t.Helper()
 	_ = dependOnSources()
-	p := &process{t: t, command: exec.Command(program, args...), exited: make(chan struct{})}
+	p := &process{t: t, command: exec.Command(path, args...), exited: make(chan struct{})}
 	p.command.Env = append(slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		return strings.HasPrefix(variable, "SPELBORD_") || strings.HasPrefix(variable, "DISCORD_")
 	}), env...)

@@ -18,6 +18,7 @@ import (
 	"spelbord/bot/sandbox"
 	"spelbord/bot/sandbox/spec"
 	"spelbord/games/gametest"
+	"spelbord/store"
 )
 
 // interactionToken is how the token of every interaction begins.
@@ -51,6 +52,9 @@ type world struct {
 	dir   string
 	env   []string
 
+	program string        // that the bot runs
+	keys    store.Options // that the bot has
+
 	bot      *process   // the latest run
 	runs     []*process // all of them
 	expected string     // a pattern for the errors that may be logged
@@ -62,7 +66,7 @@ type world struct {
 
 func newWorld(t *testing.T, config sandbox.Config) *world {
 	t.Helper()
-	w := &world{t: t, dir: t.TempDir(), serials: map[string]int{}}
+	w := &world{t: t, dir: t.TempDir(), program: program, serials: map[string]int{}}
 	config.AnswerWithin, config.Hook = cmp.Or(config.AnswerWithin, patience), w.inspect
 	var err error
 	w.Server, err = sandbox.Start(config)
@@ -143,7 +147,7 @@ func (w *world) inspect(r sandbox.Request) error {
 // launch starts the bot, and does not wait for it.
 func (w *world) launch() *process {
 	w.t.Helper()
-	w.bot = launch(w.t, w.env, "serve")
+	w.bot = launchProgram(w.t, w.env, w.program, "serve")
 	w.runs = append(w.runs, w.bot)
 	return w.bot
 }
