@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -78,7 +79,7 @@ func TestTheProcessPlaysOverTLSAndExitsCleanlyOnSIGTERM(t *testing.T) {
 	if err := process.Wait(); err != nil {
 		t.Errorf("%v: %s", err, &log)
 	}
-	if shown := ann.Messages(channel); len(shown) == 0 || shown[len(shown)-1].Ephemeral() {
+	if shown := ann.Messages(channel); !slices.ContainsFunc(shown, func(m sandbox.Message) bool { return !m.Ephemeral() }) {
 		t.Errorf("the table that was opened just before is not shown: %+v", shown)
 	}
 }

@@ -127,7 +127,7 @@ func checkEvents(t *testing.T, what string, v timeline.View, scene render.Scene,
 		t.Errorf("%s has two full stops in\n%s\nor\n%s", what, text, alt)
 	}
 	for _, card := range v.Line() {
-		event, date := card.Text.In(string(scene.Language)), timelineboard.dateName(scene.Language, card.Date())
+		event, date := card.Text.In(string(scene.Language)), timelineboard.DateName(scene.Language, card.Date())
 		if !strings.Contains(strings.Join(pages, "\n"), render.Escape(event)) {
 			t.Errorf("%s: More lacks %q", what, event)
 		}

@@ -105,24 +105,6 @@ func (v visit) tap(who *sandbox.User, button string) board {
 	return v.after(old)
 }
 
-// panel waits for the private message that an interaction has made or edited.
-func (v visit) panel(in *sandbox.Interaction) (panel sandbox.Message) {
-	v.t.Helper()
-	if first, err := reply(v.t.Context(), in); err != nil || first.Ephemeral() {
-		v.w.must(err)
-		return first
-	}
-	v.w.until("a private follow-up", func() bool {
-		made := in.Messages()
-		i := slices.IndexFunc(made, sandbox.Message.Ephemeral)
-		if i >= 0 {
-			panel = made[i]
-		}
-		return i >= 0
-	})
-	return panel
-}
-
 // moveByTaps makes one move with buttons and menus alone, and reports whether the game goes on.
 func (v visit) moveByTaps() bool {
 	v.t.Helper()
@@ -146,7 +128,7 @@ func (v visit) moveByTaps() bool {
 			v.newest(func(next board) bool { return next.over || next.serial > b.serial && next.revision != b.revision })
 			return true
 		}
-		on = v.panel(in)
+		on = v.w.privateAnswer(in)
 	}
 }
 
@@ -234,16 +216,16 @@ func TestAFriendOffersResignsAndAsksForARematchByButtons(t *testing.T) {
 	// A day later no token is left, but the tap that opens a panel brings one for the old board.
 	w.idle()
 	w.outliveTokens()
-	taken(t, bo.Click(v.panel(bo.Pick(old.Message, "Pawn e7")), "e5"))
+	taken(t, bo.Click(v.w.privateAnswer(bo.Pick(old.Message, "Pawn e7")), "e5"))
 	old = v.after(old)
 	w.until("one board and no spent panel", func() bool { return len(bo.Messages(v.channel)) == 1 })
 
-	taken(t, bo.Click(v.panel(bo.Click(old.Message, "More…")), "offer:1:0:draw"))
+	taken(t, bo.Click(v.w.privateAnswer(bo.Click(old.Message, "More…")), "offer:1:0:draw"))
 	if old = v.after(old); !slices.Contains(old.Pinged, ann.ID) {
 		t.Errorf("the offer calls nobody: %s", old.Text())
 	}
 	old = v.tap(ann, "refuse:1:"+strings.Split(old.Controls()[len(old.Controls())-3].CustomID, ":")[2]+":")
-	question := v.panel(bo.Click(v.panel(bo.Click(old.Message, "More…")), "askresign:1:0:"))
+	question := v.w.privateAnswer(bo.Click(v.w.privateAnswer(bo.Click(old.Message, "More…")), "askresign:1:0:"))
 	taken(t, bo.Click(question, "Resign"))
 	old = v.newest(func(b board) bool { return b.over })
 
@@ -362,7 +344,7 @@ func TestAPartyIsPlayedInAGroupChatAcrossAKill(t *testing.T) {
 	for round := range 2 {
 		asking := v.newest(func(b board) bool { return len(choicesOn(b.Message)) > 0 })
 		for _, guest := range v.people[1:] {
-			if receipt := v.panel(choicesOn(asking.Message)[0].tap(guest)); !strings.Contains(receipt.Text(), "🔒") {
+			if receipt := v.w.privateAnswer(choicesOn(asking.Message)[0].tap(guest)); !strings.Contains(receipt.Text(), "🔒") {
 				t.Fatalf("the answer got: %s", receipt.Text())
 			}
 		}
@@ -388,7 +370,7 @@ func TestTurnAlertsReachThoseWhoCanBeWrittenTo(t *testing.T) {
 	v := w.openElsewhere(t, chess(), groupChat)
 	v.people[0].Update(func(p *sandbox.Profile) { p.ClosedDMs = true })
 	alerts := func(u *sandbox.User) sandbox.Message {
-		return v.panel(u.Click(v.panel(u.Click(v.board().Message, "More…")), "Alerts"))
+		return v.w.privateAnswer(u.Click(v.w.privateAnswer(u.Click(v.board().Message, "More…")), "Alerts"))
 	}
 	for _, u := range v.people {
 		told(t, u.Click(alerts(u), "Turn alerts on"), "Turn alerts are on")

@@ -197,7 +197,7 @@ func (tb *table) showing(t *testing.T, phrase string) board {
 // export asks for the game as a file.
 func (tb *table) export(t *testing.T, format string) []byte {
 	t.Helper()
-	answer := told(t, tb.people[0].Run(tb.channel, "history", sandbox.Options{"format": format}))
+	answer := tb.w.privateAnswer(tb.people[0].Run(tb.channel, "history", sandbox.Options{"format": format}))
 	if len(answer.Files) != 1 || !strings.HasSuffix(answer.Files[0].Name, "."+format) {
 		t.Fatalf("no %s file in the answer %q", format, answer.Text())
 	}

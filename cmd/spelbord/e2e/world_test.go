@@ -209,6 +209,25 @@ func reply(ctx context.Context, in *sandbox.Interaction) (sandbox.Message, error
 	return in.WaitMessage(ctx)
 }
 
+// privateAnswer waits for the private message that an interaction has made or edited. Where
+// the bot is no member, a board that was waiting for a request may come before it.
+func (w *world) privateAnswer(in *sandbox.Interaction) (panel sandbox.Message) {
+	w.t.Helper()
+	if first, err := reply(w.t.Context(), in); err != nil || first.Ephemeral() {
+		w.must(err)
+		return first
+	}
+	w.until("a private follow-up", func() bool {
+		made := in.Messages()
+		i := slices.IndexFunc(made, sandbox.Message.Ephemeral)
+		if i >= 0 {
+			panel = made[i]
+		}
+		return i >= 0
+	})
+	return panel
+}
+
 // told expects a private answer that holds each phrase.
 func told(t *testing.T, in *sandbox.Interaction, phrases ...string) sandbox.Message {
 	t.Helper()

@@ -1,0 +1,3 @@
+package timelineboard
+
+var DateName = dateName
