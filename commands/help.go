@@ -97,10 +97,11 @@ func gameRows(c *router.Call) []chat.Row {
 
 // chooseGame asks whom to play and when, so that a game against the computer is two taps from /help.
 func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
-	entry, found := catalog.Find(control.Text)
+	game, found := readChosenGame(control.Text)
 	if !found {
 		return chat.Reply{}, games.Refuse("unknown_button")
 	}
+	entry := game.Entry
 	var computers []chat.Button
 	for i, level := range games.Levels() {
 		if entry.Choose != nil {
@@ -108,33 +109,31 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 			computers = append(computers, present.Control{Verb: present.Play, Number: uint64(i + 1), Text: control.Text}.Button(label, chat.Primary))
 		}
 	}
-	// The first row is where the finger is, so a double tap on a game opens no table.
-	chosen := present.Control{Verb: present.Idle}.Button(c.Say(control.Text+".name"), chat.Plain)
-	chosen.Disabled = true
 	var ways []chat.Button
 	if c.Place.Has(place.Company) {
 		ways = wayButtons(c, control.Text)
 	}
-	rules := present.Control{Verb: present.Rules, Text: control.Text}.Button(c.Say("button.rules"), chat.Plain)
+	rules := present.Control{Verb: present.Rules, Text: entry.Spec().Name}.Button(c.Say("button.rules"), chat.Plain)
 	return c.Show(chat.Message{
-		Text: c.Say("help.game", "Game", c.Say(control.Text+".name"), "About", c.Say(control.Text+".about")),
-		Rows: slices.Concat(present.Rows(chosen), present.Rows(ways...), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(rules)),
+		Text: c.Say("help.game", "Game", game.title(c), "About", game.about(c)),
+		Rows: slices.Concat(game.topRows(c), present.Rows(ways...), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(rules)),
 	})
 }
 
 func quickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
 	game, preset, _ := strings.Cut(control.Text, ":")
-	entry, found := catalog.Find(game)
+	entry, found := readChosenGame(game)
 	chosen := slices.IndexFunc(entry.Presets, func(p catalog.Preset) bool { return p.Name == preset })
 	if !found || preset != "" && chosen < 0 || control.Number > uint64(len(games.Levels())) {
 		return chat.Reply{}, games.Refuse("unknown_button")
 	}
-	o := defaultOpening(c, game)
+	o := entry.opening(c)
 	if chosen >= 0 {
 		maps.Copy(o.Options, entry.Presets[chosen].Options)
 	}
 	if control.Number > 0 {
 		o.Seating.Computers, o.Level = 1, games.Levels()[control.Number-1]
+		o.ByHand = true // The pace is long so that the game keeps, and not because anybody waits.
 	}
 	return openTable(c, o, "")
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
@@ -39,20 +38,21 @@ func wayButtons(c *router.Call, game string) (buttons []chat.Button) {
 
 // way is how friends have chosen to play a game.
 type way struct {
-	game, name string
-	stamp      string // when its button was shown
-	pace       time.Duration
-	seats      int
+	game  chosenGame
+	name  string
+	stamp string // when its button was shown
+	pace  time.Duration
+	seats int
 }
 
 func readWay(c *router.Call, control present.Control) (way, error) {
-	game, name, _ := strings.Cut(control.Text, ":")
+	text, name, _ := strings.Cut(control.Text, ":")
 	name, stamp, _ := strings.Cut(name, ":")
-	entry, found := catalog.Find(game)
+	game, found := readChosenGame(text)
 	if !found || name != together && name != overDays {
 		return way{}, games.Refuse("unknown_button")
 	}
-	_, seating, err := entry.Settle(games.Options{})
+	_, seating, err := game.Settle(game.options())
 	if err != nil {
 		return way{}, err
 	}
@@ -76,12 +76,12 @@ func askWhom(c *router.Call, control present.Control) (chat.Reply, error) {
 }
 
 func showWhom(c *router.Call, w way, note string) (chat.Reply, error) {
-	text := w.game + ":" + w.name + ":" + c.Stamp()
+	text := w.game.text + ":" + w.name + ":" + c.Stamp()
 	pick, open := present.Control{Verb: inviteVerb, Number: 1, Text: text}, present.Control{Verb: inviteVerb, Text: text}
 	people := &chat.Menu{Kind: chat.UserMenu, ID: pick.ID(), Most: w.seats - 1, Prompt: c.Say("way.pick", "Count", w.seats-1)}
-	back := present.Control{Verb: present.Choose, Text: w.game}.Button(c.Say("way.back"), chat.Plain)
+	back := present.Control{Verb: present.Choose, Text: w.game.text}.Button(c.Say("way.back"), chat.Plain)
 	return c.Show(chat.Message{
-		Text: present.Lines("### "+c.Say(w.game+".name")+" · "+c.Say("way."+w.name+".button"),
+		Text: present.Lines("### "+w.game.title(c)+" · "+c.Say("way."+w.name+".button"),
 			c.Say("way."+w.name+".about", "Span", present.Span(c.Language, w.pace)), note),
 		Rows: []chat.Row{{Menu: people}, {Buttons: []chat.Button{open.Button(c.Say("way.anyone"), chat.Success), back}}},
 	})
@@ -93,7 +93,7 @@ func invite(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err != nil || c.Hasty(w.stamp) {
 		return chat.Reply{}, err
 	}
-	o := defaultOpening(c, w.game)
+	o := w.game.opening(c)
 	o.Pace, o.Rated = w.pace, w.name == overDays
 	for _, user := range c.PickedUsers {
 		if user.Bot {

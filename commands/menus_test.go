@@ -137,3 +137,44 @@ func TestServerSettingsChangeByTapsForManagersOnly(t *testing.T) {
 	r.pass(time.Second)
 	r.says(boss.click(asked, "End it"), "has been ended")
 }
+
+func TestHelpLeadsToFivesInEveryWay(t *testing.T) {
+	r := newRoom(t)
+	for i, labels := range [][]string{{"Now, together", "Let anyone join"}, {"Over days", "‹ Back", "Over days", "Let anyone join"}, {"Computer (easy)"}} {
+		ann := r.person("Ann").in(fmt.Sprint(20 + i))
+		page := ann.through(ann.run("help"), "Domino", "Fives")
+		r.says(page, "Domino: fives", "[Block]")
+		ann.through(page, labels...)
+		r.equal(labels[0], ann.table().Options["variant"], "fives")
+	}
+	for _, id := range []string{"game:0:0:domino/sevens", "play:0:1:chess/fives", "whom:0:0:domino/:days"} {
+		r.says(r.person("Bo").forge(id, ""), words.English.Say("refuse.unknown_button"))
+	}
+}
+
+func TestAPersonRollsTheirOwnDieAgainstTheComputerOfHelp(t *testing.T) {
+	r := newRoom(t)
+	ann := r.person("Ann")
+	ann.through(ann.run("help"), "Fia", "Computer (easy)")
+	for range 2 {
+		for range 3 {
+			r.settle()
+			r.says(ann.board(), "[Roll the die]")
+			for ann.anyMove(); ann.table().WaitsFor(ann.User.ID) && !strings.Contains(ann.board().words(), "Roll the die."); {
+				ann.anyMove()
+			}
+		}
+		r.equal("the game keeps for days", ann.table().Pace, table.DefaultPace)
+		ann.click(ann.run("resign"), "Resign")
+		ann.press("Rematch")
+	}
+}
+
+func TestALobbySaysHowItStartsAndNamesNoDefaults(t *testing.T) {
+	r := newRoom(t)
+	ann := r.person("Ann")
+	ann.run("play timeline")
+	r.says(ann.board(), "7 free seats", "the host taps **Start**", "!target", "!tie")
+	ann.in("20").run("play domino", "variant", "fives", "target", "300", "seats", "2")
+	r.says(ann.in("20").board(), "Fives", "target: 300", "!ending", "!Start")
+}

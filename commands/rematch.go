@@ -30,7 +30,7 @@ func rematch(c *router.Call, control present.Control) (chat.Reply, error) {
 	}
 	o := defaultOpening(c, old.Game)
 	o.Language, o.Options, o.Pace, o.Level = old.Language, old.Options, old.Pace, old.Level
-	o.Rated, o.RematchOf = old.Rated || old.Voided, old.ID
+	o.Rated, o.RematchOf, o.ByHand = old.Rated || old.Voided, old.ID, old.ByHand
 	if !old.Open {
 		o.Seating.Again = old.Again(c.User.ID)
 	}

@@ -33,6 +33,7 @@ type Opening struct {
 	Options         games.Options
 	Pace            time.Duration // 0 is the default
 	Rated           bool
+	ByHand          bool // see [table.Table.ByHand]
 	Plain           bool // the channel takes no pictures
 	AnswerOnly      bool // the bot cannot post there
 	Level           games.Level
@@ -106,7 +107,7 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 	t := &table.Table{
 		ID: tx.NewTableID(), Guild: o.Guild, Channel: o.Channel, Parent: o.Parent, PublicThread: o.PublicThread,
 		Language: cmp.Or(guild.Language, o.Language), Game: o.Game, Options: o.Options,
-		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium), AnswerOnly: o.AnswerOnly,
+		Rated: o.Rated, Level: cmp.Or(o.Level, games.Medium), AnswerOnly: o.AnswerOnly, ByHand: o.ByHand,
 	}
 	t.Clock.Downtime, t.Board.Plain = Downtime(tx.Tx, t.Guild, tx.Now), o.Plain
 	if o.Channel == "" {

@@ -33,19 +33,22 @@ func (s Shown) lobby() chat.Message {
 // lobbyText names at most so many members of each team, and counts the rest.
 func (s Shown) lobbyText(most int) string {
 	lines := []string{s.say("lobby.heading", "Name", Mentions(s.Scene.Language, s.Host), "Game", s.say(s.Game+".name"))}
-	for seat := range s.Size {
+	for seat := range min(s.Size, len(s.Seats)+1) {
 		lines = append(lines, fmt.Sprintf("%d. %s", seat+1, s.lobbySeat(seat, most)))
 	}
 	next := "lobby.starts_when_full"
-	if s.Teams && !s.Arranged {
+	switch {
+	case s.Teams && !s.Arranged:
 		next = "lobby.starts_by_host"
+	case s.Size > 2:
+		next = "lobby.starts_either_way"
 	}
 	return Lines(append(lines, s.say(next, "Time", Relative(s.Clock.Deadline)), s.terms(), s.footer()+s.chosenOptions())...)
 }
 
 func (s Shown) lobbySeat(seat, most int) string {
 	if seat >= len(s.Seats) {
-		return s.say("lobby.free")
+		return s.say("lobby.free_seats", "Count", s.Size-seat)
 	}
 	if s.Seats[seat].Computer != "" {
 		return s.Scene.Name(seat)
@@ -75,7 +78,7 @@ func (s Shown) chosenOptions() string {
 	var text strings.Builder
 	for _, option := range s.Entry.Spec().Options {
 		value, set := s.Options[option.Name]
-		if !set || value == option.Default {
+		if !set || value == option.Default || value == s.defaultOf(option.Name) {
 			continue
 		}
 		key := s.Game + ".option." + option.Name + "."

@@ -175,11 +175,14 @@ func (v *Visit) playOn() error {
 	}
 }
 
+// savesVisits reports whether the table plays the turns in which a person has no choice.
+func (t *Table) savesVisits() bool { return t.Slow() && !t.ByHand }
+
 // forcedMove is the move to make for a seat, if any. A slow game must not lose
 // a day to a turn without a choice; in a quick one, rolling is half the fun.
 func (v *Visit) forcedMove(seat int) string {
 	move, force := v.match.Forced(seat)
-	if v.Slow() || v.Seats[seat].Computer != "" || force == games.ForcedRoll && v.rollsFor(seat) {
+	if v.savesVisits() || v.Seats[seat].Computer != "" || force == games.ForcedRoll && v.rollsFor(seat) {
 		return move
 	}
 	return ""

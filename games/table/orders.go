@@ -65,7 +65,7 @@ func (v *Visit) SetOrder(user, name string, given bool) error {
 // rollsFor reports whether the table makes a seat's rolls. In a quick game,
 // rolling is half the fun.
 func (t *Table) rollsFor(seat int) bool {
-	return t.Slow() || slices.ContainsFunc(t.Seats[seat].Members, func(m Member) bool { return m.Habits.AutoRoll && !m.Left })
+	return t.savesVisits() || slices.ContainsFunc(t.Seats[seat].Members, func(m Member) bool { return m.Habits.AutoRoll && !m.Left })
 }
 
 // dropLapsedOrders drops the orders that cannot stand in the present position.

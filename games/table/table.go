@@ -117,6 +117,9 @@ type Table struct {
 
 	// Delegated is set while a standing order leaves the mover's choice to the computer.
 	Delegated bool `cbor:"67,keyasint,omitempty"`
+
+	// ByHand is set if people make their own rolls and forced moves, however slow the pace.
+	ByHand bool `cbor:"83,keyasint,omitempty"`
 }
 
 // Thread is a thread that is still to be opened for a table.

@@ -26,7 +26,7 @@ func showAfter(c *router.Call, q queue, at spot, note string) (chat.Reply, error
 	lines, label := []string{note}, c.Say("next.check")
 	switch {
 	case len(q.tables) > 0:
-		lines, label = append(lines, c.Say("next.left", "Count", len(q.tables))), c.Say("next.again")
+		lines, label = append(lines, c.Say("next.left", "Count", len(q.tables))), c.Say("next.again", "Count", len(q.tables))
 	case len(q.apart) == 0:
 		lines = append(lines, c.Say("next.done"))
 	}

@@ -25,7 +25,7 @@ domino.refuse.which_end: "{{.Tile}} fits more than one end. Which do you mean?"
 domino.refuse.no_drawing: "Nobody draws in block. You can lay: {{.Tiles}}."
 domino.refuse.must_lay: "A player who can lay a tile must. You can lay: {{.Tiles}}."
 domino.refuse.no_hand: "You have no tiles in this game. Only its players do."
-domino.reason.completed: "the target was reached"
+domino.reason.completed: "the best score when the target was reached"
 domino.tiles: {one: "{{.Count}} tile", other: "{{.Count}} tiles"}
 domino.pips: {one: "{{.Count}} pip", other: "{{.Count}} pips"}
 domino.points: {one: "{{.Count}} point", other: "{{.Count}} points"}
@@ -38,7 +38,7 @@ domino.ends.block: "Open ends: {{.Numbers}}."
 domino.ends.fives: "Open ends: {{.Numbers}}. Sum: {{.Sum}}."
 domino.scores.block: "Minus points: {{.Scores}}"
 domino.scores.fives: "Points: {{.Scores}}"
-domino.scores.brackets: "– in brackets, the count after round {{.Round}}"
+domino.scores.brackets: "– in brackets, what round {{.Round}} added"
 domino.status.lead: "Open **My tiles** and lead with any tile."
 domino.status.lay: "Open **My tiles** to lay one."
 domino.status.lay_or_draw: "Open **My tiles** to lay one, or to draw if none fits."

@@ -25,7 +25,7 @@ domino.refuse.which_end: "{{.Tile}} passer til mer enn én ende. Hvilken mener d
 domino.refuse.no_drawing: "I blokk trekker ingen. Du kan legge: {{.Tiles}}."
 domino.refuse.must_lay: "Den som kan legge en brikke, må gjøre det. Du kan legge: {{.Tiles}}."
 domino.refuse.no_hand: "Du har ingen brikker i dette spillet. Det har bare de som er med."
-domino.reason.completed: "målet ble nådd"
+domino.reason.completed: "best resultat da målet ble nådd"
 domino.tiles: {one: "{{.Count}} brikke", other: "{{.Count}} brikker"}
 domino.pips: {one: "{{.Count}} øye", other: "{{.Count}} øyne"}
 domino.points: {one: "{{.Count}} poeng", other: "{{.Count}} poeng"}
@@ -38,7 +38,7 @@ domino.ends.block: "Åpne ender: {{.Numbers}}."
 domino.ends.fives: "Åpne ender: {{.Numbers}}. Sum: {{.Sum}}."
 domino.scores.block: "Minuspoeng: {{.Scores}}"
 domino.scores.fives: "Poeng: {{.Scores}}"
-domino.scores.brackets: "– i parentes: opptellingen etter runde {{.Round}}"
+domino.scores.brackets: "– i parentes: det runde {{.Round}} ga"
 domino.status.lead: "Åpne **Mine brikker** og begynn med en valgfri brikke."
 domino.status.lay: "Åpne **Mine brikker** for å legge en."
 domino.status.lay_or_draw: "Åpne **Mine brikker** for å legge en, eller trekke hvis ingen passer."

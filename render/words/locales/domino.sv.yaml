@@ -25,7 +25,7 @@ domino.refuse.which_end: "{{.Tile}} passar mot mer än en ände. Vilken menar du
 domino.refuse.no_drawing: "I block drar ingen. Du kan lägga: {{.Tiles}}."
 domino.refuse.must_lay: "Den som kan lägga en bricka måste göra det. Du kan lägga: {{.Tiles}}."
 domino.refuse.no_hand: "Du har inga brickor i det här spelet. Det har bara de som är med."
-domino.reason.completed: "målet nåddes"
+domino.reason.completed: "bäst resultat när målet nåddes"
 domino.tiles: {one: "{{.Count}} bricka", other: "{{.Count}} brickor"}
 domino.pips: {one: "{{.Count}} öga", other: "{{.Count}} ögon"}
 domino.points: {one: "{{.Count}} poäng", other: "{{.Count}} poäng"}
@@ -38,7 +38,7 @@ domino.ends.block: "Öppna ändar: {{.Numbers}}."
 domino.ends.fives: "Öppna ändar: {{.Numbers}}. Summa: {{.Sum}}."
 domino.scores.block: "Minuspoäng: {{.Scores}}"
 domino.scores.fives: "Poäng: {{.Scores}}"
-domino.scores.brackets: "– inom parentes: räkningen efter omgång {{.Round}}"
+domino.scores.brackets: "– inom parentes: vad omgång {{.Round}} gav"
 domino.status.lead: "Öppna **Mina brickor** och börja med valfri bricka."
 domino.status.lay: "Öppna **Mina brickor** för att lägga en."
 domino.status.lay_or_draw: "Öppna **Mina brickor** för att lägga en, eller dra om ingen passar."

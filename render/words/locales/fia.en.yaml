@@ -42,7 +42,7 @@ fia.event.entered: "{{.Name}} brings piece {{.Piece}} out of the nest."
 fia.event.paired: "{{.Name}} brings two pieces out of the nest."
 fia.event.moved: "{{.Name}} moves piece {{.Piece}}."
 fia.event.bounced: "{{.Name}} bounces piece {{.Piece}} back from the centre."
-fia.event.arrived: {one: "⭐ {{.Name}} brings piece {{.Piece}} home.", other: "⭐ {{.Name}} brings piece {{.Piece}} home, which makes {{.Count}}."}
+fia.event.arrived: {one: "⭐ {{.Name}} brings piece {{.Piece}} home.", other: "⭐ {{.Name}} brings piece {{.Piece}} home, and now has {{.Count}} there."}
 fia.event.knocked: {one: "💥 {{.Name}} knocks {{.Victim}} back to the nest!", other: "💥 {{.Name}} knocks {{.Victim}} back to the nest, with both pieces of the pair!"}
 fia.status.roll: "Roll the die."
 fia.status.roll_again: "The 6 earns another roll."

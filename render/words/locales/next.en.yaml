@@ -2,11 +2,11 @@ next.button: "Play next"
 next.skip: "Skip"
 next.back: "‹ Back to the board"
 next.check: "Look again"
-next.again: "Go through them"
+next.again: {one: "Show it", other: "Go through them"}
 next.place: "{{.Place}} of {{.Count}} waiting for you"
 next.stale: "That game had moved on, so your tap changed nothing."
 next.done: "**No game is waiting for you.**"
-next.left: {one: "That was the last one. **One game still waits for you.**", other: "That was the last one. **{{.Count}} games still wait for you.**"}
+next.left: {one: "**One game still waits for you.**", other: "**{{.Count}} games still wait for you.**"}
 next.apart: {one: "One game can be played only where it is:", other: "{{.Count}} games can be played only where they are:"}
 confirm.ask: "Play **{{.Move}}** in {{.Title}}? It has not been played yet."
 confirm.play: "Play it"

@@ -2,11 +2,11 @@ next.button: "Spela nästa"
 next.skip: "Hoppa över"
 next.back: "‹ Tillbaka till brädet"
 next.check: "Titta igen"
-next.again: "Gå igenom dem"
+next.again: {one: "Visa det", other: "Gå igenom dem"}
 next.place: "{{.Place}} av {{.Count}} som väntar på dig"
 next.stale: "Spelet hade gått vidare, så ditt tryck ändrade inget."
 next.done: "**Inget spel väntar på dig.**"
-next.left: {one: "Det var det sista. **Ett spel väntar fortfarande på dig.**", other: "Det var det sista. **{{.Count}} spel väntar fortfarande på dig.**"}
+next.left: {one: "**Ett spel väntar fortfarande på dig.**", other: "**{{.Count}} spel väntar fortfarande på dig.**"}
 next.apart: {one: "Ett spel kan bara spelas där det finns:", other: "{{.Count}} spel kan bara spelas där de finns:"}
 confirm.ask: "Vill du spela **{{.Move}}** i {{.Title}}? Draget är inte gjort än."
 confirm.play: "Gör draget"

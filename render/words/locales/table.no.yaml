@@ -18,8 +18,10 @@ reason.abandoned: "ingen mennesker var igjen ved bordet"
 
 lobby.heading: "{{.Name}} har åpnet et bord: **{{.Game}}**."
 lobby.free: "*ledig*"
+lobby.free_seats: {one: "*ledig*", other: "*{{.Count}} ledige plasser*"}
 lobby.invited: "{{.Name}} (invitert)"
 lobby.starts_when_full: "Spillet starter når alle plassene er tatt. Ellers stenges bordet {{.Time}}."
+lobby.starts_either_way: "Spillet starter når alle plassene er tatt, eller når verten trykker på **Start**. Ellers stenges bordet {{.Time}}."
 lobby.starts_by_host: "Velg et lag. Verten starter spillet, ellers stenges bordet {{.Time}}."
 lobby.expired: "Bordet ble stengt fordi det ikke ble fullt i tide."
 lobby.declined: "Invitasjonen ble avslått, så bordet er stengt."

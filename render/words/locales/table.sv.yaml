@@ -18,8 +18,10 @@ reason.abandoned: "ingen människa var kvar vid bordet"
 
 lobby.heading: "{{.Name}} har öppnat ett bord: **{{.Game}}**."
 lobby.free: "*ledig*"
+lobby.free_seats: {one: "*ledig*", other: "*{{.Count}} lediga platser*"}
 lobby.invited: "{{.Name}} (inbjuden)"
 lobby.starts_when_full: "Spelet börjar när alla platser är tagna. Annars stängs bordet {{.Time}}."
+lobby.starts_either_way: "Spelet börjar när alla platser är tagna, eller när värden trycker på **Starta**. Annars stängs bordet {{.Time}}."
 lobby.starts_by_host: "Välj ett lag. Värden startar spelet, annars stängs bordet {{.Time}}."
 lobby.expired: "Bordet stängdes, eftersom det inte blev fullt i tid."
 lobby.declined: "Inbjudan avböjdes, så bordet är stängt."
