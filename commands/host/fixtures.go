@@ -30,7 +30,8 @@ func (h *Host) OnChannelGone(listener func(tx *Transaction, place, channel strin
 
 func (tx *Transaction) tellOfFixture(t *table.Table, why chat.NoThread) error {
 	for _, listener := range tx.host.fixtures {
-		if err := listener(tx, t, why); err != nil {
+		err := listener(tx, t, why)
+		if err != nil {
 			return err
 		}
 	}
@@ -108,7 +109,8 @@ func (tx *Transaction) stall(t *table.Table, why chat.NoThread) error {
 // server if the channel is empty. A fixture outlives its own thread.
 func (tx *Transaction) LoseChannel(guild, channel string) error {
 	for _, listener := range tx.host.channelsGone {
-		if err := listener(tx, guild, channel); err != nil {
+		err := listener(tx, guild, channel)
+		if err != nil {
 			return err
 		}
 	}
