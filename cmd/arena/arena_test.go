@@ -54,7 +54,7 @@ func TestFailuresNameTheirCause(t *testing.T) {
 }
 
 func TestInterval(t *testing.T) {
-	for results, want := range map[tally][2]float64{{40, 20, 40}: {0.404, 0.596}, {10, 0, 0}: {0.722, 1}} {
+	for results, want := range map[tally][2]float64{{won: 40, drawn: 20, lost: 40}: {0.404, 0.596}, {won: 10}: {0.722, 1}} {
 		if low, high := results.interval(); math.Abs(low-want[0]) > 0.001 || math.Abs(high-want[1]) > 0.001 {
 			t.Errorf("%+v gives %.3f to %.3f, want %v", results, low, high, want)
 		}

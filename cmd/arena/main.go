@@ -25,6 +25,7 @@ func allRows() []row {
 	rows = append(rows, fiaRows()...)
 	rows = append(rows, dominoRows()...)
 	rows = append(rows, timelineRows()...)
+	rows = append(rows, evenRows()...)
 	return rows
 }
 
@@ -76,7 +77,7 @@ func run(ctx context.Context, rows []row, args []string, out io.Writer) error {
 	var failures []error
 	for _, r := range rows {
 		if *list {
-			fmt.Fprintf(out, "%-36s %6d games, target %.0f%%\n", r.name, r.games, 100*r.target)
+			fmt.Fprintf(out, "%-36s %6d games, target %s\n", r.name, r.games, r.goal())
 		} else if err := r.report(ctx, set, out); err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", r.name, err))
 		}
@@ -91,11 +92,22 @@ func (r row) report(ctx context.Context, set settings, out io.Writer) error {
 		return err
 	}
 	low, high := t.interval()
-	fmt.Fprintf(out, "%-36s %5.1f%% (95%%: %.1f to %.1f)  target %.0f%%  +%d =%d -%d  seed %d, %v\n",
-		r.name, 100*t.score(), 100*low, 100*high, 100*r.target, t.won, t.drawn, t.lost,
+	results := fmt.Sprintf("+%d =%d -%d", t.won, t.drawn, t.lost)
+	if r.adapts != nil {
+		results += fmt.Sprintf("  mean strength %.0f", float64(t.strength)/t.games())
+	}
+	fmt.Fprintf(out, "%-36s %5.1f%% (95%%: %.1f to %.1f)  target %s  %s  seed %d, %v\n",
+		r.name, 100*t.score(), 100*low, 100*high, r.goal(), results,
 		set.seed, time.Since(began).Round(time.Second))
-	if t.score() < r.target {
+	if t.score() < r.target || r.ceiling > 0 && t.score() > r.ceiling {
 		return errors.New("the target was missed")
 	}
 	return nil
+}
+
+func (r row) goal() string {
+	if r.ceiling > 0 {
+		return fmt.Sprintf("%.0f to %.0f%%", 100*r.target, 100*r.ceiling)
+	}
+	return fmt.Sprintf("%.0f%%", 100*r.target)
 }

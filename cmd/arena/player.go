@@ -34,11 +34,11 @@ func simple(choose func(turn) string) entrant {
 }
 
 // randomMover makes any legal move.
-func randomMover() entrant {
-	return simple(func(t turn) string {
-		legal := t.state.Legal(t.seat)
-		return legal[t.random.IntN(len(legal))]
-	})
+func randomMover() entrant { return simple(anyMove) }
+
+func anyMove(t turn) string {
+	legal := t.state.Legal(t.seat)
+	return legal[t.random.IntN(len(legal))]
 }
 
 // computer enters one of the bot's computers, which sees what it would at a table.

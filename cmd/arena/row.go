@@ -25,6 +25,9 @@ type row struct {
 	player, opponent entrant
 	games            int
 	target           float64 // the least that player should score, from 0 to 1
+	ceiling          float64 // the most, unless it is 0
+
+	adapts *adapter // in place of player
 
 	think   time.Duration                // the time for a move; 0 is tableThink
 	cards   func() ([]games.Card, error) // the deck, in games of cards
@@ -55,16 +58,20 @@ func (r row) play(ctx context.Context, set settings) (total tally, err error) {
 	var begun atomic.Int64
 	var workers sync.WaitGroup
 	tallies := make([]tally, min(set.workers, d.games))
+	work := d.work
+	if d.adapts != nil {
+		work = d.careers
+	}
 	for i := range tallies {
 		workers.Go(func() {
-			if err := d.work(ctx, &begun, &tallies[i]); err != nil {
+			if err := work(ctx, &begun, &tallies[i]); err != nil {
 				fail(err)
 			}
 		})
 	}
 	workers.Wait()
 	for _, t := range tallies {
-		total = tally{total.won + t.won, total.drawn + t.drawn, total.lost + t.lost}
+		total = tally{total.won + t.won, total.drawn + t.drawn, total.lost + t.lost, total.strength + t.strength}
 	}
 	return total, context.Cause(ctx)
 }

@@ -3,7 +3,10 @@ package main
 import "math"
 
 // tally is a row's results, for its first player.
-type tally struct{ won, drawn, lost int }
+type tally struct {
+	won, drawn, lost int
+	strength         int // of a player that adapts, added up over the games
+}
 
 func (t *tally) add(place, opponentsPlace int) {
 	switch {

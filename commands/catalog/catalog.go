@@ -27,8 +27,8 @@ func All() []Entry { return all() }
 
 var all = sync.OnceValue(func() []Entry {
 	return []Entry{
-		join(chess.Rules{}, chessboard.Board{}, chessai.Computer{}, Export{"pgn", chess.PGN}),
-		join(backgammon.Rules{}, backgammonboard.Board{}, backgammonai.Computer{}, Export{"mat", backgammon.Mat}),
+		join(chess.Rules{}, chessboard.Board{}, chessai.Computer{}, Export{"pgn", chess.PGN}).withExpert(),
+		join(backgammon.Rules{}, backgammonboard.Board{}, backgammonai.Computer{}, Export{"mat", backgammon.Mat}).withExpert(),
 		join(fia.Rules{}, fiaboard.Board{}, fiaai.Computer{}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
 		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}).with(timelinePresets()...),

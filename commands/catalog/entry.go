@@ -18,6 +18,30 @@ type Entry struct {
 	Choose    func(ctx context.Context, view any, level games.Level, random *rand.Rand) string
 	JudgeDraw func(ctx context.Context, view any) (accept, offer bool)
 	Review    func(ctx context.Context, view any, played string) games.Verdict
+
+	Ladder games.Ladder // zero unless the computer plays [games.Even]
+	expert bool
+}
+
+// Levels lists the levels that the game's computer plays, as they are offered:
+// the one that suits everybody, and then from the weakest.
+func (e Entry) Levels() (levels []games.Level) {
+	if e.Ladder != (games.Ladder{}) {
+		levels = append(levels, games.Even)
+	}
+	if e.Choose != nil {
+		levels = append(levels, games.Levels()...)
+	}
+	if e.expert {
+		levels = append(levels, games.Expert)
+	}
+	return levels
+}
+
+// withExpert says that the computer plays [games.Expert].
+func (e Entry) withExpert() Entry {
+	e.expert = true
+	return e
 }
 
 // Export is a file format of a game's own, beside the JSON that all have.
@@ -33,6 +57,9 @@ func join[S, M, V any](rules games.Rules[S, M, V], board render.Board[V], comput
 		entry.Choose = func(ctx context.Context, view any, level games.Level, random *rand.Rand) string {
 			return computer.Choose(ctx, view.(V), level, random)
 		}
+	}
+	if adaptive, ok := computer.(games.Adaptive); ok {
+		entry.Ladder = adaptive.Ladder()
 	}
 	if judge, ok := computer.(games.DrawJudge[V]); ok {
 		entry.JudgeDraw = func(ctx context.Context, view any) (bool, bool) { return judge.JudgeDraw(ctx, view.(V)) }

@@ -37,6 +37,9 @@ func (l Line) Focus() float64 {
 // Blur is the standard deviation of a level's error in [Depth]. For an event of
 // 1950 that is about 8, 20 and 60 years, from hard to easy.
 func Blur(level games.Level) float64 {
+	if strength, even := level.Strength(); even {
+		return math.Exp2(strength.Between(2, 0.5, -0.8, -1.9, -3, -4.4))
+	}
 	switch level {
 	case games.Hard:
 		return 0.09

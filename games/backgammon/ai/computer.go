@@ -37,14 +37,16 @@ type Computer struct{}
 const blur = 0.07
 
 // Choose implements [games.Computer].
-func (Computer) Choose(ctx context.Context, v backgammon.View, level games.Level, random *rand.Rand) string {
+func (c Computer) Choose(ctx context.Context, v backgammon.View, level games.Level, random *rand.Rand) string {
 	var rules backgammon.Rules
 	moves := rules.Legal(v)
-	switch {
+	switch strength, even := level.Strength(); {
 	case len(moves) == 0:
 		return ""
 	case len(moves) == 1:
 		return rules.Format(v, moves[0])
+	case even:
+		return c.chooseEven(ctx, v, moves, strength, random)
 	case level == games.Hard || v.Phase == backgammon.Offered:
 		return rules.Format(v, newAnalyst(v).rank(ctx, moves, nil)[0].move)
 	case level == games.Easy:

@@ -43,12 +43,15 @@ const (
 )
 
 // Choose picks a move, and claims a draw unless it stands better.
-func (Computer) Choose(ctx context.Context, v chess.View, level games.Level, random *rand.Rand) string {
+func (c Computer) Choose(ctx context.Context, v chess.View, level games.Level, random *rand.Rand) string {
 	if known := book()[v.Position.Key()]; len(known) > 0 && v.Position.Number() <= 3 && v.Claim == "" {
 		return v.SAN(known[random.IntN(len(known))])
 	}
 	if len(v.Moves) == 1 && v.Claim == "" {
 		return v.SAN(v.Moves[0])
+	}
+	if strength, even := level.Strength(); even {
+		return c.chooseEven(ctx, v, strength, random)
 	}
 	style := styleOf(level)
 	s := newSearch(ctx, v, style.nodes)

@@ -29,9 +29,11 @@ type Computer struct{}
 func (Computer) Choose(ctx context.Context, v domino.View, level games.Level, random *rand.Rand) string {
 	moves := domino.Rules{}.Legal(v)
 	var move domino.Move
-	switch {
+	switch strength, even := level.Strength(); {
 	case len(moves) == 1:
 		move = moves[0]
+	case even:
+		move = chooseEven(ctx, v, moves, strength, random)
 	case level == games.Easy:
 		move = atAGlance(v, moves, random)
 	case level == games.Medium:

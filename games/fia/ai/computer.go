@@ -20,7 +20,9 @@ func (Computer) Choose(_ context.Context, view fia.View, level games.Level, rand
 	if len(moves) == 1 {
 		return moves[0].String()
 	}
-	if level == games.Easy && random.IntN(2) == 0 {
+	if strength, even := level.Strength(); even {
+		level = evenLevel(strength, random)
+	} else if level == games.Easy && random.IntN(2) == 0 {
 		level = games.Medium // half the time a beginner does see the plain move
 	}
 	best, bestLiking := moves[0], math.Inf(-1)

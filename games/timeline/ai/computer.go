@@ -17,6 +17,13 @@ type Computer struct{}
 // Choose places the open card, or secures or continues. It needs about a
 // millisecond at most, so it does not watch the context.
 func (Computer) Choose(_ context.Context, view timeline.View, level games.Level, random *rand.Rand) string {
+	if strength, even := level.Strength(); even {
+		return chooseEven(view, strength, random).String()
+	}
+	return choose(view, level, random).String()
+}
+
+func choose(view timeline.View, level games.Level, random *rand.Rand) timeline.Move {
 	move := timeline.Move{Action: timeline.Secure}
 	switch {
 	case view.Question != nil:
@@ -24,7 +31,7 @@ func (Computer) Choose(_ context.Context, view timeline.View, level games.Level,
 	case goesOn(view, level, random):
 		move.Action = timeline.Continue
 	}
-	return move.String()
+	return move
 }
 
 // place takes the gap that is likeliest to hold the card. A beginner trusts the
