@@ -102,29 +102,42 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 		return chat.Reply{}, games.Refuse("unknown_button")
 	}
 	entry := game.Entry
-	var computers []chat.Button
-	for i, level := range games.Levels() {
-		if entry.Choose != nil {
-			label := c.Say("seat.computer", "Level", c.Say("level."+string(level)))
-			computers = append(computers, present.Control{Verb: present.Play, Number: uint64(i + 1), Text: control.Text}.Button(label, chat.Primary))
-		}
-	}
 	var ways []chat.Button
 	if c.Place.Has(place.Company) {
 		ways = wayButtons(c, control.Text)
 	}
 	rules := present.Control{Verb: present.Rules, Text: entry.Spec().Name}.Button(c.Say("button.rules"), chat.Plain)
+	text := c.Say("help.game", "Game", game.title(c), "About", game.about(c))
+	if entry.CheckLevel(games.Even) == nil {
+		text = present.Lines(text, c.Say("even.help"))
+	}
+	computers := levelButtons(c, entry, control.Text)
 	return c.Show(chat.Message{
-		Text: c.Say("help.game", "Game", game.title(c), "About", game.about(c)),
+		Text: text,
 		Rows: slices.Concat(game.topRows(c), present.Rows(ways...), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(rules)),
 	})
+}
+
+// numberedLevels gives the level of each number in a button, from 1. Posted buttons
+// hold those numbers, so a new level goes last.
+func numberedLevels() []games.Level { return append(games.Levels(), games.Expert, games.Even) }
+
+// levelButtons each open a game against the computer. The first is the one to recommend.
+func levelButtons(c *router.Call, entry catalog.Entry, game string) (buttons []chat.Button) {
+	style := chat.Primary
+	for _, level := range entry.Levels() {
+		control := present.Control{Verb: present.Play, Number: uint64(slices.Index(numberedLevels(), level) + 1), Text: game}
+		buttons = append(buttons, control.Button(c.Say("seat.computer", "Level", c.Say("level."+string(level))), style))
+		style = chat.Plain
+	}
+	return buttons
 }
 
 func quickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
 	game, preset, _ := strings.Cut(control.Text, ":")
 	entry, found := readChosenGame(game)
 	chosen := slices.IndexFunc(entry.Presets, func(p catalog.Preset) bool { return p.Name == preset })
-	if !found || preset != "" && chosen < 0 || control.Number > uint64(len(games.Levels())) {
+	if !found || preset != "" && chosen < 0 || control.Number > uint64(len(numberedLevels())) {
 		return chat.Reply{}, games.Refuse("unknown_button")
 	}
 	o := entry.opening(c)
@@ -132,8 +145,11 @@ func quickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
 		maps.Copy(o.Options, entry.Presets[chosen].Options)
 	}
 	if control.Number > 0 {
-		o.Seating.Computers, o.Level = 1, games.Levels()[control.Number-1]
+		o.Seating.Computers, o.Level = 1, numberedLevels()[control.Number-1]
 		o.ByHand = true // The pace is long so that the game keeps, and not because anybody waits.
+		if err := entry.CheckLevel(o.Level); err != nil {
+			return chat.Reply{}, err
+		}
 	}
 	return openTable(c, o, "")
 }

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"spelbord/commands/catalog"
@@ -47,7 +46,7 @@ func playOptions(entry catalog.Entry) []chat.Option {
 		options = append(options, router.Option("option.play."+name, chat.Option{Kind: chat.UserOption}))
 	}
 	if entry.Choose != nil {
-		options = append(options, router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: spec.Seats - 1}), router.LevelOption())
+		options = append(options, router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: spec.Seats - 1}), router.LevelOption(entry))
 	}
 	for _, own := range spec.Options {
 		options = append(options, ownOption(spec, own))
@@ -99,8 +98,11 @@ func runPlay(c *router.Call, spec games.Spec) (chat.Reply, error) {
 		}
 	}
 	computers, counted := c.Number("computers")
-	if level := games.Level(c.Options["level"]); slices.Contains(games.Levels(), level) {
-		o.Level = level
+	if o.Level = games.Level(c.Options["level"]); o.Level != "" {
+		entry, _ := catalog.Find(spec.Name)
+		if err := entry.CheckLevel(o.Level); err != nil {
+			return chat.Reply{}, err
+		}
 		if !counted && len(o.Seating.Invited) == 0 && c.Options["seats"] == "" {
 			computers = 1 // naming only a level can mean nothing else
 		}

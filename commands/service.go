@@ -15,6 +15,7 @@ import (
 	"spelbord/commands/internal/daily"
 	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/delivery"
+	"spelbord/commands/internal/even"
 	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/gameclock"
 	"spelbord/commands/internal/history"
@@ -46,6 +47,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		gameclock.Feature(),
 		analysis.Feature(),
 		autoplay.Feature(),
+		even.Feature(),
 		{Commands: []router.Command{history.Command()}},
 		{Commands: []router.Command{stats.Command()}},
 		leaderboard.Feature(h, log),

@@ -53,6 +53,9 @@ type RecordPlayer struct {
 	Place   int            `json:"place,omitempty"`
 	Score   *float64       `json:"score,omitempty"`
 	Guest   *int           `json:"guest,omitempty"` // a member's number in a quiz with teams
+
+	Level    Level    `json:"level,omitempty"`    // a computer's
+	Strength Strength `json:"strength,omitempty"` // at the level [Even]
 }
 
 // RecordMove is a move, with the chance that it used.

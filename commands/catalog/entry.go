@@ -3,6 +3,8 @@ package catalog
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"spelbord/games"
 	"spelbord/render"
@@ -36,6 +38,22 @@ func (e Entry) Levels() (levels []games.Level) {
 		levels = append(levels, games.Expert)
 	}
 	return levels
+}
+
+// CheckLevel refuses a level that the game's computer does not play.
+func (e Entry) CheckLevel(level games.Level) error {
+	levels := e.Levels()
+	switch {
+	case slices.Contains(levels, level):
+		return nil
+	case level == games.Expert:
+		return games.Refuse("no_expert")
+	}
+	var names []string
+	for _, known := range levels {
+		names = append(names, string(known))
+	}
+	return games.Refuse("option_choice", "Option", "level", "Choices", strings.Join(names, ", "))
 }
 
 // withExpert says that the computer plays [games.Expert].

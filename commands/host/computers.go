@@ -83,12 +83,16 @@ func (h *Host) decide(t *table.Table, entry catalog.Entry, state games.State) fu
 	if asked != games.Nobody {
 		seat = asked
 	}
-	level := cmp.Or(t.Seats[seat].Computer, games.Hard) // A person's seat has left its move to the table.
+	level := cmp.Or(t.Seats[seat].Level(), games.Hard) // A person's seat has left its move to the table.
 	think := h.pools.think
 	if t.Offstage() {
 		think = h.pools.playOut
 	}
-	err := think(h.turns.ctx, level, func(ctx context.Context) {
+	queuesAs := level
+	if strength, even := level.Strength(); even {
+		queuesAs = entry.Ladder.Nearest(strength)
+	}
+	err := think(h.turns.ctx, queuesAs, func(ctx context.Context) {
 		if entry.JudgeDraw != nil {
 			accept, offer = entry.JudgeDraw(ctx, state.View(games.SeatedAt(seat)))
 		}

@@ -43,6 +43,7 @@ type Host struct {
 
 	// These are registered before the host is connected, and only read afterwards.
 	workers      map[store.WorkKind]Worker
+	begun        []func(*Transaction, *table.Table) error
 	finished     []func(*Transaction, *table.Table) error
 	forgotten    []func(*Transaction, string) error
 	fixtures     []func(*Transaction, *table.Table, chat.NoThread) error
@@ -94,6 +95,12 @@ func (h *Host) View(read func(*store.Tx) error) error { return h.store.View(read
 
 // Watch names a function to call when a lane gets a delivery that no request caused.
 func (h *Host) Watch(watcher func(lane uint64)) { h.watcher.Store(&watcher) }
+
+// OnBegun adds a listener for games that begin. It is called in the transaction
+// that begins the game, before that is stored and before any computer thinks.
+func (h *Host) OnBegun(listener func(*Transaction, *table.Table) error) {
+	h.begun = append(h.begun, listener)
+}
 
 // OnFinished adds a listener for tables that end, lobbies too. It is called in
 // the transaction that ends the table, before that is stored, so it can neither

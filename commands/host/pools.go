@@ -25,6 +25,9 @@ const (
 	// hardHandicap lets medium computers go before hard ones, which think longer.
 	hardHandicap = 10 * time.Second
 
+	// expertHandicap lets those, and hints, go before an expert, which thinks longest.
+	expertHandicap = 15 * time.Second
+
 	// queuedHandicap is added for each job that a user already has, so that
 	// everybody's first job goes before anybody's second.
 	queuedHandicap = time.Minute
@@ -60,6 +63,8 @@ func (p *pools) think(ctx context.Context, level games.Level, search func(contex
 		pool = p.quick
 	case games.Medium:
 		handicap = 0
+	case games.Expert:
+		handicap = expertHandicap
 	}
 	err := pool.Do(ctx, handicap, func() {
 		share := min(1+pool.Backlog(), leastThinkingShare)

@@ -84,8 +84,11 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 		return err
 	}
 
-	if began == 0 && t.Began != 0 && entry.Spec().Chance && !t.Offstage() {
-		tx.AddNotice(store.Notice{Lane: t.ID, Kind: store.CommitmentNotice, Tables: []uint64{t.ID}})
+	if began == 0 && t.Began != 0 {
+		err = tx.begin(t, entry.Spec())
+		if err != nil {
+			return err
+		}
 	}
 	tx.renameThread(t)
 	if users := announce.Settle(v, before, tx.hasPanel(t)); len(users) > 0 {
@@ -115,6 +118,20 @@ func (tx *Transaction) Visit(t *table.Table, change func(*table.Visit) error) er
 	}
 	if t.NeedsComputer() && t.Clock.Think.Sub(tx.Now) < restAfterFault/2 {
 		tx.computers = append(tx.computers, t.ID)
+	}
+	return nil
+}
+
+// begin owes the hash of a new game's seed, and tells the listeners that it has begun.
+func (tx *Transaction) begin(t *table.Table, spec games.Spec) error {
+	if spec.Chance && !t.Offstage() {
+		tx.AddNotice(store.Notice{Lane: t.ID, Kind: store.CommitmentNotice, Tables: []uint64{t.ID}})
+	}
+	for _, listener := range tx.host.begun {
+		err := listener(tx, t)
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ func (s Shown) ending(view any) string {
 	if standings == "" && !s.Cut {
 		standings = s.Entry.Board.Status(view, s.Scene)
 	}
-	lines := []string{s.Result(), standings, s.ratings()}
+	lines := []string{s.Result(), standings, s.ratings(), s.nextStrength()}
 	if s.Entry.Spec().Chance {
 		lines = append(lines, s.say("ending.seed", "Seed", s.Seed.Reveal()))
 	}

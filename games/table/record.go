@@ -7,7 +7,7 @@ import "spelbord/games"
 func (t *Table) Record(rules games.Game, log []games.Entry, names []string) (games.Record, error) {
 	players := make([]games.RecordPlayer, len(t.Seats))
 	for i, seat := range t.Seats {
-		players[i] = games.RecordPlayer{Name: names[i], Place: seat.Place}
+		players[i] = games.RecordPlayer{Name: names[i], Place: seat.Place, Level: seat.Computer, Strength: seat.Strength}
 		if t.Phase == Over && t.Reason != games.Aborted {
 			players[i].Score = &seat.Score
 		}

@@ -120,6 +120,10 @@ type Table struct {
 
 	// ByHand is set if people make their own rolls and forced moves, however slow the pace.
 	ByHand bool `cbor:"83,keyasint,omitempty"`
+
+	// NextStrength is how [games.Even] plays the same people next time, once this
+	// game has ended and been counted.
+	NextStrength games.Strength `cbor:"85,keyasint,omitempty"`
 }
 
 // Thread is a thread that is still to be opened for a table.
@@ -145,6 +149,17 @@ type Seat struct {
 	Time time.Duration `cbor:"60,keyasint,omitempty"`
 
 	Orders []string `cbor:"61,keyasint,omitempty"` // the names of its standing orders
+
+	// Strength is set as the game begins, if Computer is [games.Even].
+	Strength games.Strength `cbor:"85,keyasint,omitempty"`
+}
+
+// Level is what the seat's computer is asked to play at.
+func (s Seat) Level() games.Level {
+	if s.Strength != 0 {
+		return s.Strength.Level()
+	}
+	return s.Computer
 }
 
 // Member is a person at a seat. One who has had their data deleted has neither

@@ -26,6 +26,9 @@ type Feature struct {
 	Work  map[store.WorkKind]host.Worker
 	Lanes map[store.LaneKind]outbox.Handler
 
+	// Begun is told of each game that begins, inside that transaction.
+	Begun func(*host.Transaction, *table.Table) error
+
 	// Finished is told of each table that ends, inside that transaction.
 	Finished func(*host.Transaction, *table.Table) error
 
@@ -62,6 +65,9 @@ func (f Feature) Install(h *host.Host, out *outbox.Outbox) {
 	}
 	for kind, handler := range f.Lanes {
 		out.HandleLanes(kind, handler)
+	}
+	if f.Begun != nil {
+		h.OnBegun(f.Begun)
 	}
 	if f.Finished != nil {
 		h.OnFinished(f.Finished)

@@ -8,7 +8,6 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/present"
-	"spelbord/games"
 	"spelbord/render/words"
 )
 
@@ -73,10 +72,10 @@ func Option(key string, o chat.Option, choices ...string) chat.Option {
 	return o
 }
 
-// LevelOption is the option that says how well computers play.
-func LevelOption() chat.Option {
+// LevelOption is the option that says how well a game's computers play.
+func LevelOption(entry catalog.Entry) chat.Option {
 	o := Option("option.play.level", chat.Option{})
-	for _, level := range games.Levels() {
+	for _, level := range entry.Levels() {
 		o.Choices = append(o.Choices, chat.Choice{Label: Phrase("level." + string(level)), Value: string(level)})
 	}
 	return o

@@ -11,6 +11,7 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/even"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/ratings"
 	"spelbord/commands/internal/router"
@@ -46,6 +47,12 @@ func runStats(c *router.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	var strengths map[string]string
+	if player == c.User.ID {
+		if strengths, err = even.Stats(c); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	var sections []string
 	heading := "stats.heading_none"
 	for _, entry := range catalog.All() {
@@ -57,7 +64,8 @@ func runStats(c *router.Call) (chat.Reply, error) {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		own, leaders := present.Lines(standingText(c, results.Standing), titlesText(c, won, game, length), rivalsText(c, results.Rivals, length)), leadersText(c, results.Leaders)
+		own := present.Lines(standingText(c, results.Standing), strengths[game], titlesText(c, won, game, length), rivalsText(c, results.Rivals, length))
+		leaders := leadersText(c, results.Leaders)
 		switch {
 		case own != "":
 			heading = "stats.heading"

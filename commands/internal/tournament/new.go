@@ -37,7 +37,7 @@ func newCommand(describe func(games.Spec, games.Option) chat.Option) router.Comm
 	group := router.Command{Name: "new"}
 	for _, entry := range catalog.All() {
 		spec := entry.Spec()
-		options := append(sharedOptions(), gameclock.Options(spec)...)
+		options := append(sharedOptions(entry), gameclock.Options(spec)...)
 		for _, own := range ownOptions(entry) {
 			options = append(options, describe(spec, own))
 		}
@@ -50,7 +50,7 @@ func newCommand(describe func(games.Spec, games.Option) chat.Option) router.Comm
 	return group
 }
 
-func sharedOptions() []chat.Option {
+func sharedOptions(entry catalog.Entry) []chat.Option {
 	return []chat.Option{
 		router.Option("option.tournament.name", chat.Option{Required: true, Min: 1, Max: longestName}),
 		router.Option("option.tournament.format", chat.Option{}, formats()...),
@@ -59,7 +59,7 @@ func sharedOptions() []chat.Option {
 		router.Option("option.play.pace", chat.Option{Min: 1, Max: 40}),
 		router.Option("option.play.rated", chat.Option{Kind: chat.FlagOption}),
 		router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: mostComputers}),
-		router.LevelOption(),
+		router.LevelOption(entry),
 	}
 }
 
@@ -83,7 +83,7 @@ func ownOptions(entry catalog.Entry) []games.Option {
 			}
 			usable = usable || err == nil && value != own.Default
 		}
-		return !usable || slices.ContainsFunc(sharedOptions(), func(o chat.Option) bool { return o.Name.English == own.Name })
+		return !usable || slices.ContainsFunc(sharedOptions(entry), func(o chat.Option) bool { return o.Name.English == own.Name })
 	})
 }
 
@@ -214,8 +214,10 @@ func (s *settings) settle(c *router.Call) error {
 	switch {
 	case s.Name == "" || len([]rune(s.Name)) > longestName:
 		return games.Refuse("tournament_name", "Max", longestName)
-	case !known || !slices.Contains(formats(), string(s.Format)) || !slices.Contains(games.Levels(), s.Level):
+	case !known || !slices.Contains(formats(), string(s.Format)):
 		return games.Refuse("unknown_command")
+	case entry.Choose != nil && entry.CheckLevel(s.Level) != nil:
+		return entry.CheckLevel(s.Level)
 	case s.Clock.Base != 0 && !entry.Spec().Clocks:
 		return games.Refuse("option_unknown", "Option", "clock")
 	case s.Rounds < 0 || s.Rounds > pairing.MostRounds:

@@ -34,6 +34,9 @@ func flawsAt(s games.Strength) flaws {
 	}
 }
 
+// How it thinks, at the least, against a lone king.
+const loneKingNodes, loneKingWhim = 1500, 5
+
 // chooseEven plays like a person: it thinks only about the moves that occur to it,
 // and neither deeply nor exactly.
 func (c Computer) chooseEven(ctx context.Context, v chess.View, strength games.Strength, random *rand.Rand) string {
@@ -43,6 +46,10 @@ func (c Computer) chooseEven(ctx context.Context, v chess.View, strength games.S
 		return c.Choose(ctx, v, games.Expert, random)
 	case f.whim == 0:
 		return c.Choose(ctx, v, games.Hard, random)
+	}
+	if p := &v.Position; p.Army(p.Turn().Other()).Count() == 1 {
+		// A lone king leaves nothing to overlook, and nobody wants to be chased for fifty moves.
+		f = flaws{nodes: max(f.nodes, loneKingNodes), sight: 1, whim: min(f.whim, loneKingWhim)}
 	}
 	s := newSearch(ctx, v, f.nodes)
 	defer s.release()

@@ -148,7 +148,7 @@ timeline.lesson.modes: |-
 
   **Solo** gives you three lives. A right card is safe at once, and a wrong or late one costs a life. How long can you make your timeline?
 
-  **Computers** cannot know history, so they are told each card's year with an error added. For an event of 1950 it is typically 60 years on easy, 20 on medium and 8 on hard, and it grows with the event's age. They see nothing else that you do not.
+  **Computers** cannot know history, so they are told each card's year with an error added. For an event of 1950 it is typically 60 years on easy, 20 on medium and 8 on hard, and it grows with the event's age. On even it follows your results. They see nothing else that you do not.
 timeline.lesson_title.moves: "Typed moves and options"
 timeline.lesson.moves: |-
   **Typed moves**

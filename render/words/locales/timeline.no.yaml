@@ -148,7 +148,7 @@ timeline.lesson.modes: |-
 
   **Solo** gir deg tre liv. Et riktig plassert kort er sikret med en gang, og et galt eller sent svar koster et liv. Hvor lang klarer du å gjøre tidslinjen?
 
-  **Datamaskiner** kan ikke historie, så de får vite årstallet på hvert kort med en feil lagt til. For en hendelse fra 1950 er feilen typisk 60 år på lett nivå, 20 på middels og 8 på vanskelig, og den vokser med hendelsens alder. Ellers ser de ikke noe som ikke du ser.
+  **Datamaskiner** kan ikke historie, så de får vite årstallet på hvert kort med en feil lagt til. For en hendelse fra 1950 er feilen typisk 60 år på lett nivå, 20 på middels og 8 på vanskelig, og den vokser med hendelsens alder. På jevn følger den resultatene dine. Ellers ser de ikke noe som ikke du ser.
 timeline.lesson_title.moves: "Skrevne trekk og valg"
 timeline.lesson.moves: |-
   **Skrevne trekk**

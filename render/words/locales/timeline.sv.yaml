@@ -148,7 +148,7 @@ timeline.lesson.modes: |-
 
   **Solo** ger dig tre liv. Ett rätt lagt kort är säkrat direkt, och ett felaktigt eller sent svar kostar ett liv. Hur lång kan du göra din tidslinje?
 
-  **Datorer** kan ingen historia, så de får veta varje korts årtal med ett fel inlagt. För en händelse från 1950 är felet typiskt 60 år på lätt nivå, 20 på medel och 8 på svår, och det växer med händelsens ålder. I övrigt ser de inget som inte du ser.
+  **Datorer** kan ingen historia, så de får veta varje korts årtal med ett fel inlagt. För en händelse från 1950 är felet typiskt 60 år på lätt nivå, 20 på medel och 8 på svår, och det växer med händelsens ålder. På jämn följer det dina resultat. I övrigt ser de inget som inte du ser.
 timeline.lesson_title.moves: "Skrivna drag och val"
 timeline.lesson.moves: |-
   **Skrivna drag**
