@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"spelbord/commands/catalog"
 	"spelbord/games"
@@ -26,7 +27,7 @@ func evenRows() (rows []row) {
 		options     games.Options
 		games, dear int // counted against the cheap opponents, and against hard
 	}{
-		{"chess", "chess", nil, 500, 200},
+		{"chess", "chess", nil, 300, 200},
 		{"backgammon", "backgammon", nil, 1000, 400},
 		{"fia", "fia", nil, 2000, 2000},
 		{"domino/block", "domino", games.Options{"variant": "block"}, 1000, 500},
@@ -37,6 +38,7 @@ func evenRows() (rows []row) {
 		add := func(name string, opponent player, count, looks int) {
 			r := row{
 				name: kind.name + "/even-" + name, game: entry.Game, options: kind.options, games: count, target: 0.4, ceiling: 0.6,
+				think:    time.Minute, // so that each search ends by its own count, however busy the machine is
 				opponent: func() (player, func(), error) { return heldTo(looks, opponent), nil, nil },
 				adapts:   &adapter{entry.Ladder, func(s games.Strength) player { return heldTo(looks, atTable(entry, s.Level())) }},
 			}
