@@ -47,7 +47,7 @@ func listBackups(dir string) []backup {
 // backupPath names a new backup.
 func backupPath(dir string, kind backupKind, at time.Time) (string, error) {
 	folder := filepath.Join(dir, backupFolder)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := makeFolder(folder); err != nil {
 		return "", err
 	}
 	for ; ; at = at.Add(time.Second) {

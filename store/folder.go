@@ -73,11 +73,34 @@ func namesIn(folder string) []string {
 
 // moveInto renames a file so that the change survives a power cut.
 func moveInto(from, to string) error {
-	err := os.Rename(from, to)
-	if err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
+	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	folder, err := os.Open(filepath.Dir(to))
+	return syncFolder(filepath.Dir(to))
+}
+
+// makeFolder makes a folder, and any above it, so that they survive a power cut.
+// One that exists is synced too, since whoever made it may not have done so.
+func makeFolder(dir string) error {
+	parent := filepath.Dir(filepath.Clean(dir))
+	if !exists(parent) {
+		if err := makeFolder(parent); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	_ = syncFolder(parent) // It may be closed to this user, or on a read-only disk.
+	return nil
+}
+
+// syncFolder makes the names in a folder survive a power cut.
+func syncFolder(dir string) error {
+	if runtime.GOOS == "windows" { // which cannot do it
+		return nil
+	}
+	folder, err := os.Open(dir)
 	if err != nil {
 		return err
 	}

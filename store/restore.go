@@ -60,7 +60,7 @@ type Restored struct {
 // with problems is refused unless they are accepted.
 func Restore(ctx context.Context, dir, from string, options Options, catalog Catalog, acceptProblems bool) (r Restored, err error) {
 	path := filepath.Join(dir, fileName)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := makeFolder(dir); err != nil {
 		return r, err
 	}
 	lock, err := lockFolder(dir, time.Second)
@@ -93,11 +93,20 @@ func Restore(ctx context.Context, dir, from string, options Options, catalog Cat
 		if r.Kept, err = backupPath(dir, replaced, time.Now()); err != nil {
 			return r, err
 		}
-		if err := moveInto(path, r.Kept); err != nil {
+		if err := keepAs(path, r.Kept); err != nil {
 			return r, err
 		}
 	}
 	return r, moveInto(part, path)
+}
+
+// keepAs gives a file a second name, so that a crash cannot leave the folder without
+// a database. Where the disk has no such links, the file is moved.
+func keepAs(path, kept string) error {
+	if os.Link(path, kept) != nil {
+		return moveInto(path, kept)
+	}
+	return syncFolder(filepath.Dir(kept))
 }
 
 func sameFile(a, b string) bool {

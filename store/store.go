@@ -62,7 +62,7 @@ type Store struct {
 // Open opens the database in a folder, and makes both if they do not exist. It
 // reads a bounded part of the file, unless that must be migrated or encrypted.
 func Open(dir string, options Options) (_ *Store, err error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := makeFolder(dir); err != nil {
 		return nil, err
 	}
 	lock, err := lockFolder(dir, time.Second)
@@ -104,6 +104,12 @@ func (s *Store) ready() error {
 	}
 	if err := s.reopen(nil); err != nil {
 		return err
+	}
+	// A killed process may have left a commit or a rename unsynced, and the next commits will build on it.
+	if !s.options.Unsynced {
+		if err := errors.Join(s.db.Sync(), syncFolder(filepath.Dir(s.path))); err != nil {
+			return fmt.Errorf("syncing the database: %w", err)
+		}
 	}
 	if s.version < s.options.version() {
 		if err := s.backUpForMigration(); err != nil {
