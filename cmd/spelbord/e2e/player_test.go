@@ -183,6 +183,9 @@ func (tb *table) conclude(ctx context.Context, m move, in *sandbox.Interaction) 
 	if tb.made, tb.doubt = append(tb.made, m), nil; !sealed {
 		tb.revision++
 	}
+	if tb.acknowledged != nil && answer.Took < prompt && answer.Callback != sandbox.CallbackDeferredMessage {
+		tb.acknowledged[in.ID] = len(tb.made)
+	}
 	return nil
 }
 

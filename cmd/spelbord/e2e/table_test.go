@@ -46,6 +46,9 @@ type table struct {
 
 	made  []move // those that the bot has acknowledged
 	doubt *move  // one that was sent, and not answered
+
+	// acknowledged, if it is set, has how many moves were made when the first answer to an interaction said so.
+	acknowledged map[string]int
 }
 
 func (w *world) gather(g game) *table {

@@ -154,7 +154,13 @@ func (w *world) launch() *process {
 
 func (w *world) start() {
 	w.t.Helper()
-	w.launch().await("connected to Discord")
+	w.launch()
+	w.awaitBot()
+}
+
+func (w *world) awaitBot() {
+	w.t.Helper()
+	w.bot.await("connected to Discord")
 	w.until("the bot to be ready", func() bool { return w.Connected() && len(w.Commands()) > 0 })
 }
 
