@@ -21,16 +21,6 @@ const (
 	noon        = minutesADay / 2
 )
 
-// Span reads a length of time such as "10 min.", "1h30" or "en halvtimme". The
-// grammar lies with the tables, whose paces need it and cannot import from here.
-func Span(text string) (time.Duration, error) {
-	span, ok := table.ParseSpan(text)
-	if !ok {
-		return 0, games.Refuse("pace_unreadable", "Text", text)
-	}
-	return span, nil
-}
-
 // TimeOfDay reads "20:00", "8pm" or "kl. 19.30" as minutes after midnight.
 func TimeOfDay(text string) (int, error) {
 	c, ok := readClock(tidy(text))

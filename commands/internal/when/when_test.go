@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"spelbord/games"
+	"spelbord/games/table"
 )
 
 func codeOf(err error) string {
@@ -166,7 +167,7 @@ func FuzzReaders(f *testing.F) {
 		if name, err := Zone(text); err == nil && Location(name).String() != name {
 			t.Errorf("%q is the zone %q, which does not load", text, name)
 		}
-		if span, _ := Span(text); span < 0 {
+		if span, _ := table.ParseSpan(text); span < 0 {
 			t.Errorf("%q lasts %v", text, span)
 		}
 	})
