@@ -7,6 +7,7 @@ import (
 
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
+	"spelbord/games/backgammon/internal/stakes"
 )
 
 const (
@@ -33,12 +34,12 @@ func bestFirst(options []option) []option {
 type analyst struct {
 	view   backgammon.View
 	judge  network.Judge
-	stakes stakes
+	stakes stakes.Stakes
 	plays  []backgammon.Play // a buffer
 }
 
 func newAnalyst(v backgammon.View) *analyst {
-	return &analyst{view: v, judge: trained().Judge(), stakes: stakesOf(&v.State)}
+	return &analyst{view: v, judge: trained().Judge(), stakes: stakes.Of(&v.State)}
 }
 
 // glance weighs each play by the position that it leaves.
@@ -70,26 +71,26 @@ func (a *analyst) rank(ctx context.Context, moves []backgammon.Move, kept *backg
 
 // weigh gives a move's equity. Depth is how many rolls to look beyond a play.
 func (a *analyst) weigh(move *backgammon.Move, depth int) float64 {
-	s, cube := a.stakes, a.stakes.cube
+	s, cube := a.stakes, a.stakes.Cube
 	switch move.Action {
 	case backgammon.Roll:
-		return s.equity(s.outlook(a.beforeRoll()).undoubled())
+		return s.Equity(s.Outlook(a.beforeRoll()).Undoubled())
 	case backgammon.Double:
 		// A double that gains next to nothing only gives the cube away.
-		return s.equity(min(s.outlook(a.beforeRoll()).taken(), s.worth(cube))) - slight/10
+		return s.Equity(min(s.Outlook(a.beforeRoll()).Taken(), s.Worth(cube))) - slight/10
 	case backgammon.Take:
-		return -s.equity(s.outlook(a.beforeRoll()).taken())
+		return -s.Equity(s.Outlook(a.beforeRoll()).Taken())
 	case backgammon.Drop:
-		return -s.equity(s.worth(cube))
+		return -s.Equity(s.Worth(cube))
 	case backgammon.Resign:
-		return s.equity(s.worth(-int(a.view.Worst()) * cube))
+		return s.Equity(s.Worth(-int(a.view.Worst()) * cube))
 	case backgammon.Accept:
-		return slight - s.equity(s.worth(-int(a.view.Offer)*cube))
+		return slight - s.Equity(s.Worth(-int(a.view.Offer)*cube))
 	case backgammon.Reject:
 		return -a.playingOn()
 	}
 	after := move.Play.After.Turned()
-	equity := s.equity(s.outlook(a.odds(&after, s.turned(), depth).Turned()).undoubled())
+	equity := s.Equity(s.Outlook(a.odds(&after, s.Turned(), depth).Turned()).Undoubled())
 	if !after.Contact() {
 		// Once the result is certain the network has no preference, and would dawdle.
 		equity += slight / 2 * float64(int(after[1][backgammon.Off])-int(a.view.Sides[a.view.Turn][backgammon.Off]))
@@ -103,7 +104,7 @@ func (a *analyst) playingOn() float64 {
 		return a.weigh(&backgammon.Move{Action: backgammon.Roll}, 0)
 	}
 	p := a.view.Position()
-	return a.stakes.equity(a.stakes.outlook(a.bestPlay(&p, a.view.Dice, a.stakes, 1)).undoubled())
+	return a.stakes.Equity(a.stakes.Outlook(a.bestPlay(&p, a.view.Dice, a.stakes, 1)).Undoubled())
 }
 
 // beforeRoll are the odds of the player on turn. In the last rolls, where the
@@ -117,7 +118,7 @@ func (a *analyst) beforeRoll() network.Odds {
 }
 
 // odds are the mover's chances before the roll, averaged over so many rolls.
-func (a *analyst) odds(p *backgammon.Position, s stakes, depth int) network.Odds {
+func (a *analyst) odds(p *backgammon.Position, s stakes.Stakes, depth int) network.Odds {
 	if depth == 0 || p[1][backgammon.Off] == backgammon.Checkers {
 		return a.judge.Odds(p)
 	}
@@ -138,7 +139,7 @@ func (a *analyst) odds(p *backgammon.Position, s stakes, depth int) network.Odds
 
 // bestPlay are the mover's odds after the play that looks best at a glance,
 // averaged over so many further rolls.
-func (a *analyst) bestPlay(p *backgammon.Position, dice backgammon.Dice, s stakes, depth int) network.Odds {
+func (a *analyst) bestPlay(p *backgammon.Position, dice backgammon.Dice, s stakes.Stakes, depth int) network.Odds {
 	a.plays = p.Plays(dice, a.plays)
 	if len(a.plays) == 0 {
 		a.plays = append(a.plays, backgammon.Play{After: *p})
@@ -148,12 +149,12 @@ func (a *analyst) bestPlay(p *backgammon.Position, dice backgammon.Dice, s stake
 	var after backgammon.Position
 	for i := range a.plays {
 		odds := a.judge.After(&a.plays[i])
-		if worth := s.outlook(odds).cubeless(s.cube); i == 0 || worth > most {
+		if worth := s.Outlook(odds).Cubeless(s.Cube); i == 0 || worth > most {
 			best, most, after = odds, worth, a.plays[i].After.Turned()
 		}
 	}
 	if depth > 0 {
-		return a.odds(&after, s.turned(), depth).Turned()
+		return a.odds(&after, s.Turned(), depth).Turned()
 	}
 	return best
 }

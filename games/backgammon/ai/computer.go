@@ -15,6 +15,7 @@ import (
 	"spelbord/games"
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
+	"spelbord/games/backgammon/internal/analysis"
 )
 
 //go:embed weights.bin
@@ -47,6 +48,8 @@ func (c Computer) Choose(ctx context.Context, v backgammon.View, level games.Lev
 		return rules.Format(v, moves[0])
 	case even:
 		return c.chooseEven(ctx, v, moves, strength, random)
+	case level == games.Expert:
+		return rules.Format(v, analysis.Choose(ctx, v))
 	case level == games.Hard || v.Phase == backgammon.Offered:
 		return rules.Format(v, newAnalyst(v).rank(ctx, moves, nil)[0].move)
 	case level == games.Easy:

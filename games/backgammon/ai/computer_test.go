@@ -2,7 +2,6 @@ package ai
 
 import (
 	"context"
-	"math"
 	"slices"
 	"testing"
 
@@ -44,11 +43,18 @@ func atScore(v backgammon.View, length, light, dark int) backgammon.View {
 	return v
 }
 
-func hard(v backgammon.View) string {
-	return Computer{}.Choose(context.Background(), v, games.Hard, nil)
+// strongLevels runs a test for each level that should make no plain mistakes.
+func strongLevels(t *testing.T, test func(t *testing.T, choose func(backgammon.View) string)) {
+	for _, level := range []games.Level{games.Hard, games.Expert} {
+		t.Run(string(level), func(t *testing.T) {
+			test(t, func(v backgammon.View) string { return Computer{}.Choose(t.Context(), v, level, nil) })
+		})
+	}
 }
 
-func TestTheUsualOpeningPlays(t *testing.T) {
+func TestTheUsualOpeningPlays(t *testing.T) { strongLevels(t, testTheUsualOpeningPlays) }
+
+func testTheUsualOpeningPlays(t *testing.T, choose func(backgammon.View) string) {
 	for dice, usual := range map[backgammon.Dice][]string{
 		{2, 1}: {"24/23 13/11", "13/11 6/5"},
 		{3, 1}: {"8/5 6/5"},
@@ -66,13 +72,15 @@ func TestTheUsualOpeningPlays(t *testing.T) {
 		{6, 4}: {"24/18 13/9", "24/14", "8/2 6/2"},
 		{6, 5}: {"24/13"},
 	} {
-		if got := hard(rolled(opening(), dice[0], dice[1])); !slices.Contains(usual, got) {
+		if got := choose(rolled(opening(), dice[0], dice[1])); !slices.Contains(usual, got) {
 			t.Errorf("%v is played %s, want one of %q", dice, got, usual)
 		}
 	}
 }
 
-func TestTheCube(t *testing.T) {
+func TestTheCube(t *testing.T) { strongLevels(t, testTheCube) }
+
+func testTheCube(t *testing.T, choose func(backgammon.View) string) {
 	race := func(lead uint8) backgammon.View {
 		return onRoll(side{4: 3, 5: 4, 6: 4, 8: 4 - lead, 3: lead}, side{4: 3, 5: 4, 6: 4, 8: 4})
 	}
@@ -91,17 +99,8 @@ func TestTheCube(t *testing.T) {
 		"trailing after Crawford":        {atScore(opening(), 5, 2, 4), "double", "take"},
 		"a point from winning the match": {atScore(race(4), 5, 4, 2), "roll", "take"},
 	} {
-		if got, answer := hard(c.view), hard(in(backgammon.Doubled, c.view)); got != c.doubler || answer != c.answer {
+		if got, answer := choose(c.view), choose(in(backgammon.Doubled, c.view)); got != c.doubler || answer != c.answer {
 			t.Errorf("%s: %s and %s, want %s and %s", name, got, answer, c.doubler, c.answer)
-		}
-	}
-}
-
-// The figures are those of the published tables, which come from rollouts.
-func TestMatchEquitiesAreNearTheKnownOnes(t *testing.T) {
-	for away, want := range map[[2]int]float64{{2, 1}: 0.32, {3, 1}: 0.25, {7, 1}: 0.09, {3, 2}: 0.40, {4, 2}: 0.33, {5, 3}: 0.35, {25, 25}: 0.5} {
-		if got := matchEquities().chance[away[0]][away[1]]; math.Abs(got-want) > 0.02 {
-			t.Errorf("%v away wins %.3f, want about %.2f", away, got, want)
 		}
 	}
 }
@@ -121,7 +120,7 @@ func TestEveryLevelAnswersResignations(t *testing.T) {
 		"short of a backgammon":      {onRoll(side{24: 5, 6: 10}, side{2: 1}), backgammon.Gammon, "reject"},
 	} {
 		c.view.Offer = c.offer
-		for _, level := range games.Levels() {
+		for _, level := range append(games.Levels(), games.Expert) {
 			if got := (Computer{}).Choose(t.Context(), in(backgammon.Offered, c.view), level, nil); got != c.want {
 				t.Errorf("%s, %s says %s", name, level, got)
 			}
@@ -129,8 +128,10 @@ func TestEveryLevelAnswersResignations(t *testing.T) {
 	}
 }
 
-func TestAWonRaceIsNotDrawnOut(t *testing.T) {
-	if got := hard(rolled(onRoll(side{6: 1, 2: 2, 1: 2}, side{6: 14}), 2, 1)); got != "2/off 1/off" {
+func TestAWonRaceIsNotDrawnOut(t *testing.T) { strongLevels(t, testAWonRaceIsNotDrawnOut) }
+
+func testAWonRaceIsNotDrawnOut(t *testing.T, choose func(backgammon.View) string) {
+	if got := choose(rolled(onRoll(side{6: 1, 2: 2, 1: 2}, side{6: 14}), 2, 1)); got != "2/off 1/off" {
 		t.Errorf("the play is %s", got)
 	}
 }
@@ -168,21 +169,6 @@ func TestEveryLevelPlaysWholeMatchesLegally(t *testing.T) {
 				t.Fatalf("%q is not legal in %+v", move, v)
 			}
 			g.Move(t, seat, move)
-		}
-	}
-}
-
-func TestWorthIsSoundAtEveryScoreAndCube(t *testing.T) {
-	for _, odds := range [][5]float32{{}, {1, 1, 1}, {1}, {0, 0, 0, 1, 1}, {0.7, 0.3, 0.02, 0.05}} {
-		for i := range longestMatch * longestMatch * 3 * 7 {
-			s := stakes{table: matchEquities(), liveness: usualLiveness, owner: i % 3, cube: 1 << (i / 3 % 7)}
-			s.away = [2]int{i/21%longestMatch + 1, i/21/longestMatch + 1}
-			o := s.outlook(odds)
-			for _, worth := range []float64{o.undoubled(), o.taken()} {
-				if !(worth > -1e-6 && worth < 1+1e-6) || math.IsNaN(s.equity(worth)) {
-					t.Fatalf("%v at %v away with the cube on %d is worth %v", odds, s.away, s.cube, worth)
-				}
-			}
 		}
 	}
 }

@@ -1,4 +1,6 @@
-package ai
+// Package stakes says what a game of backgammon is worth, by its odds, the cube
+// and the score.
+package stakes
 
 import (
 	"sync"
@@ -14,37 +16,40 @@ const (
 	nobody
 )
 
-// stakes say what winning or losing points is worth to one player: the points
+// Stakes say what winning or losing points is worth to one player: the points
 // themselves in a single game, and the chance of winning in a match.
-type stakes struct {
+type Stakes struct {
 	away  [2]int // the points that each needs; 0 in a single game
 	table *matchTable
-	cube  int
+	Cube  int
 	owner int
 
-	// liveness is how much of the cube's ideal use can be had: 0 where nobody will
+	inPlay bool // whether this game has a cube
+
+	// Liveness is how much of the cube's ideal use can be had: 0 where nobody will
 	// double again, and about two thirds where the odds still change in small steps.
-	liveness float64
+	Liveness float64
 }
 
 const usualLiveness = 0.68
 
-func stakesOf(s *backgammon.State) stakes {
-	st := stakes{cube: s.Cube, owner: nobody}
+// Of gives the stakes of the player on turn.
+func Of(s *backgammon.State) Stakes {
+	st := Stakes{Cube: s.Cube, owner: nobody, inPlay: s.HasCube && !s.IsCrawford()}
 	if s.Owner != games.Nobody {
 		st.owner = (s.Owner + s.Turn) % 2
 	}
 	if s.Length > 0 {
 		st.away, st.table = [2]int{s.Length - s.Score[s.Turn], s.Length - s.Score[1-s.Turn]}, matchEquities()
 	}
-	if lastRoll := s.Sides[1-s.Turn][backgammon.Off] >= backgammon.Checkers-2; s.HasCube && !s.IsCrawford() && !lastRoll {
-		st.liveness = usualLiveness
+	if lastRoll := s.Sides[1-s.Turn][backgammon.Off] >= backgammon.Checkers-2; st.inPlay && !lastRoll {
+		st.Liveness = usualLiveness
 	}
 	return st
 }
 
-// turned are the same stakes for the opponent.
-func (s stakes) turned() stakes {
+// Turned are the same stakes for the opponent.
+func (s Stakes) Turned() Stakes {
 	s.away = [2]int{s.away[them], s.away[me]}
 	if s.owner != nobody {
 		s.owner = 1 - s.owner
@@ -52,8 +57,8 @@ func (s stakes) turned() stakes {
 	return s
 }
 
-// worth is the value of winning so many points, or of losing them if negative.
-func (s stakes) worth(points int) float64 {
+// Worth is the value of winning so many points, or of losing them if negative.
+func (s Stakes) Worth(points int) float64 {
 	if s.table == nil {
 		return float64(points)
 	}
@@ -71,10 +76,10 @@ func (s stakes) worth(points int) float64 {
 	return s.table.chance[mine][theirs]
 }
 
-// equity puts a worth on the scale where winning the present stake is 1 and
+// Equity puts a worth on the scale where winning the present stake is 1 and
 // losing it is -1.
-func (s stakes) equity(worth float64) float64 {
-	win, loss := s.worth(s.cube), s.worth(-s.cube)
+func (s Stakes) Equity(worth float64) float64 {
+	win, loss := s.Worth(s.Cube), s.Worth(-s.Cube)
 	return (2*worth - win - loss) / (win - loss)
 }
 
@@ -95,15 +100,15 @@ var matchEquities = sync.OnceValue(func() *matchTable {
 	t.afterCrawford[1] = 0.5
 	for away := 2; away <= longestMatch; away++ {
 		// After the Crawford game the trailer doubles at once.
-		t.afterCrawford[away] = stakes{away: [2]int{away, 1}, table: t}.outlook(even).cubeless(2)
+		t.afterCrawford[away] = Stakes{away: [2]int{away, 1}, table: t}.Outlook(even).Cubeless(2)
 	}
 	for mine := 1; mine <= longestMatch; mine++ {
 		for theirs := 1; theirs <= longestMatch; theirs++ {
-			s := stakes{away: [2]int{mine, theirs}, table: t, cube: 1, owner: nobody}
+			s := Stakes{away: [2]int{mine, theirs}, table: t, Cube: 1, owner: nobody}
 			if min(mine, theirs) > 1 {
-				s.liveness = usualLiveness
+				s.Liveness = usualLiveness
 			}
-			t.chance[mine][theirs] = s.outlook(even).undoubled()
+			t.chance[mine][theirs] = s.Outlook(even).Undoubled()
 		}
 	}
 	return t

@@ -1,42 +1,44 @@
-package ai
+package stakes
 
 import "spelbord/games/backgammon/ai/network"
 
-// outlook is a player's odds at some stakes. It values the cube in the way of
+// Outlook is a player's odds at some stakes. It values the cube in the way of
 // Rick Janowski: between a dead cube, which nobody turns again, and a fully live
 // one, which is always turned just as the opponent should drop.
-type outlook struct {
-	stakes
+type Outlook struct {
+	Stakes
 	win    float64
 	shares [2][3]float64 // of each player's wins: singles, gammons and backgammons
 }
 
-func (s stakes) outlook(odds network.Odds) outlook {
+// Outlook puts odds at these stakes.
+func (s Stakes) Outlook(odds network.Odds) Outlook {
 	shares := func(all, gammons, backgammons float32) [3]float64 {
 		if all <= 0 {
 			return [3]float64{1, 0, 0}
 		}
 		return [3]float64{float64((all - gammons) / all), float64((gammons - backgammons) / all), float64(backgammons / all)}
 	}
-	return outlook{s, float64(odds[network.Win]), [2][3]float64{
+	return Outlook{s, float64(odds[network.Win]), [2][3]float64{
 		shares(odds[network.Win], odds[network.WinGammon], odds[network.WinBackgammon]),
 		shares(1-odds[network.Win], odds[network.LoseGammon], odds[network.LoseBackgammon]),
 	}}
 }
 
-// undoubled is the worth of playing on with the cube where it is.
-func (o outlook) undoubled() float64 { return o.cubeful(o.cube, o.owner) }
+// Undoubled is the worth of playing on with the cube where it is.
+func (o Outlook) Undoubled() float64 { return o.cubeful(o.Cube, o.owner) }
 
-// taken is the worth of a double that the opponent takes.
-func (o outlook) taken() float64 { return o.cubeful(2*o.cube, them) }
+// Taken is the worth of a double that the opponent takes.
+func (o Outlook) Taken() float64 { return o.cubeful(2*o.Cube, them) }
 
-func (o outlook) cubeless(cube int) float64 {
+// Cubeless is the worth if the game is played to its end at this cube.
+func (o Outlook) Cubeless(cube int) float64 {
 	return between(o.end(them, cube), o.end(me, cube), o.win)
 }
 
-func (o outlook) cubeful(cube, owner int) float64 {
-	dead := o.cubeless(cube)
-	if o.liveness == 0 {
+func (o Outlook) cubeful(cube, owner int) float64 {
+	dead := o.Cubeless(cube)
+	if o.Liveness == 0 {
 		return dead
 	}
 	low, high := o.end(them, cube), o.end(me, cube)
@@ -52,7 +54,7 @@ func (o outlook) cubeful(cube, owner int) float64 {
 	case o.win > high.win:
 		low, high = high, o.end(me, cube)
 	}
-	return dead + o.liveness*(between(low, high, o.win)-dead)
+	return dead + o.Liveness*(between(low, high, o.win)-dead)
 }
 
 // redoubles is how many turns of the cube are followed.
@@ -70,21 +72,21 @@ func between(a, b landmark, win float64) float64 {
 }
 
 // end is where a player has won for certain.
-func (o outlook) end(winner, cube int) landmark {
+func (o Outlook) end(winner, cube int) landmark {
 	end := landmark{win: float64(1 - winner)}
 	for i, share := range o.shares[winner] {
-		end.worth += share * o.worth((1-2*winner)*(i+1)*cube)
+		end.worth += share * o.Worth((1-2*winner)*(i+1)*cube)
 	}
 	return end
 }
 
 // cash is where a player can double and be dropped: there the opponent gets as
 // much by taking, with the redoubles that may follow.
-func (o outlook) cash(doubler, cube, turns int) landmark {
+func (o Outlook) cash(doubler, cube, turns int) landmark {
 	if turns == 0 || o.table != nil && o.away[doubler] <= cube {
 		return o.end(doubler, cube)
 	}
-	worth := o.worth((1 - 2*doubler) * cube)
+	worth := o.Worth((1 - 2*doubler) * cube)
 	from, to := o.cash(1-doubler, 2*cube, turns-1), o.end(doubler, 2*cube)
 	return landmark{from.win + (to.win-from.win)*(worth-from.worth)/(to.worth-from.worth), worth}
 }

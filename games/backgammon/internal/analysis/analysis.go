@@ -1,0 +1,152 @@
+// Package analysis weighs backgammon positions and moves, for the expert and for
+// whatever explains a game. Its answers follow from the view and the depth alone,
+// unless the context ends first. It may be called from several goroutines.
+//
+// An equity counts the cube, and is on the scale where winning the present stake
+// is 1 and losing it is -1. In a match that scale is a stretch of the chance of
+// winning the match.
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"spelbord/games/backgammon"
+	"spelbord/games/backgammon/ai/network"
+	"spelbord/games/backgammon/internal/stakes"
+)
+
+// Depth is how many rolls are looked ahead: the plies of GNU Backgammon. Each
+// costs about twenty times the one before.
+type Depth int
+
+// The depths.
+const (
+	Glance Depth = iota
+	Quick
+	Deep
+)
+
+// Option is a move, and what it is worth to the player who must act.
+type Option struct {
+	Move   backgammon.Move
+	Equity float64
+	Depth  Depth // less than was asked for, if the move was too poor to look closer at
+}
+
+// sieves say which plays get a closer look after each depth: so many at most, and
+// within so much of the best.
+var sieves = [Deep]struct {
+	most   int
+	spread float64
+}{{8, 0.16}, {4, 0.06}}
+
+// Rank weighs every legal move of the viewer, and gives the best first. The best
+// two, and those to keep, are weighed at the full depth. Moves of less depth follow
+// them. A resignation is weighed only if it is kept. When the context ends, Rank
+// gives the result of the last depth that it finished.
+func Rank(ctx context.Context, v backgammon.View, depth Depth, keep ...backgammon.Move) []Option {
+	moves := backgammon.Rules{}.Legal(v)
+	if len(moves) == 0 {
+		return nil
+	}
+	for _, move := range keep {
+		if !slices.Contains(moves, move) {
+			moves = append(moves, move)
+		}
+	}
+	return newSearch(ctx, &v.State).rank(moves, depth, 2, keep)
+}
+
+func (s *search) rank(moves []backgammon.Move, depth Depth, least int, keep []backgammon.Move) []Option {
+	options := make([]Option, len(moves))
+	for i := range moves {
+		options[i] = Option{Move: moves[i], Equity: s.weigh(&moves[i], Glance)}
+	}
+	bestFirst(options)
+	for d := Quick; d <= min(depth, Deep); d++ {
+		closer, sieve := slices.Clone(options), sieves[d-1]
+		for i := range closer {
+			o := &closer[i]
+			likely := i < sieve.most && o.Depth == d-1 && o.Equity > options[0].Equity-sieve.spread
+			if likely || i < least || slices.Contains(keep, o.Move) {
+				o.Equity, o.Depth = s.weigh(&o.Move, d), d
+			}
+		}
+		if s.ctx.Err() != nil {
+			break
+		}
+		options = bestFirst(closer)
+	}
+	return options
+}
+
+func bestFirst(options []Option) []Option {
+	slices.SortStableFunc(options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(b.Depth, a.Depth), cmp.Compare(b.Equity, a.Equity))
+	})
+	return options
+}
+
+// Standing is how a game stands for one seat.
+type Standing struct {
+	Odds   network.Odds // of this game, if it were played to its end
+	Equity float64
+	Chance float64 // of winning the match, or the game if there is no match
+}
+
+// Judge says how a seat stands in any phase, if both play their best from here.
+// Dice that have been rolled are counted. An offer to resign is not.
+func Judge(ctx context.Context, state *backgammon.State, seat int, depth Depth) Standing {
+	if state.Phase == backgammon.Over {
+		if state.Result.Winner == seat {
+			return Standing{network.Odds{network.Win: 1}, float64(state.Result.Value), 1}
+		}
+		return Standing{Equity: -float64(state.Result.Value)}
+	}
+	s := newSearch(ctx, state)
+	odds, equity := s.standing(depth)
+	if ctx.Err() != nil {
+		odds, equity = s.standing(Glance)
+	}
+	if seat != state.Turn {
+		odds, equity = odds.Turned(), -equity
+	}
+	if state.Length == 0 {
+		return Standing{odds, equity, float64(odds[network.Win])}
+	}
+	return Standing{odds, equity, MatchChance(state, seat, equity)}
+}
+
+// MatchChance is the chance of winning the match that an equity gives a seat. It
+// has no meaning in a single game.
+func MatchChance(state *backgammon.State, seat int, equity float64) float64 {
+	st := stakes.Of(state)
+	if seat != state.Turn {
+		st = st.Turned()
+	}
+	return min(max(st.FromEquity(equity), 0), 1)
+}
+
+// Luck is the equity that a roll gave the player on turn, beside the average roll.
+// The state may be from just before the roll or just after it. A game's first roll
+// is held against every first roll of either player. A [Glance] is the usual depth.
+func Luck(ctx context.Context, state *backgammon.State, dice backgammon.Dice, depth Depth) float64 {
+	s := newSearch(ctx, state)
+	_, equity := s.rolled(&s.position, dice, s.stakes, depth)
+	first := state.Last.Dice == backgammon.Dice{} && s.position == backgammon.Opening()
+	var sum, ways float64
+	for _, roll := range rolls {
+		if first && roll.dice.Doubles() {
+			continue
+		}
+		_, other := s.rolled(&s.position, roll.dice, s.stakes, depth)
+		if first {
+			_, theirs := s.rolled(&s.position, roll.dice, s.stakes.Turned(), depth)
+			other = (other - theirs) / 2
+		}
+		sum, ways = sum+roll.ways*other, ways+roll.ways
+	}
+	return equity - sum/ways
+}
