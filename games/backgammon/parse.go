@@ -22,6 +22,34 @@ func (Rules) Parse(v View, typed string) (Move, error) {
 		return v.parseAction(action)
 	}
 	text = withoutWords(text)
+	play, rolled := v.afterRoll(text)
+	if !rolled {
+		return v.parsePlay(text)
+	}
+	// With 2-1, 4-2 and 6-3 the roll can also be a step, and then that reading comes first.
+	if v.Dice[0] != 2*v.Dice[1] {
+		return v.parsePlay(play)
+	}
+	move, err := v.parsePlay(text)
+	if err != nil {
+		if alone, refusal := v.parsePlay(play); refusal == nil {
+			return alone, nil
+		}
+	}
+	return move, err
+}
+
+// afterRoll gives what follows the present roll in a text such as "3-1 8/5 6/5".
+func (s *State) afterRoll(text string) (play string, rolled bool) {
+	parts := notation().roll.FindStringSubmatch(text)
+	if parts == nil || s.Phase != Playing {
+		return "", false
+	}
+	a, b := placeNumber(parts[1]), placeNumber(parts[2])
+	return parts[3], s.Dice == Dice{max(a, b), min(a, b)}
+}
+
+func (v View) parsePlay(text string) (Move, error) {
 	counted := withCounts(text)
 	legs, ok := readLegs(counted)
 	if !ok {
@@ -160,12 +188,13 @@ func (s *State) example() string {
 // leg is a checker's way between two places that the player named.
 type leg struct{ from, to int }
 
-type patterns struct{ dice, route, place, object, word, times, countAfter, countBefore *regexp.Regexp }
+type patterns struct{ roll, dice, route, place, object, word, times, countAfter, countBefore *regexp.Regexp }
 
 var notation = sync.OnceValue(func() patterns {
 	const place = `(?:\d{1,2}|bar|mur|b|off|hem|ut|av|o)`
 	const link = `(?: ?[*x]? ?(?:->|[/>→–-]) ?| ?[*x])`
 	return patterns{
+		roll:  regexp.MustCompile(`^([1-6])-?([1-6])[ ,;]+(\S.*)$`),
 		dice:  regexp.MustCompile(`^[1-6][ -]?[1-6] ?: ?`),
 		route: regexp.MustCompile(`^(` + place + `(?:` + link + place + `)+|` + place + ` ` + place + `) ?[*x]?(?: ?\( ?([1-4]) ?\)\*?)?(?:[ ,;]+|$)`),
 		place: regexp.MustCompile(place),

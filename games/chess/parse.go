@@ -26,6 +26,8 @@ func (v View) Read(typed, letters string) (Move, error) {
 		return Claim, nil
 	}
 	switch {
+	case enPassant.MatchString(typed):
+		return v.takeInPassing()
 	case castlingShape.MatchString(lower):
 		return v.castle(lower)
 	case takes.victim != NoKind && (text == "" || len(text) == 1 && kindOf(lower) != NoKind && !strings.Contains("bd", lower)):
@@ -91,6 +93,16 @@ func (v View) takeAnywhere(kind, victim Kind) (Move, error) {
 	})
 	if len(moves) == 0 {
 		return 0, games.Refuse("no_such_capture", "Piece", victim.term())
+	}
+	return v.single(moves, NoKind)
+}
+
+// takeInPassing reads "en passant" with no square.
+func (v View) takeInPassing() (Move, error) {
+	p := &v.Position
+	moves := slices.DeleteFunc(slices.Clone(v.Moves), func(m Move) bool { return p.Victim(m) != Pawn || p.At(m.To()).Kind() != NoKind })
+	if len(moves) == 0 {
+		return 0, games.Refuse("no_such_capture", "Piece", Pawn.term())
 	}
 	return v.single(moves, NoKind)
 }

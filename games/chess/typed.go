@@ -36,6 +36,12 @@ var (
 	victimShape = regexp.MustCompile(`×\s*(?:a\s+)?([♔♕♖♗♘♙])`)
 	article     = regexp.MustCompile(`\ba\s+([♕♖♗♘]\s*)$`)
 	pawnOfFile  = regexp.MustCompile(`^\s*([a-hA-H])[-\s]♙`)
+	squareFirst = regexp.MustCompile(`^\s*([a-hA-H][1-8])[-\s]*([♔♕♖♗♘♙])(.*[a-hA-H][1-8])`)
+
+	// These work on the text as it was typed.
+	kingsPawn  = regexp.MustCompile(`(?i)\b(?:king['’]?s? pawn|kungsbonden?|kongebonden?)`)
+	queensPawn = regexp.MustCompile(`(?i)\b(?:queen['’]?s? pawn|dambonden?|dronningbonden?)`)
+	enPassant  = regexp.MustCompile(`(?i)^\s*(?:(?:pawn|bonden?) )?(?:(?:` + strings.ReplaceAll(takingWords, " ", "|") + `) )?(?:en[- ]?passant|e\.? ?p)[.!\s]*$`)
 
 	// The bishop becomes L, which unlike B is never a file.
 	figurines = strings.NewReplacer(
@@ -81,12 +87,14 @@ type capture struct {
 func tidy(typed string) (text string, takes capture) {
 	text = strings.Trim(typed, " \t\r\n`*_\"'“”")
 	text = remarks.ReplaceAllString(moveNumber.ReplaceAllString(text, ""), "")
+	text = queensPawn.ReplaceAllString(kingsPawn.ReplaceAllString(text, "e-pawn"), "d-pawn")
 	takes.spoken = takingWord.MatchString(text)
 	text = word.ReplaceAllStringFunc(text, meaningOf)
 	if named := victimShape.FindStringSubmatch(text); named != nil {
 		takes.victim = kindOf(strings.ToLower(figurines.Replace(named[1])))
 		text = strings.Replace(text, named[0], "×", 1)
 	}
+	text = squareFirst.ReplaceAllString(text, "$2$1$3")
 	text = figurines.Replace(pawnOfFile.ReplaceAllString(article.ReplaceAllString(text, "$1"), "♙$1"))
 	text = strings.Map(func(r rune) rune {
 		switch {

@@ -84,7 +84,12 @@ func TestMovesAreReadInWords(t *testing.T) {
 		{promoting, "ambiguous e8=Q exd8=Q", "Queen"},
 		{"8/4P3/8/8/8/k7/8/7K w - - 0 1", "e8=R", "Rook|Torn|tårn"},
 		{"8/4P3/8/8/8/k7/8/6RK w - - 0 1", "unreadable e8=R", "Rook"},
-		{passing, "exd6", "d6 (takes en passant)"},
+		{passing, "exd6", "d6 (takes en passant)|en passant|En passant!|e.p.|takes en passant|bonden slår en passant"},
+		{"4k3/8/8/2PpP3/8/8/8/4K3 w - d6 0 2", "ambiguous cxd6 exd6", "en passant"},
+		{bothTakeC4, "no_such_capture chess.piece.pawn", "en passant"},
+		{"", "e4", "king's pawn to e4|King’s pawn e4|the kings pawn to e4|kungsbonden till e4|e2 pawn to e4"},
+		{"", "d4", "queen's pawn to d4|dronningbonden til d4"},
+		{"", "Nh3", "g1 knight to h3|the g1-knight h3|g1 häst till h3"},
 	} {
 		for typed := range strings.SplitSeq(c.typed, "|") {
 			for _, letters := range []string{englishLetters, nordicLetters} {

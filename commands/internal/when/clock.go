@@ -54,6 +54,8 @@ func Hours(text string) (from, until int, err error) {
 			first.minute += noon
 		case long && last.open && first.halved:
 			last.minute += noon
+		case long && (first.open && first.spoken || last.open && last.spoken):
+			continue // "halv elva till sju" is hardly from the morning on, but does not say so.
 		}
 		return first.minute % minutesADay, last.minute % minutesADay, nil
 	}
@@ -64,6 +66,7 @@ func Hours(text string) (from, until int, err error) {
 type clock struct {
 	minute int  // after midnight. The midnight that ends the day, and the night after it, count on from 24:00.
 	halved bool // the text named a half of the day
+	spoken bool // it was in words, in which people count only to twelve
 	open   bool // the text could be of either half of a twelve-hour clock
 }
 
@@ -95,6 +98,7 @@ func readClock(text string) (c clock, ok bool) {
 	if hour > 24 || relation != "" && (part[3] != "" || hour == 0) {
 		return c, false
 	}
+	c.spoken = word != "" || relation != ""
 	c.open = hour >= 1 && hour <= 12 && !strings.HasPrefix(digits, "0") && half == ""
 	if c.halved = half != ""; c.halved {
 		if hour, ok = inHalf(hour, half[strings.LastIndex(half, " ")+1:]); !ok {

@@ -51,12 +51,12 @@ func TestHours(t *testing.T) {
 	each(t, map[string]string{
 		"22:00 07:00": "22-7|22 – 07|10pm-7am|10 PM to 7 AM|10 p.m. until 7 a.m.|kl 22 till 7|kl. 22–07|från 22 till 7|fra kl 22 til kl 07|" +
 			"mellan 22 och 7|between 10pm and 7am|10-7am|10pm-7|2200-0700|22.00—07.00|22h-7h|22->7|10 på kvällen till 7 på morgonen",
-		"22:30 06:45": "22:30-06:45|10:30pm - 6:45am",
+		"22:30 06:45": "22:30-06:45|10:30pm - 6:45am|halv elva på kvällen till kvart i sju",
 		"00:00 08:00": "midnight to 8|24-8|12am-8am|midnatt till åtta|12-8am",
 		"13:00 15:00": "1-3pm|1pm-3",
 		"09:00 17:00": "9am-5|9-17|9-5pm",
 		"10:00 07:00": "10-7|10am-7am",
-		"quiet_hours": "night|22|22-|25-7|22-7-8",
+		"quiet_hours": "night|22|22-|25-7|22-7-8|halv elva till sju|halv 11 till 07:00|ten to seven|10 till sju",
 	}, func(text string) (string, error) {
 		from, until, err := Hours(text)
 		return Clock(from) + " " + Clock(until), err

@@ -22,6 +22,7 @@ domino.refuse.must_draw: "None of your tiles fits, so you must draw until one do
 domino.refuse.no_fit: "A tile must match an open end, and {{.Tile}} does not. You can lay: {{.Tiles}}."
 domino.refuse.wrong_end: "There is no such open end for {{.Tile}}. Lay it like this instead:"
 domino.refuse.which_end: "{{.Tile}} fits more than one end. Which do you mean?"
+domino.refuse.not_that_side: "That does not fit on that side. Name a tile and an end, such as `6-3 on 6`. Your tiles: {{.Tiles}}."
 domino.refuse.no_drawing: "Nobody draws in block. You can lay: {{.Tiles}}."
 domino.refuse.must_lay: "A player who can lay a tile must. You can lay: {{.Tiles}}."
 domino.refuse.no_hand: "You have no tiles in this game. Only its players do."

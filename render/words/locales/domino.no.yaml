@@ -22,6 +22,7 @@ domino.refuse.must_draw: "Ingen av brikkene dine passer, så du må trekke til e
 domino.refuse.no_fit: "En brikke må passe til en åpen ende, og det gjør ikke {{.Tile}}. Du kan legge: {{.Tiles}}."
 domino.refuse.wrong_end: "Det finnes ingen slik åpen ende for {{.Tile}}. Legg den slik i stedet:"
 domino.refuse.which_end: "{{.Tile}} passer til mer enn én ende. Hvilken mener du?"
+domino.refuse.not_that_side: "Det passer ikke på den siden. Oppgi en brikke og en ende, for eksempel `6-3 på 6`. Brikkene dine: {{.Tiles}}."
 domino.refuse.no_drawing: "I blokk trekker ingen. Du kan legge: {{.Tiles}}."
 domino.refuse.must_lay: "Den som kan legge en brikke, må gjøre det. Du kan legge: {{.Tiles}}."
 domino.refuse.no_hand: "Du har ingen brikker i dette spillet. Det har bare de som er med."

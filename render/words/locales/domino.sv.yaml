@@ -22,6 +22,7 @@ domino.refuse.must_draw: "Ingen av dina brickor passar, så du måste dra tills 
 domino.refuse.no_fit: "En bricka måste passa mot en öppen ände, och det gör inte {{.Tile}}. Du kan lägga: {{.Tiles}}."
 domino.refuse.wrong_end: "Det finns ingen sådan öppen ände för {{.Tile}}. Lägg den så här i stället:"
 domino.refuse.which_end: "{{.Tile}} passar mot mer än en ände. Vilken menar du?"
+domino.refuse.not_that_side: "Det passar inte på den sidan. Ange en bricka och en ände, till exempel `6-3 på 6`. Dina brickor: {{.Tiles}}."
 domino.refuse.no_drawing: "I block drar ingen. Du kan lägga: {{.Tiles}}."
 domino.refuse.must_lay: "Den som kan lägga en bricka måste göra det. Du kan lägga: {{.Tiles}}."
 domino.refuse.no_hand: "Du har inga brickor i det här spelet. Det har bara de som är med."
