@@ -20,7 +20,7 @@ type panelled struct {
 
 func newPanelled(t *testing.T) *panelled {
 	t.Parallel()
-	p := &panelled{world: playing(t)}
+	p := &panelled{world: playing(t, func(w *world) { w.options.Clock = w.Server })}
 	p.stage.Store(1)
 	draw := func() (*chat.Message, error) {
 		text := fmt.Sprint("stage ", p.stage.Load())
@@ -174,4 +174,28 @@ func TestAPanelThatIsTappedBeforeTheBotHearsOfItStays(t *testing.T) {
 	p.bot.requests.Wait()
 	p.advance()
 	p.want("stage 2")
+}
+
+// foot is the last message that Ann sees.
+func (p *panelled) foot() string {
+	p.bot.panels.Wait()
+	all := p.ann.Messages(p.channel)
+	return all[len(all)-1].Content
+}
+
+func TestAPanelThatChatMayHaveBuriedMovesDown(t *testing.T) {
+	p := newPanelled(t)
+	p.ask(p.ann.Run(p.channel, "move", nil))
+	_, err := p.ann.Say(p.channel, "chat")
+	p.check(err)
+	p.advance()
+	if got := p.foot(); got != "chat" {
+		t.Errorf("a fresh panel has moved: %q is last", got)
+	}
+	p.Advance(time.Minute)
+	p.advance()
+	p.want("stage 3")
+	if got := p.foot(); got != "stage 3" {
+		t.Errorf("%q is last", got)
+	}
 }

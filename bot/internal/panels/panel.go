@@ -15,7 +15,13 @@ import (
 	"spelbord/commands/chat"
 )
 
-const attempts = 3
+const (
+	attempts = 3
+
+	// buriedAfter is how long a panel is taken to stay in sight. The bot reads no
+	// messages, so it cannot know whether chat has pushed one away.
+	buriedAfter = time.Minute
+)
 
 // panel is one private message that follows a game.
 type panel struct {
@@ -24,6 +30,8 @@ type panel struct {
 	draw                        func() (*chat.Message, error)
 	channel, interaction, token string
 	expires, kept               time.Time
+
+	beneath chat.LaneStage
 
 	stage uint64 // guarded by the keeper's mutex
 
@@ -35,16 +43,21 @@ type panel struct {
 	followUp bool // it is not the token's original response
 	digest   [sha256.Size]byte
 	gone     bool
+	inSight  time.Time     // when it was last tapped or moved down
+	first    *chat.Message // what it shows, while it may have to move beneath a board
 }
 
-func newPanel(s Shown) *panel {
+func newPanel(s Shown, now time.Time) *panel {
 	p := &panel{
 		lane: s.Lane, owner: owner{s.User, s.Name}, draw: s.Draw, stage: s.Stage,
 		channel: s.Channel, interaction: s.Interaction, token: s.Token, expires: s.Expires, kept: time.Now(),
 		id: cmp.Or(s.FollowUp, s.Replaced.ID), followUp: s.FollowUp != "",
-		controls: rest.CustomIDs(rest.NewMessage(s.Message).Components),
+		controls: rest.CustomIDs(rest.NewMessage(s.Message).Components), beneath: s.Beneath, inSight: now,
 	}
 	p.shows(s.Message)
+	if s.Beneath.Lane != 0 {
+		p.first = s.Message
+	}
 	return p
 }
 
@@ -99,13 +112,27 @@ func (k *Keeper) redraw(p *panel) {
 	if message == nil || !p.shows(message) {
 		return
 	}
+	if p.first != nil {
+		p.first = message
+	}
 	latest, _ := k.boards.Get(laneKey(p.lane))
-	if len(message.Rows) > 0 && p.isAbove(latest) && k.moveDown(p, message) {
+	buried := p.isAbove(latest) || k.now().Sub(p.inSight) >= buriedAfter
+	if len(message.Rows) > 0 && buried && k.moveDown(p, message) {
 		return
 	}
 	var edited rest.Posted
 	k.retry(p, k.onMessage(p, http.MethodPatch).With(rest.NewMessage(message), message.Files...).Into(&edited))
 	p.id = cmp.Or(edited.ID, p.id)
+}
+
+// surface moves a panel beneath the board that its own request has brought about.
+func (k *Keeper) surface(p *panel, b board) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if k.reaches(p) && p.isAbove(b) {
+		k.moveDown(p, p.first)
+	}
+	p.first = nil
 }
 
 // moveDown sends a panel again at the foot of its channel, and tells whether it could.
@@ -118,7 +145,7 @@ func (k *Keeper) moveDown(p *panel, message *chat.Message) bool {
 		return false
 	}
 	k.retry(p, k.onMessage(p, http.MethodDelete))
-	p.id, p.followUp, p.gone = posted.ID, true, false
+	p.id, p.followUp, p.gone, p.inSight = posted.ID, true, false, k.now()
 	return true
 }
 

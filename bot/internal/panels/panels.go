@@ -58,6 +58,7 @@ type Keeper struct {
 	users  map[string][]*panel      // the same panels
 	paused map[string]chan struct{} // by user, closed when the latest pause ends
 	boards recent.Map[board]        // by lane, the latest
+	above  map[chat.Lane][]*panel   // those that wait for a board of that lane, to move beneath it
 	added  int
 	work   sync.WaitGroup
 }
@@ -75,12 +76,13 @@ func New(ctx context.Context, client *rest.Client, application string, now func(
 	return &Keeper{
 		ctx: ctx, client: client, application: application, now: now,
 		lanes: map[chat.Lane]map[owner]*panel{}, users: map[string][]*panel{}, paused: map[string]chan struct{}{},
+		above: map[chat.Lane][]*panel{},
 	}
 }
 
 // Keep begins to follow a panel, and deletes the one that it succeeds.
 func (k *Keeper) Keep(s Shown) {
-	p := newPanel(s)
+	p := newPanel(s, k.now())
 
 	k.mu.Lock()
 	if k.added++; k.added%sweepEvery == 0 {
@@ -96,6 +98,10 @@ func (k *Keeper) Keep(s Shown) {
 		k.lanes[p.lane] = map[owner]*panel{}
 	}
 	k.lanes[p.lane][p.owner], k.users[s.User] = p, append(k.users[s.User], p)
+	if lane := s.Beneath.Lane; lane != 0 {
+		k.above[lane] = append(k.above[lane], p)
+		k.surfaceAbove(lane)
+	}
 	// A board, or another tap of the same user, may have overtaken the request.
 	outdated := k.catchUp(p) || old != nil && old.kept.After(s.Asked)
 	k.mu.Unlock()
@@ -155,6 +161,7 @@ func (k *Keeper) Advance(lane chat.Lane, stage uint64, channel, message string) 
 	k.boards.Set(laneKey(lane), board{stage, channel, message})
 	k.sweep(lane)
 	k.redrawOutdated(maps.Values(k.lanes[lane]))
+	k.surfaceAbove(lane)
 }
 
 // Wait returns when no panel is being drawn in the background.
@@ -193,6 +200,25 @@ func (k *Keeper) redrawOutdated(panels iter.Seq[*panel]) {
 	}
 }
 
+// surfaceAbove moves the panels that have waited for a lane's latest board.
+func (k *Keeper) surfaceAbove(lane chat.Lane) {
+	latest, _ := k.boards.Get(laneKey(lane))
+	for _, p := range slices.Clone(k.above[lane]) {
+		if latest.stage >= p.beneath.Stage {
+			k.stopWaiting(p)
+			k.work.Go(func() { k.client.Recorder.Guard("panel", func() { k.surface(p, latest) }) })
+		}
+	}
+}
+
+func (k *Keeper) stopWaiting(p *panel) {
+	lane := p.beneath.Lane
+	k.above[lane] = slices.DeleteFunc(k.above[lane], func(other *panel) bool { return other == p })
+	if len(k.above[lane]) == 0 {
+		delete(k.above, lane)
+	}
+}
+
 // sweep forgets a lane's panels whose tokens have expired.
 func (k *Keeper) sweep(lane chat.Lane) {
 	now := k.now()
@@ -204,6 +230,7 @@ func (k *Keeper) sweep(lane chat.Lane) {
 }
 
 func (k *Keeper) remove(p *panel) {
+	k.stopWaiting(p)
 	delete(k.lanes[p.lane], p.owner)
 	if len(k.lanes[p.lane]) == 0 {
 		delete(k.lanes, p.lane)

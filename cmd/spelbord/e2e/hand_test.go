@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"spelbord/bot/sandbox"
 )
@@ -51,4 +52,22 @@ func TestOneHandEachFollowsTheGameBelowItsBoard(t *testing.T) {
 		}
 		w.must(tb.tapAny(t.Context(), mover, hand))
 	}
+}
+
+func TestPlayNextStaysBeneathTheBoardThatItsOwnMovePosts(t *testing.T) {
+	t.Parallel()
+	w := running(t)
+	tb := w.open(t, chess(), typing)
+	white, black := tb.people[0], tb.people[1]
+	told(t, black.Run(tb.channel, "play fia", sandbox.Options{"opponent": white}), "is open")
+	told(t, black.Run(tb.channel, "offer", sandbox.Options{"what": "draw"}))
+	round := told(t, white.Click(told(t, white.Run(tb.channel, "games", nil)), "Play next"), "Chess no.")
+	time.Sleep(500 * time.Millisecond) // A quicker tap is taken for the second half of a double one.
+	taken(t, white.Click(round, "Accept"))
+	w.until("the invitation to lie beneath the ending", func() bool {
+		all := white.Messages(tb.channel)
+		last := all[len(all)-1]
+		ended := slices.ContainsFunc(all, func(m sandbox.Message) bool { return !m.Ephemeral() && strings.Contains(m.Content, "It is a draw") })
+		return ended && last.Ephemeral() && strings.Contains(last.Content, "### [Fia")
+	})
 }

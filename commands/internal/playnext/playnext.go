@@ -80,23 +80,30 @@ func act(c *router.Call, id uint64, at spot, do func(there *router.Call) (chat.R
 	case refusal == nil && reply.Message != nil:
 		why = strings.TrimSpace(reply.Message.Text)
 	}
-	return goOn(c, id, at, why)
+	return goOn(c, t, at, why)
 }
 
 // goOn shows what follows an act at a table, under a note of what became of that act.
-func goOn(c *router.Call, id uint64, at spot, note string) (chat.Reply, error) {
+func goOn(c *router.Call, before *table.Table, at spot, note string) (reply chat.Reply, err error) {
 	q, err := loadQueue(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if t := q.find(id); t != nil {
-		return showTable(c, q, t, at, note)
+	t := q.find(before.ID)
+	if t != nil {
+		reply, err = showTable(c, q, t, at, note)
+	} else if t, err = c.OwnTable(before.ID); err == nil {
+		reply, err = showAfter(c, q, at, farewell(c, t, note))
 	}
-	t, err := c.OwnTable(id)
-	if err != nil {
-		return chat.Reply{}, err
+	// In the table's own channel, its new board would push the round off a phone's screen.
+	if err == nil && t.Channel == c.Channel && present.Stage(t) > present.Stage(before) {
+		board := chat.LaneStage{Lane: chat.Lane(t.ID), Stage: present.Stage(t)}
+		if reply.Panel == nil { // The end of the round follows no game.
+			reply.Panel = &chat.Panel{Lane: board.Lane, Name: "panel", Stage: board.Stage, Draw: func() (*chat.Message, error) { return nil, nil }}
+		}
+		reply.Panel.Beneath = board
 	}
-	return showAfter(c, q, at, farewell(c, t, note))
+	return reply, err
 }
 
 // farewell names the table that a note is about, since another is shown below it.
