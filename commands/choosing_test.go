@@ -164,3 +164,33 @@ func TestADoubleTapOnAcceptDoesNotEndThePause(t *testing.T) {
 	bo.press("Resume")
 	r.equal("the pause", ann.table().Clock.PausedUntil, 0)
 }
+
+func TestADoubleTapOnAPublicButtonBringsNoRefusal(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.person("Ann"), r.person("Bo")
+	twice := func(p *person, label string) {
+		t.Helper()
+		before := *p.board()
+		p.click(&before, label)
+		r.pass(150 * time.Millisecond)
+		r.equal("the answer to a second "+label, p.click(&before, label).Text, "")
+		r.pass(time.Second)
+		r.equal("whether a later "+label+" is refused", p.click(&before, label).Text != "", true)
+	}
+	ann.run("play fia", "pace", "10m")
+	twice(bo, "Join")
+	ann.press("Start")
+	twice(mover([]*person{ann, bo}), "Roll")
+	r.equal("the moves", len(ann.record().Moves), 1)
+}
+
+func TestRematchDoesNotComeWhereAcceptWas(t *testing.T) {
+	r := newRoom(t)
+	for _, what := range []string{"draw", "abort"} {
+		ann, bo := r.chess()
+		ann.run("offer", "what", what)
+		bo.press("Accept")
+		r.says(bo.board(), "[Rematch]")
+		r.equal("the first button after "+what, bo.board().Rows[0].Buttons[0].Label, "Moves")
+	}
+}

@@ -32,6 +32,9 @@ func (p *person) tapMove(on *posted) *posted {
 	for range 8 {
 		controls := on.controls()
 		first := controls[slices.IndexFunc(controls, func(c control) bool { return !strings.HasPrefix(c.id, "idle:") })]
+		if strings.Contains(first.id, "sure:") {
+			return on
+		}
 		on = p.answer(p.send(p.clicking(on, first.id, first.value)))
 		if strings.Contains(first.id+":"+first.value, "move:") {
 			return on
@@ -83,7 +86,11 @@ func TestEveryGameCanBePlayedInPlayNext(t *testing.T) {
 				answer := p.tapMove(p.click(p.run("games"), "Play next"))
 				if turn%2 == 0 {
 					r.equal("the revision before it is confirmed", people[0].table().Revision, before)
-					answer = p.click(answer, "Play it")
+					confirm := "Play it"
+					if strings.Contains(answer.words(), "[Confirm]") {
+						confirm = "Confirm"
+					}
+					answer = p.click(answer, confirm)
 				}
 				r.says(answer, "✓")
 				r.equal("whether the game moved on", people[0].table().Revision > before, true)
@@ -241,4 +248,40 @@ func TestAGameWhoseDeadlineMovesKeepsItsPlaceInTheRound(t *testing.T) {
 	r.pass(time.Second)
 	r.says(ann.click(begun, "Skip"), "### [Chess no. 2]")
 	r.says(ann.tapMove(ann.through(begun, "More", "‹ Back")), "✓", "### [Chess no. 2]")
+}
+
+func TestAReminderOfOneGameLeadsToPlayNextToo(t *testing.T) {
+	r := newRoom(t)
+	ann, _ := r.waitingGames(1)
+	there := ann.in("20")
+	r.says(there.board(), "![Play next]")
+	r.pass(58 * time.Hour)
+	r.says(there.tapMove(there.press("Play next")), "✓", "No game is waiting")
+	r.says(there.board(), "![Play next]")
+
+	// A player who has just used the table is reminded by one line.
+	ann, bo := r.chess("pace", "1h")
+	ann.move("e4")
+	r.pass(47 * time.Minute)
+	bo.run("offer", "what", "pause")
+	ann.press("Decline")
+	r.pass(100 * time.Second)
+	line := r.channels[bo.Channel][len(r.channels[bo.Channel])-1]
+	r.says(line, "To the board")
+	r.says(bo.click(line, "Play next"), "### [Chess no.")
+}
+
+func TestABackgammonPlayIsConfirmedOnce(t *testing.T) {
+	r := newRoom(t)
+	people := r.gather("backgammon", 2)
+	first := mover(people)
+	first.run("settings", "confirm", true)
+	panel := first.board()
+	for range 2 {
+		controls := panel.controls()
+		step := controls[slices.IndexFunc(controls, func(c control) bool { return strings.HasPrefix(c.id, "draft:") })]
+		panel = first.answer(first.send(first.clicking(panel, step.id, "")))
+	}
+	r.says(first.click(panel, "Confirm"), "!not been played")
+	r.equal("whether the play was made", first.record().Moves[0].Seat, first.table().SeatOf(first.User.ID))
 }

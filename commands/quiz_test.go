@@ -375,3 +375,16 @@ func TestAThousandPlayAndTheNextIsToldThatItIsFull(t *testing.T) {
 		r.equal("the size of "+team.Name, len(team.Members), 125)
 	}
 }
+
+func TestAChoiceOfGapsBecomesTheReceiptAtTheReveal(t *testing.T) {
+	r := newRoom(t)
+	ann, guests := r.quiz(1, "hosted", true)
+	guest, opened := guests[0], ann.table()
+	receipt := guest.answers(true)
+	choice := guest.send(guest.clicking(guest.board(), fmt.Sprintf("draft:%d:%d:gaps 0 2", opened.ID, opened.Revision), ""))
+	r.says(guest.answer(choice), "Before", "After")
+	r.equal("the panel that it replaces", []any{choice.Panel.Lane, choice.Panel.Name}, []any{receipt.Panel.Lane, receipt.Panel.Name})
+	r.says(ann.run("move", "move", "reveal"), "round is closed")
+	r.says(guest.redrawn(choice), "right")
+	r.equal("the rows that are left", len(guest.redrawn(choice).Rows), 0)
+}

@@ -63,3 +63,17 @@ func TestAThreadIsRenamedOnceWhenItsGameBeginsWithNewPlayers(t *testing.T) {
 	bo.in("10").run("join")
 	r.equal("the names after a game in the channel itself", len(*names), 2)
 }
+
+func TestATournamentsThreadNamesTheVariant(t *testing.T) {
+	c := newCup(t, 4)
+	var name string
+	c.watch = func(_ string, d *chat.Delivery) {
+		if d.Thread != nil {
+			name = d.Thread.Name
+		}
+	}
+	c.begin("domino", "variant", "fives", "target", 300)
+	game := c.running()[1]
+	c.equal("the end of "+name, strings.HasSuffix(name, fmt.Sprint(" · Fives, target: 300 · Domino no. ", game.Table)), true)
+	c.says(c.at(game, 0).run("history", "game", name), fmt.Sprint("Domino no. ", game.Table))
+}

@@ -96,6 +96,10 @@ type Choice struct {
 	Draft  string // a half-made move in the board's own notation, at most 60 bytes
 	Style  Style
 
+	// Pictured marks a Move that its panel already shows as played, so that a player
+	// who confirms their moves is not asked again.
+	Pictured bool
+
 	// Disabled marks a button of the [Padding], which does nothing.
 	Disabled bool
 }

@@ -185,9 +185,19 @@ func (s Shown) Call(view any, users []string, opening string) chat.Message {
 		text = s.say(opening, "Name", Mentions(s.Scene.Language, users...)) + " " + s.say("ping.deadline", "Time", Relative(s.Clock.Deadline))
 	}
 	message := chat.Message{Text: text + " [" + s.say("ping.board") + "](" + s.Link() + ")"}
+	if opening == reminder && s.leadsToPlayNext() {
+		message.Rows = Rows(PlayNextButton(s.Scene.Language))
+	}
 	s.mention(&message, users)
 	return message
 }
+
+// reminder is the event, and the opening of a call, that reminds a player of their turn.
+const reminder = table.EventPrefix + "reminder"
+
+// leadsToPlayNext reports whether the table's reminders have that button. A live game
+// should keep its player, and Play next cannot post where the bot is not a member.
+func (s Shown) leadsToPlayNext() bool { return s.Slow() && !s.AnswerOnly && !s.Open }
 
 func (s Shown) offer() string {
 	if s.Offer == nil {
@@ -221,6 +231,9 @@ func (s Shown) tableButtons() []chat.Button {
 		buttons = append(buttons, paused, s.button(Resume, 0, chat.Primary))
 	case s.Clock.Overdue && len(s.Waiting()) > 0:
 		buttons = append(buttons, s.button(Claim, s.Revision, chat.Danger), s.button(GiveTime, s.Revision, chat.Success))
+	}
+	if s.leadsToPlayNext() && slices.ContainsFunc(s.Recent, func(event games.Event) bool { return event.Kind == reminder }) {
+		buttons = append(buttons, PlayNextButton(s.Scene.Language))
 	}
 	buttons = append(buttons, s.reportButtons()...)
 	if s.HasHints() && s.ComputerToMove() == games.Nobody && s.Clock.PausedUntil == 0 {

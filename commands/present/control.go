@@ -116,6 +116,9 @@ func Rows(buttons ...chat.Button) []chat.Row {
 // were made for.
 func (s Shown) controls(controls render.Controls) []chat.Row {
 	control := func(choice render.Choice) Control {
+		if choice.Pictured && s.Confirms {
+			return Control{Confirm, s.ID, s.Revision, ":" + choice.Move}
+		}
 		if choice.Move != "" {
 			return Control{Move, s.ID, s.Revision, choice.Move}
 		}

@@ -98,8 +98,11 @@ func (s Shown) grounds(seat int, view any) string {
 
 func (s Shown) endingButtons() []chat.Button {
 	buttons := []chat.Button{s.button(Rematch, 0, chat.Primary), s.button(History, 0, chat.Plain)}
-	if s.Fixture != nil {
+	switch {
+	case s.Fixture != nil:
 		buttons = buttons[1:]
+	case slices.Contains([]games.Reason{games.Agreed, games.Aborted, games.Timeout}, s.Reason):
+		slices.Reverse(buttons) // Accept or Claim had the first place, and a double tap must open no table.
 	}
 	if s.Entry.Review != nil {
 		buttons = append(buttons, s.button(Review, 0, chat.Plain))

@@ -22,6 +22,8 @@ type Shown struct {
 	*table.Table
 	Entry catalog.Entry
 	Scene render.Scene
+
+	Confirms bool // the reader confirms their tapped moves
 }
 
 // Public shows a table to its channel, in its own language.
@@ -43,7 +45,7 @@ func Public(t *table.Table, entry catalog.Entry) Shown {
 
 // Private shows a table to one user, in their language and from their side.
 func Private(t *table.Table, entry catalog.Entry, language words.Language, user string) Shown {
-	s := Shown{t, entry, render.Scene{Language: language, Names: Names(t, language)}}
+	s := Shown{Table: t, Entry: entry, Scene: render.Scene{Language: language, Names: Names(t, language)}}
 	for _, seat := range t.Seats {
 		s.Scene.Computers = append(s.Scene.Computers, seat.Computer != "")
 	}
@@ -130,14 +132,18 @@ func (s Shown) Summary() string {
 }
 
 // where names the table's channel. Only a server's channels have a name to mention.
+// A thread's name would say the rest of the summary again, so its parent is named,
+// unless the thread is a fixture's, whose name adds the round.
 func (s Shown) where() string {
 	switch {
 	case place.IsDirect(s.Guild):
 		return s.say("anywhere.in_direct")
 	case place.Server(s.Guild) == "":
 		return s.say("anywhere.in_chat")
+	case s.Fixture != nil:
+		return "<#" + cmp.Or(s.Channel, s.Parent) + ">"
 	}
-	return "<#" + cmp.Or(s.Channel, s.Parent) + ">"
+	return "<#" + cmp.Or(s.Parent, s.Channel) + ">"
 }
 
 // Link is the address of the table's board, or of where it will be.

@@ -28,6 +28,18 @@ func Thread(t *table.Table, player string) *table.Thread {
 	return &table.Thread{Name: render.Clip(s.Title()+" · "+player, longestThreadName), PlainName: s.Title()}
 }
 
+// ThreadAfter names the thread of an arranged table, whose name opens with its occasion
+// and its players. The title comes last, where a pasted name is read for its number.
+func ThreadAfter(t *table.Table, occasion, players string) *table.Thread {
+	entry, found := catalog.Find(t.Game)
+	s := Private(t, entry, words.Language(t.Language), "")
+	name, title := occasion+" · "+players+" · ", s.Title()
+	if room := longestThreadName - render.Length(name+" · "+title); found && room > 1 && s.variant() != "" {
+		name += render.Clip(s.variant(), room) + " · "
+	}
+	return &table.Thread{Name: name + title, PlainName: occasion + " · " + title}
+}
+
 // company is who plays and by which rules, in plain text. A thread's name and a
 // list of games both have it after the table's title.
 func (s Shown) company() string {

@@ -134,7 +134,7 @@ func playPanel(v backgammon.View, draft backgammon.Draft, scene render.Scene) re
 	switch whole := len(panel.Buttons)+len(panel.Menus) == 0; {
 	case whole:
 		position := v.Position()
-		last = append(last, render.Choice{Label: scene.Say("backgammon.button.confirm"), Move: position.Write(draft.Play().Steps()), Style: render.Success})
+		last = append(last, render.Choice{Label: scene.Say("backgammon.button.confirm"), Move: position.Write(draft.Play().Steps()), Style: render.Success, Pictured: true})
 		panel.Text = scene.Say("backgammon.panel.whole", args...)
 		panel.Padding.Above = [][]string{{written(stepsText(draft.Steps), scene)}} // where the last step was
 	case len(draft.Steps) > 0:

@@ -42,7 +42,9 @@ func (c *Call) Shown(t *table.Table) (present.Shown, games.State, error) {
 		own.Board.Plain, t = c.NoPictures(), &own // The answer may go to another channel than the board.
 	}
 	entry, state, err := host.Position(t)
-	return present.Private(t, entry, c.Language, c.User.ID), state, err
+	shown := present.Private(t, entry, c.Language, c.User.ID)
+	shown.Confirms = c.Settings.Confirm
+	return shown, state, err
 }
 
 // Change changes a table in the caller's channel, and passes on what the

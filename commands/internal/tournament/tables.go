@@ -85,8 +85,7 @@ func (s *state) opening(i int) host.Opening {
 		Seating: table.Seating{Again: seats, Clock: s.Settings.Clock},
 		Fixture: fixture,
 		NameThread: func(t *table.Table) *table.Thread {
-			round, title := w.say("tournament.round", "Round", g.Round), present.Thread(t, "").PlainName
-			return &table.Thread{Name: round + " · " + w.versus(g) + " · " + title, PlainName: round + " · " + title}
+			return present.ThreadAfter(t, w.say("tournament.round", "Round", g.Round), w.versus(g))
 		},
 	}
 }
