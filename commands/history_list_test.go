@@ -94,15 +94,15 @@ func TestAMatchIsNumberedAsItsMatFile(t *testing.T) {
 	number := last[len("Game 3, "):strings.Index(last, ":")]
 	r.says(people[0].click(people[0].click(people[0].run("history"), "Step through"), "Last"), "· Game 3 · move "+number)
 	people[0].click(people[0].run("resign"), "Resign the match")
-	review := people[0].press("Review")
-	r.equal("there are slips", len(review.Embeds) > 0, true)
-	for _, slip := range review.Embeds {
-		named := regexp.MustCompile(`^(Game \d) · \*\*(P\d), move (\d+)\*\*.*\nPlayed: (.*)`).FindStringSubmatch(slip.Text)
-		_, game, _ := strings.Cut(list, named[1])
+	page := people[0].press("Review")
+	for range 3 {
+		page = people[0].click(page, "Next")
+		named := regexp.MustCompile(`: (P\d), game (\d), move (\d+)\n.*Played:\*\* (.*)`).FindStringSubmatch(page.Text)
+		_, game, _ := strings.Cut(list, "Game "+named[2])
 		_, line, _ := strings.Cut(game, "\n"+named[3]+". ")
 		line, _, _ = strings.Cut(strings.ToLower(line), "\n")
 		played := strings.Fields(strings.ToLower(strings.NewReplacer(`\`, "", ":", "").Replace(named[4])))[0]
-		r.equal(slip.Text+" is on the line "+line, strings.Contains(line, played) && strings.Contains(line, strings.ToLower(named[2])), true)
+		r.equal(page.Text+" is on the line "+line, strings.Contains(line, played) && strings.Contains(line, strings.ToLower(named[1])), true)
 	}
 }
 

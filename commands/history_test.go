@@ -57,15 +57,6 @@ func TestCostlyCommandsAreLimited(t *testing.T) {
 	ann.move("e4")
 }
 
-func TestReviewShowsTheCostliestMoves(t *testing.T) {
-	r := newRoom(t)
-	ann, bo := r.chess()
-	alternate(ann, bo, "f3 e5 g4 Qh4")
-	review := ann.press("Review")
-	r.equal("the worst is g4", strings.Contains(review.Embeds[0].Text, "Ann, move 2"), true)
-	r.equal("its picture", review.Embeds[0].Image, review.Files[0].Name)
-}
-
 func TestHelpLeadsToAGameInTwoTaps(t *testing.T) {
 	for _, entry := range catalog.All() {
 		name := entry.Spec().Name

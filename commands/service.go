@@ -25,6 +25,7 @@ import (
 	"spelbord/commands/internal/prerender"
 	"spelbord/commands/internal/privacy"
 	"spelbord/commands/internal/quiz"
+	"spelbord/commands/internal/review"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/settings"
 	"spelbord/commands/internal/stats"
@@ -49,6 +50,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		autoplay.Feature(),
 		even.Feature(),
 		{Commands: []router.Command{history.Command()}},
+		review.Feature(),
 		{Commands: []router.Command{stats.Command()}},
 		leaderboard.Feature(h, log),
 		decks.Feature(),

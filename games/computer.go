@@ -43,7 +43,8 @@ type (
 	}
 
 	// Reviewer judges a move that the viewer made from this view. It should need
-	// no more than about 20 ms, since it is asked about every move of a game.
+	// no more than about 20 ms. The bot's own reviews come from package review's
+	// Judge, which sees the whole game.
 	Reviewer[V any] interface {
 		Review(ctx context.Context, view V, played string) Verdict
 	}
@@ -51,7 +52,7 @@ type (
 
 // Verdict is what a move cost, beside the best one.
 type Verdict struct {
-	Cost   float64 // in the game's own unit, which "<game>.cost" puts into words; 0 if none was better
+	Cost   float64 // in the game's own unit; 0 if none was better
 	Better string
 }
 

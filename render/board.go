@@ -11,7 +11,6 @@
 //	<game>.option.<option>.<choice> for each choice of a games.Choice option
 //	<game>.refuse.<code>            for each refusal
 //	<game>.reason.<reason>          for each reason of its own: "by checkmate"
-//	<game>.cost                     if it has reviews: "{{.Cost}} pawns"
 package render
 
 import (

@@ -84,7 +84,7 @@ func gameOf(pkg string) string {
 	if game, isBoard := strings.CutSuffix(folder, "board"); top == "render" && isBoard {
 		return game
 	}
-	if top == "games" && !among(folder, "table rating gametest") {
+	if top == "games" && !among(folder, "table rating review gametest") {
 		return folder
 	}
 	return ""

@@ -7,12 +7,15 @@ import (
 
 	"spelbord/games/backgammon"
 	backgammonai "spelbord/games/backgammon/ai"
+	backgammonjudge "spelbord/games/backgammon/judge"
 	"spelbord/games/chess"
 	chessai "spelbord/games/chess/ai"
+	chessjudge "spelbord/games/chess/judge"
 	"spelbord/games/domino"
 	dominoai "spelbord/games/domino/ai"
 	"spelbord/games/fia"
 	fiaai "spelbord/games/fia/ai"
+	"spelbord/games/review"
 	"spelbord/games/timeline"
 	timelineai "spelbord/games/timeline/ai"
 	"spelbord/render/backgammonboard"
@@ -27,8 +30,10 @@ func All() []Entry { return all() }
 
 var all = sync.OnceValue(func() []Entry {
 	return []Entry{
-		join(chess.Rules{}, chessboard.Board{}, chessai.Computer{}, Export{"pgn", chess.PGN}).withExpert(),
-		join(backgammon.Rules{}, backgammonboard.Board{}, backgammonai.Computer{}, Export{"mat", backgammon.Mat}).withExpert(),
+		join(chess.Rules{}, chessboard.Board{}, chessai.Computer{}, Export{"pgn", chess.PGN}).
+			withExpert().judgedBy(review.Adapt(chessjudge.Review)),
+		join(backgammon.Rules{}, backgammonboard.Board{}, backgammonai.Computer{}, Export{"mat", backgammon.Mat}).
+			withExpert().judgedBy(review.Adapt(backgammonjudge.Review)),
 		join(fia.Rules{}, fiaboard.Board{}, fiaai.Computer{}),
 		join(domino.Rules{}, dominoboard.Board{}, dominoai.Computer{}),
 		join(timeline.Rules{}, timelineboard.Board{}, timelineai.Computer{}).with(timelinePresets()...),

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"spelbord/games"
+	"spelbord/games/review"
 	"spelbord/render"
 )
 
@@ -20,6 +21,7 @@ type Entry struct {
 	Choose    func(ctx context.Context, view any, level games.Level, random *rand.Rand) string
 	JudgeDraw func(ctx context.Context, view any) (accept, offer bool)
 	Review    func(ctx context.Context, view any, played string) games.Verdict
+	Judge     review.Judge[any] // the board is then a [render.Commentator]
 
 	Ladder games.Ladder // zero unless the computer plays [games.Even]
 	expert bool
@@ -88,6 +90,12 @@ func join[S, M, V any](rules games.Rules[S, M, V], board render.Board[V], comput
 		}
 	}
 	return entry
+}
+
+// judgedBy lets a game be reviewed.
+func (e Entry) judgedBy(judge review.Judge[any]) Entry {
+	e.Judge = judge
+	return e
 }
 
 // Find gives the game of a name.

@@ -28,6 +28,8 @@ type Slip struct {
 }
 
 // Review finds each seat's costliest moves in a finished game, worst first.
+//
+// Deprecated: the bot reviews a game with the Judge of its catalog entry.
 func (h *Host) Review(ctx context.Context, t *table.Table, log []games.Entry) ([][]Slip, error) {
 	entry, err := GameOf(t)
 	if err != nil {

@@ -45,7 +45,7 @@ const (
 	Unplan    Verb = "unplan"
 
 	Rematch   Verb = "rematch"
-	Review    Verb = "review"
+	Review    Verb = "review" // whose mistakes from 1, or 0 for everybody's; which page
 	History   Verb = "history"
 	Step      Verb = "step"   // the position from 1, which button
 	Export    Verb = "export" // 0, the format

@@ -104,7 +104,7 @@ func (s Shown) endingButtons() []chat.Button {
 	case slices.Contains([]games.Reason{games.Agreed, games.Aborted, games.Timeout}, s.Reason):
 		slices.Reverse(buttons) // Accept or Claim had the first place, and a double tap must open no table.
 	}
-	if s.Entry.Review != nil {
+	if s.Entry.Judge != nil {
 		buttons = append(buttons, s.button(Review, 0, chat.Plain))
 	}
 	return append(append(buttons, s.reportButtons()...), s.moreButton())

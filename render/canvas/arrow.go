@@ -12,6 +12,7 @@ type Arrow struct {
 	// Short is how far before To the tip lies, to leave what stands there in sight.
 	Short          int
 	Color, Outline Color
+	Dashed         bool
 }
 
 // Arrow paints an arrow. One that has no length is left out.
@@ -28,9 +29,13 @@ func (c *Canvas) Arrow(a Arrow) {
 		dx, dy, scale := along*x-across*y, along*y+across*x, math.Hypot(along, across)
 		return halfPlane{dx / scale, dy / scale, (distance + dx*float64(a.From.X) + dy*float64(a.From.Y)) / scale}
 	}
-	parts := [][4]halfPlane{
-		{limit(-1, 0, 0), limit(1, 0, tip-head+2), limit(0, 1, shaft), limit(0, -1, shaft)},
-		{limit(-1, 0, head-tip), limit(1, 0, tip), limit(slope, 1, slope*tip), limit(slope, -1, slope*tip)},
+	parts := [][4]halfPlane{{limit(-1, 0, head-tip), limit(1, 0, tip), limit(slope, 1, slope*tip), limit(slope, -1, slope*tip)}}
+	dash, gap := length, 0.0
+	if a.Dashed {
+		dash, gap = 14, 14
+	}
+	for end := tip - head + 2; end > 0; end -= dash + gap {
+		parts = append(parts, [4]halfPlane{limit(-1, 0, -max(end-dash, 0)), limit(1, 0, end), limit(0, 1, shaft), limit(0, -1, shaft)})
 	}
 	area := image.Rectangle{Min: a.From, Max: a.To}.Canon().Inset(-2 * head).Intersect(c.Bounds())
 	for _, part := range parts {

@@ -71,7 +71,9 @@ func TestEveryCommandIsAnswered(t *testing.T) {
 	if gif := tb.export(t, "gif"); !strings.HasPrefix(string(gif), "GIF89a") {
 		t.Error("the animation is no GIF")
 	}
-	told(t, ann.Click(ending, "Review"), "costliest moves")
+	told(t, ann.Click(ending, "Review"), "accuracy")
+	run(bo, "review", nil, "Review of Chess no. 1")
+	suggests("review", "game", "")
 	run(bo, "stats", sandbox.Options{"player": ann, "game": "chess"}, "won 1")
 	run(bo, "leaderboard", sandbox.Options{"game": "chess", "period": "year"}, "1579?", "**you**")
 	run(bo, "daily", nil, "Card 2 of 9")

@@ -1,23 +1,14 @@
 // Package history is /history and its buttons: the list of a game's moves, its
-// positions one by one, its files and its review.
+// positions one by one, and its files.
 package history
 
 import (
-	"strconv"
-	"strings"
-
 	"spelbord/commands/chat"
-	"spelbord/commands/host"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
-	"spelbord/games/table"
 )
-
-// longLog is how many entries make a game costly to replay. A party has no end
-// of them, since an answer can be changed any number of times.
-const longLog = 5000
 
 // Command is /history.
 func Command() router.Command {
@@ -31,10 +22,10 @@ func Command() router.Command {
 		Options: []chat.Option{router.Option("option.history.game", chat.Option{Suggests: true}), format},
 		Run:     run,
 		Suggest: func(c *router.Call) ([]chat.Suggestion, error) {
-			older, err := olderGames(c)
-			return router.Matching(strings.TrimLeft(c.Options["game"], " #"), older), err
+			older, err := c.Host.PastGames(c.Place.Key, c.User.ID, c.MaySee)
+			return c.SuggestGames(c.Options["game"], older), err
 		},
-		Clicks: router.Clicks{present.History: listMoves, present.Step: showStep, present.Export: export, present.Review: review},
+		Clicks: router.Clicks{present.History: listMoves, present.Step: showStep, present.Export: export},
 	}
 }
 
@@ -59,25 +50,9 @@ type past struct {
 	log []games.Entry
 }
 
-// load finds a game that the caller may see; 0 is the channel's current or latest
-// one. Every way into a game's history leads through here.
 func load(c *router.Call, id uint64) (p past, err error) {
-	t, log, err := c.Host.PastGame(c.Here(id), func(t *table.Table) error {
-		switch {
-		case !c.MaySee(t):
-			return games.Refuse("no_such_game") // any other answer would show that there is one
-		case t.Began == 0:
-			return games.Refuse("not_started")
-		case t.Log.Len() > longLog:
-			return c.Spend(router.HintCost)
-		}
-		return nil
-	})
-	if err != nil {
-		return p, err
-	}
-	p.Shown, _, err = c.Shown(t)
-	p.log, p.Scene.Past = log, true
+	p.Shown, p.log, err = c.PastGame(id)
+	p.Scene.Past = true
 	return p, err
 }
 
@@ -96,18 +71,4 @@ func (p past) partName(part int) string {
 		return ""
 	}
 	return p.Scene.Say(p.Game+".part", "Number", part)
-}
-
-// olderGames lists the caller's latest games on this server, and then those of
-// others that the caller may see.
-func olderGames(c *router.Call) (older []chat.Suggestion, err error) {
-	tables, err := c.Host.PastGames(c.Place.Key, c.User.ID, c.MaySee)
-	for _, t := range tables {
-		if entry, err := host.GameOf(t); err == nil {
-			shown := present.Private(t, entry, c.Language, "")
-			label := shown.Title() + " · " + t.Began.Time().Format("2006-01-02") + " · " + shown.Players()
-			older = append(older, chat.Suggestion{Label: router.SentLabel(label), Value: strconv.FormatUint(t.ID, 10)})
-		}
-	}
-	return older, err
 }

@@ -39,13 +39,16 @@ func listMoves(c *router.Call, control present.Control) (chat.Reply, error) {
 	message.Text += "\n" + present.Lines(shown...)
 
 	buttons := []chat.Button{present.Control{Verb: present.Step, Table: p.ID, Number: 1}.Button(c.Say("button.step"), chat.Primary)}
+	if p.Phase == table.Over && p.Entry.Judge != nil {
+		buttons = append(buttons, present.Control{Verb: present.Review, Table: p.ID}.Button(c.Say("button.review"), chat.Plain))
+	}
 	for _, format := range p.formats() {
 		buttons = append(buttons, present.Control{Verb: present.Export, Table: p.ID, Text: format}.Button(strings.ToUpper(format), chat.Plain))
 	}
 	message.Rows = present.Rows(buttons...)
-	if older, err := olderGames(c); err == nil && len(older) > 1 {
+	if tables, err := c.Host.PastGames(c.Place.Key, c.User.ID, c.MaySee); err == nil && len(tables) > 1 {
 		menu := &chat.Menu{ID: present.Control{Verb: present.OlderGame}.ID(), Prompt: c.Say("history.older")}
-		for _, game := range older[:min(len(older), router.MostSuggestions)] {
+		for _, game := range c.SuggestGames("", tables) {
 			menu.Items = append(menu.Items, chat.Item{Value: game.Value, Label: game.Label})
 		}
 		message.Rows = append(message.Rows, chat.Row{Menu: menu})

@@ -1,7 +1,6 @@
 backgammon.name: "Backgammon"
 backgammon.command: "backgammon"
 backgammon.about: "Race your 15 checkers home, and hit your opponent's on the way"
-backgammon.cost: "{{.Cost}} in equity (expected points)"
 backgammon.option.cube.name: "cube"
 backgammon.option.cube.about: "Play with the doubling cube. A match always has it"
 backgammon.option.match.name: "match"

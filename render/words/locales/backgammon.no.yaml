@@ -1,7 +1,6 @@
 backgammon.name: "Backgammon"
 backgammon.command: "backgammon"
 backgammon.about: "Få de 15 brikkene dine hjem først, og slå ut motstanderens på veien"
-backgammon.cost: "{{.Cost}} i equity (forventede poeng)"
 backgammon.option.cube.name: "dobling"
 backgammon.option.cube.about: "Spill med doblingsterning. En match har den alltid"
 backgammon.option.match.name: "match"

@@ -1,7 +1,6 @@
 backgammon.name: "Backgammon"
 backgammon.command: "backgammon"
 backgammon.about: "Få hem dina 15 brickor först, och slå motståndarens på vägen"
-backgammon.cost: "{{.Cost}} i equity (förväntade poäng)"
 backgammon.option.cube.name: "dubblering"
 backgammon.option.cube.about: "Spela med dubbleringstärning. En match har den alltid"
 backgammon.option.match.name: "match"

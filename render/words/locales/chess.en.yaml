@@ -1,7 +1,6 @@
 chess.name: "Chess"
 chess.command: "chess"
 chess.about: "Chess for two, by the full rules"
-chess.cost: "{{.Cost}} pawns"
 chess.option.side.name: "side"
 chess.option.side.about: "Which colour you play (default: random)"
 chess.option.side.white: "White for the host"

@@ -1,7 +1,6 @@
 chess.name: "Sjakk"
 chess.command: "sjakk"
 chess.about: "Sjakk for to, med alle regler"
-chess.cost: "{{.Cost}} bønder"
 chess.option.side.name: "farge"
 chess.option.side.about: "Hvilken farge du spiller (standard: tilfeldig)"
 chess.option.side.white: "Hvit for verten"

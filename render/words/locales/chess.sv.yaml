@@ -1,7 +1,6 @@
 chess.name: "Schack"
 chess.command: "schack"
 chess.about: "Schack för två, med alla regler"
-chess.cost: "{{.Cost}} bönder"
 chess.option.side.name: "färg"
 chess.option.side.about: "Vilken färg du spelar (standard: slumpad)"
 chess.option.side.white: "Vit för värden"

@@ -1,0 +1,87 @@
+package review
+
+import (
+	"slices"
+	"strconv"
+
+	"spelbord/commands/chat"
+	"spelbord/commands/present"
+	"spelbord/games/review"
+	"spelbord/render"
+	"spelbord/render/reviewchart"
+)
+
+// Discord's limits on a menu.
+const mostItems, longestItem = 25, 100
+
+// filter says whose mistakes the reader is going through. It is a control's number.
+type filter uint64
+
+const everybody filter = 0
+
+func only(seat int) filter { return filter(seat + 1) }
+
+func (r reviewed) mistakes(whose filter) []review.Mistake {
+	return slices.DeleteFunc(slices.Clone(r.report.Mistakes), func(m review.Mistake) bool {
+		return whose != everybody && whose != only(m.Seat)
+	})
+}
+
+// to leads to a mistake's page. The name tells apart two controls that lead to the same.
+func (r reviewed) to(whose filter, m review.Mistake, name string) present.Control {
+	return present.Control{Verb: present.Review, Table: r.ID, Number: uint64(whose), Text: strconv.Itoa(m.Turn) + "." + name}
+}
+
+func (r reviewed) toSummary(name string) present.Control {
+	return present.Control{Verb: present.Review, Table: r.ID, Text: "." + name}
+}
+
+func (r reviewed) summaryControls() []chat.Row {
+	say, all := r.Scene.Say, r.report.Mistakes
+	moves := present.Control{Verb: present.History, Table: r.ID}.Button(say("button.history"), chat.Plain)
+	if len(all) == 0 {
+		return present.Rows(moves)
+	}
+	rows := present.Rows(r.to(everybody, all[0], "on").Button(say("button.step.on"), chat.Primary), moves)
+	var sides []chat.Button
+	for seat := range r.report.Sides {
+		if own := r.mistakes(only(seat)); len(own) > 0 && len(own) < len(all) {
+			label := say("review.button.only", "Name", r.Scene.PlainName(seat), "Count", len(own))
+			sides = append(sides, r.to(only(seat), own[0], "only").Button(label, chat.Plain))
+		}
+	}
+	return slices.Concat(rows, present.Rows(sides...), r.menu(everybody, 0))
+}
+
+func (r reviewed) pageControls(whose filter, page int) []chat.Row {
+	say, all := r.Scene.Say, r.mistakes(whose)
+	back := r.toSummary("back")
+	if page > 0 {
+		back = r.to(whose, all[page-1], "back")
+	}
+	next := r.to(whose, all[min(page+1, len(all)-1)], "on").Button(say("button.step.on"), chat.Primary)
+	next.Disabled = page == len(all)-1
+	return append(present.Rows(
+		back.Button(say("button.step.back"), chat.Plain), next, r.toSummary("first").Button(say("review.button.summary"), chat.Plain),
+	), r.menu(whose, page)...)
+}
+
+// menu lists the mistakes around a page.
+func (r reviewed) menu(whose filter, page int) []chat.Row {
+	all := r.mistakes(whose)
+	if len(all) < 2 {
+		return nil
+	}
+	menu := &chat.Menu{ID: present.Control{Verb: present.Pick, Table: r.ID, Number: uint64(whose)}.ID(), Prompt: r.Scene.Say("review.menu")}
+	first := max(min(page-mostItems/2, len(all)-mostItems), 0)
+	for _, m := range all[first:min(first+mostItems, len(all))] {
+		control := r.to(whose, m, "menu")
+		detail := r.Scene.Say("review.menu.detail", "Move", r.notation(m.Turn, r.turns[m.Turn].Move),
+			"Best", reviewchart.Percent(m.Best), "Played", reviewchart.Percent(m.Played))
+		menu.Items = append(menu.Items, chat.Item{
+			Value: string(control.Verb) + ":" + control.Text,
+			Label: render.Clip(r.headline(m, r.Scene.PlainName(m.Seat)), longestItem), Detail: render.Clip(detail, longestItem),
+		})
+	}
+	return []chat.Row{{Menu: menu}}
+}

@@ -1,0 +1,50 @@
+package router
+
+import (
+	"strconv"
+	"strings"
+
+	"spelbord/commands/chat"
+	"spelbord/commands/host"
+	"spelbord/commands/present"
+	"spelbord/games"
+	"spelbord/games/table"
+)
+
+// longLog is how many entries make a game costly to replay. A party has no end
+// of them, since an answer can be changed any number of times.
+const longLog = 5000
+
+// PastGame finds a game that the caller may see, with its whole log; 0 is the
+// channel's current or latest one. Every way into a game's history leads through here.
+func (c *Call) PastGame(id uint64) (present.Shown, []games.Entry, error) {
+	t, log, err := c.Host.PastGame(c.Here(id), func(t *table.Table) error {
+		switch {
+		case !c.MaySee(t):
+			return games.Refuse("no_such_game") // any other answer would show that there is one
+		case t.Began == 0:
+			return games.Refuse("not_started")
+		case t.Log.Len() > longLog:
+			return c.Spend(HintCost)
+		}
+		return nil
+	})
+	if err != nil {
+		return present.Shown{}, nil, err
+	}
+	shown, _, err := c.Shown(t)
+	return shown, log, err
+}
+
+// SuggestGames offers those of some games that match what was typed, by their numbers.
+func (c *Call) SuggestGames(typed string, tables []*table.Table) []chat.Suggestion {
+	var all []chat.Suggestion
+	for _, t := range tables {
+		if entry, err := host.GameOf(t); err == nil {
+			shown := present.Private(t, entry, c.Language, "")
+			label := shown.Title() + " · " + t.Began.Time().Format("2006-01-02") + " · " + shown.Players()
+			all = append(all, chat.Suggestion{Label: label, Value: strconv.FormatUint(t.ID, 10)})
+		}
+	}
+	return Matching(strings.TrimLeft(typed, " #"), all)
+}
