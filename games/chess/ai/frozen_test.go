@@ -18,11 +18,11 @@ func TestOldLevelsKeepTheirMoves(t *testing.T) {
 	}{
 		{games.Easy, "", 200, "67ff4f0196a1"},
 		{games.Medium, "", 120, "140d24281501"},
-		{games.Hard, middlegame, 1, "e3b0c44298fc"},
-		{games.Hard, "8/5pk1/6p1/R7/5P2/6P1/r4K2/8 w - - 0 40", 1, "e3b0c44298fc"},
+		{games.Hard, middlegame, 1, "f0b3a173d5f4"},
+		{games.Hard, "8/5pk1/6p1/R7/5P2/6P1/r4K2/8 w - - 0 40", 2, "0729a6db5e50"},
 	} {
 		g, moves := begin(t, c.fen, ""), ""
-		for len(g.Log) < c.plies && !g.Over() {
+		for ply := 0; ply < c.plies && !g.Over(); ply++ {
 			move := choose(g, c.level)
 			g.Move(t, g.Mover(), move)
 			moves += move + " "
