@@ -14,6 +14,8 @@ func chessRows() []row {
 	at := func(level games.Level) entrant { return computer[chess.View](ai.Computer{}, level) }
 	rows := []row{
 		{name: "chess/hard-stockfish2000", player: at(games.Hard), opponent: stockfish(2000), games: 200, target: 0.5},
+		{name: "chess/expert-stockfish2500", player: at(games.Expert), opponent: stockfish(2500), games: 200, target: 0.5},
+		{name: "chess/expert-hard", player: at(games.Expert), opponent: at(games.Hard), games: 40, target: 0.75},
 		{name: "chess/hard-medium", player: at(games.Hard), opponent: at(games.Medium), games: 40, target: 0.75},
 		{name: "chess/medium-easy", player: at(games.Medium), opponent: at(games.Easy), games: 200, target: 0.75},
 		{name: "chess/easy-random", player: at(games.Easy), opponent: randomMover(), games: 200, target: 0.75},
@@ -21,7 +23,7 @@ func chessRows() []row {
 	for i := range rows {
 		rows[i].game, rows[i].think, rows[i].opening = games.Adapt(chess.Rules{}), 50*time.Millisecond, chessOpening
 	}
-	rows[0].think = 100 * time.Millisecond
+	rows[0].think, rows[1].think = 100*time.Millisecond, 100*time.Millisecond
 	return rows
 }
 

@@ -1,5 +1,5 @@
-// Package ai plays chess, by an alpha-beta search and an evaluation whose
-// weights are fitted to its own games by [Train].
+// Package ai plays chess. Easy, medium and hard share the search and the fixed
+// weights in this package. The expert has its own, which [TrainExpert] fits.
 package ai
 
 import (
@@ -27,6 +27,8 @@ func styleOf(level games.Level) style {
 		return style{depth: 1, nodes: 5_000, mates: 1, whim: 90, careless: 0.35}
 	case games.Medium:
 		return style{depth: 3, nodes: 20_000, mates: 1, whim: 35}
+	case games.Expert:
+		return style{mates: 2} // it has a search of its own for the rest
 	}
 	return style{depth: deepest, nodes: 1_000_000, mates: 2}
 }
@@ -60,6 +62,9 @@ func (c Computer) Choose(ctx context.Context, v chess.View, level games.Level, r
 		if move := s.mateIn(0, moves); move != 0 {
 			return v.SAN(move)
 		}
+	}
+	if level == games.Expert {
+		return chooseExpert(ctx, v)
 	}
 	list := s.candidates(func() int { return -random.IntN(style.whim + 1) })
 	if v.Claim == "" && random.Float64() < style.careless {

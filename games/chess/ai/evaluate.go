@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"spelbord/games/chess"
+	"spelbord/games/chess/internal/eval"
 )
 
 // fullPhase is the phase of the starting position. With only kings and pawns it is 0.
@@ -11,9 +12,6 @@ const fullPhase = 24
 
 // tempo is what having the move is worth.
 const tempo = 14
-
-// darkSquares holds a1 and every square of its colour.
-const darkSquares chess.Squares = 0xaa55aa55aa55aa55
 
 // army is what the evaluation gathers about one side.
 type army struct {
@@ -64,23 +62,11 @@ func (a *army) muster(p *chess.Position, side chess.Side) {
 	a.covered = a.attacks[chess.Pawn] | a.attacks[chess.King]
 }
 
-// beyond is every square further up the files, as a side sees them.
-func beyond(squares chess.Squares, side chess.Side) chess.Squares {
-	if side == chess.White {
-		squares |= squares << 8
-		squares |= squares << 16
-		return (squares | squares<<32) << 8
-	}
-	squares |= squares >> 8
-	squares |= squares >> 16
-	return (squares | squares>>32) >> 8
-}
-
 func (a *army) judgePieces(p *chess.Position, other *army) {
 	w, side, taken := a.w, a.side, p.Taken()
 	safe := ^(other.attacks[chess.Pawn] | a.pawns&^(^taken).Ahead(other.side) | a.king.Set())
 	court := other.attacks[chess.King] | other.attacks[chess.King].Ahead(other.side)
-	outposts := a.attacks[chess.Pawn] &^ beyond(other.pawns, other.side).Beside()
+	outposts := a.attacks[chess.Pawn] &^ eval.Beyond(other.pawns, other.side).Beside()
 	taken &^= p.Pieces(side, chess.Queen) // a piece behind its queen backs her up
 	for kind := chess.Knight; kind <= chess.Queen; kind++ {
 		for pieces := p.Pieces(side, kind); pieces != 0; pieces = pieces.Rest() {
@@ -113,7 +99,7 @@ func (a *army) judgePieces(p *chess.Position, other *army) {
 }
 
 func (a *army) judgeMinorPiece(kind chess.Kind, square chess.Square, outposts chess.Squares) {
-	a.add(a.w.stray[kind], distance(square, a.king)-3)
+	a.add(a.w.stray[kind], eval.Distance(square, a.king)-3)
 	if outposts.Has(square) && square.SeenBy(a.side).Rank() >= 3 {
 		a.add(a.w.outpost[kind], 1)
 	}
@@ -121,25 +107,18 @@ func (a *army) judgeMinorPiece(kind chess.Kind, square chess.Square, outposts ch
 		a.add(a.w.screened[kind], 1)
 	}
 	if kind == chess.Bishop {
-		a.add(a.w.hemmingPawn, (a.pawns&colourOf(square)).Count()-2)
+		a.add(a.w.hemmingPawn, (a.pawns&eval.ColourOf(square)).Count()-2)
 	}
-}
-
-func colourOf(s chess.Square) chess.Squares {
-	if darkSquares.Has(s) {
-		return darkSquares
-	}
-	return ^darkSquares
 }
 
 func (a *army) judgePawns(p *chess.Position, other *army) {
 	side := a.side
-	behind := beyond(a.pawns, other.side)
-	files := behind | a.pawns | beyond(a.pawns, side)
+	behind := eval.Beyond(a.pawns, other.side)
+	files := behind | a.pawns | eval.Beyond(a.pawns, side)
 	a.add(a.w.doubled, (a.pawns & behind).Count())
 	a.add(a.w.isolated, (a.pawns &^ files.Beside()).Count())
 	a.add(a.w.guarded, (a.pawns & a.attacks[chess.Pawn]).Count())
-	stopped := beyond(other.pawns, other.side)
+	stopped := eval.Beyond(other.pawns, other.side)
 	a.add(a.w.exposed, (a.pawns &^ (stopped | a.attacks[chess.Pawn] | a.pawns.Beside())).Count())
 	passed, abreast := a.pawns&^(stopped|stopped.Beside()|behind), a.pawns.Beside()
 	for pawns := a.pawns; pawns != 0; pawns = pawns.Rest() {
@@ -156,11 +135,11 @@ func (a *army) judgePawns(p *chess.Position, other *army) {
 }
 
 func (a *army) judgePassedPawn(p *chess.Position, other *army, square chess.Square) {
-	rank, path := square.SeenBy(a.side).Rank(), beyond(square.Set(), a.side)
+	rank, path := square.SeenBy(a.side).Rank(), eval.Beyond(square.Set(), a.side)
 	next, urgency := square.Set().Ahead(a.side).First(), max(0, rank-2)
 	a.add(a.w.passed[rank], 1)
-	a.add(a.w.escort, urgency*(distance(a.king, next)-3))
-	a.add(a.w.pursuer, urgency*(distance(other.king, next)-3))
+	a.add(a.w.escort, urgency*(eval.Distance(a.king, next)-3))
+	a.add(a.w.pursuer, urgency*(eval.Distance(other.king, next)-3))
 	switch {
 	case p.Taken().Has(next):
 		a.add(a.w.blockaded[rank], 1)
@@ -168,7 +147,7 @@ func (a *army) judgePassedPawn(p *chess.Position, other *army, square chess.Squa
 		a.add(a.w.clear[rank], 1)
 	}
 	// The rule of the square: a lone king that is too far away never catches the pawn.
-	chase := distance(other.king, chess.SquareAt(square.File(), 7).SeenBy(a.side))
+	chase := eval.Distance(other.king, chess.SquareAt(square.File(), 7).SeenBy(a.side))
 	if p.Turn() == other.side {
 		chase--
 	}
@@ -181,7 +160,7 @@ func (a *army) judgeKing(p *chess.Position, other *army) {
 	a.add(a.w.placement[chess.King][a.king.SeenBy(a.side)], 1)
 	var cover worth
 	level := chess.Squares(0xff) << (8 * a.king.Rank())
-	front, centre := level|beyond(level, a.side), min(max(a.king.File(), 1), 6)
+	front, centre := level|eval.Beyond(level, a.side), min(max(a.king.File(), 1), 6)
 	for file := centre - 1; file <= centre+1; file++ {
 		squares := front & chess.FileOf(chess.Square(file))
 		cover.add(a.w.shelter[a.gap(a.pawns&squares)], 1)
@@ -246,7 +225,7 @@ func (a *army) winnable(p *chess.Position, other *army, lead int) int {
 		return lead / 6
 	case other.pawns == 0 && a.force-other.force >= 4:
 		return lead + a.cornering(other, bishops)
-	case a.force == 3 && other.force == 3 && bishops != 0 && theirBishops&^colourOf(bishops.First()) != 0:
+	case a.force == 3 && other.force == 3 && bishops != 0 && theirBishops&^eval.ColourOf(bishops.First()) != 0:
 		return lead / 2
 	case a.phase+other.phase <= 6 && a.force <= other.force:
 		return lead * min(16, 10+2*a.pawns.Count()) / 16
@@ -257,21 +236,15 @@ func (a *army) winnable(p *chess.Position, other *army, lead int) int {
 // cornering rewards driving a king to where it can be mated. With bishop and
 // knight, that is a corner of the bishop's colour.
 func (a *army) cornering(other *army, bishops chess.Squares) int {
-	bonus := 12*(6-centrality(other.king)) + 16*(7-distance(a.king, other.king))
+	bonus := 12*(6-eval.Centrality(other.king)) + 16*(7-eval.Distance(a.king, other.king))
 	if a.force == 6 && bishops.Count() == 1 {
 		king := other.king
-		if !darkSquares.Has(bishops.First()) {
+		if !eval.DarkSquares.Has(bishops.First()) {
 			king = king.SeenBy(chess.Black)
 		}
 		bonus += 40 * abs(7-king.File()-king.Rank())
 	}
 	return bonus
 }
-
-// centrality is 0 in a corner and 6 in the centre.
-func centrality(s chess.Square) int { return min(s.File(), 7-s.File()) + min(s.Rank(), 7-s.Rank()) }
-
-// distance counts a king's steps.
-func distance(a, b chess.Square) int { return max(abs(a.File()-b.File()), abs(a.Rank()-b.Rank())) }
 
 func abs(n int) int { return max(n, -n) }

@@ -8,6 +8,7 @@ import (
 
 	"spelbord/games"
 	"spelbord/games/chess"
+	"spelbord/games/chess/internal/engine"
 )
 
 // Ladder implements [games.Adaptive].
@@ -89,7 +90,7 @@ func (s *search) salience(m chess.Move) float64 {
 		return 4
 	case m.Promotion() != chess.NoKind && m.Promotion() != chess.Queen:
 		return 0.5
-	case !isQuiet(&root.Position, m) && advance >= 0, s.enter(0, m).checked:
+	case !engine.IsQuiet(&root.Position, m) && advance >= 0, s.enter(0, m).checked:
 		return 2
 	case advance < 0:
 		return 0.6

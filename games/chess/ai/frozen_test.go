@@ -19,7 +19,6 @@ func TestOldLevelsKeepTheirMoves(t *testing.T) {
 		{games.Easy, "", 200, "67ff4f0196a1"},
 		{games.Medium, "", 120, "140d24281501"},
 		{games.Hard, middlegame, 1, "f0b3a173d5f4"},
-		{games.Hard, "8/5pk1/6p1/R7/5P2/6P1/r4K2/8 w - - 0 40", 2, "0729a6db5e50"},
 	} {
 		g, moves := begin(t, c.fen, ""), ""
 		for ply := 0; ply < c.plies && !g.Over(); ply++ {
@@ -30,5 +29,18 @@ func TestOldLevelsKeepTheirMoves(t *testing.T) {
 		if got := fmt.Sprintf("%.6x", sha256.Sum256([]byte(moves))); got != c.want {
 			t.Errorf("%s plays %s(%s), want %s", c.level, moves, got, c.want)
 		}
+	}
+}
+
+// One move of hard costs a second, so a whole game is played by its search with fewer nodes.
+func TestHardsSearchKeepsItsMoves(t *testing.T) {
+	g, moves := begin(t, middlegame, ""), ""
+	for ply := 0; ply < 100 && !g.Over(); ply++ {
+		move := briefly(g, 3000)
+		g.Move(t, g.Mover(), move)
+		moves += move + " "
+	}
+	if got, want := fmt.Sprintf("%.6x", sha256.Sum256([]byte(moves))), "4e63102b6aa2"; got != want {
+		t.Errorf("it plays %s(%s), want %s", moves, got, want)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"spelbord/games/chess"
+	"spelbord/games/chess/internal/engine"
 )
 
 // Moves are tried by falling rank. A quiet move's rank is its history and its promise.
@@ -14,18 +15,11 @@ const (
 	historyLimit   = 1 << 13
 )
 
-// price is read-only, and is for weighing exchanges.
-var price = [8]int{chess.Pawn: 100, chess.Knight: 325, chess.Bishop: 325, chess.Rook: 520, chess.Queen: 1000, chess.King: 10000}
-
 // history scores quiet moves by how often they have refuted another, by piece and target.
 type history [8][64]int16
 
 func (h *history) of(p *chess.Position, m chess.Move) *int16 {
 	return &h[p.At(m.From()).Kind()][m.To()&63]
-}
-
-func isQuiet(p *chess.Position, m chess.Move) bool {
-	return p.Victim(m) == chess.NoKind && m.Promotion() == chess.NoKind
 }
 
 // replies is the history of the answers to the move that led to a node. It is
@@ -45,9 +39,9 @@ func (s *search) rank(n *node, remembered chess.Move) {
 		switch {
 		case m == remembered:
 			rank = rankRemembered
-		case !isQuiet(p, m):
-			rank = rankCapture + 8*(price[p.Victim(m)]+price[m.Promotion()]) - int(p.At(m.From()).Kind())
-			if underpromotes := m.Promotion() != chess.NoKind && m.Promotion() != chess.Queen; underpromotes || loses(p, m, 0) {
+		case !engine.IsQuiet(p, m):
+			rank = rankCapture + 8*(engine.Price[p.Victim(m)]+engine.Price[m.Promotion()]) - int(p.At(m.From()).Kind())
+			if underpromotes := m.Promotion() != chess.NoKind && m.Promotion() != chess.Queen; underpromotes || engine.Loses(p, m, 0) {
 				rank -= 2 * rankCapture
 			}
 		case m == n.killers[0]:
@@ -106,7 +100,7 @@ func (s *search) promise(p *chess.Position, m chess.Move, t *terrain) int {
 	case t.unsafe[kind].Has(m.From()):
 		promise += 4000
 	}
-	if t.checking[kind].Has(m.To()) && !loses(p, m, 0) {
+	if t.checking[kind].Has(m.To()) && !engine.Loses(p, m, 0) {
 		promise += 3000
 	}
 	return promise
@@ -152,29 +146,5 @@ func (s *search) learn(n *node, refutation chess.Move, failed []chess.Move, dept
 	nudge(refutation, bonus)
 	for _, m := range failed {
 		nudge(m, -bonus)
-	}
-}
-
-// loses reports whether a move loses more than a margin, when both sides go on
-// taking on its square, cheapest piece first, for as long as it pays.
-func loses(p *chess.Position, m chess.Move, margin int) bool {
-	target, mover := m.To(), p.Turn()
-	balance, exposed := price[p.Victim(m)]+margin, price[p.At(m.From()).Kind()]
-	taken := p.Taken() &^ m.From().Set()
-	for side := mover.Other(); ; side = side.Other() {
-		// The balance is for the side that took last. If it can spare its piece, it has won.
-		if balance -= exposed; balance >= 0 {
-			return side == mover
-		}
-		attackers := p.Attackers(target, side, taken)
-		if attackers == 0 {
-			return side == mover
-		}
-		kind := chess.Pawn
-		for attackers&p.Pieces(side, kind) == 0 {
-			kind++
-		}
-		taken &^= (attackers & p.Pieces(side, kind)).First().Set()
-		balance, exposed = -balance-1, price[kind]
 	}
 }

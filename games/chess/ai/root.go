@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"spelbord/games/chess"
+	"spelbord/games/chess/internal/engine"
 )
 
 // deepest is more plies than any search has the nodes for, outside bare endings.
@@ -67,7 +68,7 @@ func (s *search) bestOf(list []candidate, depth, alpha, beta int) int {
 	best := -infinity
 	for i, c := range list {
 		reduction := 0
-		if next := s.enter(0, c.move); depth >= 4 && i >= 3 && !next.checked && isQuiet(&s.line[0].Position, c.move) {
+		if next := s.enter(0, c.move); depth >= 4 && i >= 3 && !next.checked && engine.IsQuiet(&s.line[0].Position, c.move) {
 			reduction = min(depth/4, 2)
 		}
 		score := s.valueOfMove(0, depth, reduction, c.without(alpha), c.without(beta), i == 0)

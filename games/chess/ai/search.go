@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"spelbord/games/chess"
+	"spelbord/games/chess/internal/engine"
 )
 
 const (
@@ -225,14 +226,14 @@ func (s *search) tryMoves(ply, depth, alpha, beta int) (best int, bestMove chess
 	best, n.failed = -infinity, n.failed[:0]
 	for i := 0; i < len(n.moves); i++ { //nolint:intrange // dropQuiet shortens the list
 		m, rank := n.pick(i)
-		quiet := isQuiet(&n.Position, m)
+		quiet := engine.IsQuiet(&n.Position, m)
 		if best > -mating && !n.checked && depth <= 7 && rank < rankKiller {
 			checks := quiet && n.terrain.checking[n.At(m.From()).Kind()].Has(m.To())
 			if quiet && (i > enough || !checks && n.stand+110+90*depth <= alpha) {
 				n.dropQuiet(i + 1)
 				continue
 			}
-			if quiet && rank < -2500*depth || loses(&n.Position, m, 70*depth) {
+			if quiet && rank < -2500*depth || engine.Loses(&n.Position, m, 70*depth) {
 				continue
 			}
 		}
@@ -312,7 +313,7 @@ func (s *search) quiesce(ply, alpha, beta int) int {
 		if rank < rankCapture && best > -mating {
 			break
 		}
-		if !n.checked && n.stand+price[n.Victim(m)]+price[m.Promotion()]+180 <= alpha {
+		if !n.checked && n.stand+engine.Price[n.Victim(m)]+engine.Price[m.Promotion()]+180 <= alpha {
 			continue
 		}
 		s.enter(ply, m)

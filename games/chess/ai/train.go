@@ -7,6 +7,7 @@ import (
 
 	"spelbord/games"
 	"spelbord/games/chess"
+	"spelbord/games/chess/internal/engine"
 )
 
 const (
@@ -60,7 +61,7 @@ func selfPlay(random *rand.Rand) (lessons []lesson) {
 			s.release()
 			move = list[0].move
 			line = append(line, lesson{v.Position, expectation(float64(score))})
-			quiet = append(quiet, v.Check == chess.NoSquare && isQuiet(&v.Position, move))
+			quiet = append(quiet, v.Check == chess.NoSquare && engine.IsQuiet(&v.Position, move))
 			if abs(score) > 800 || abs(score) < slight && v.Position.Clock() > 30 {
 				break
 			}
