@@ -165,7 +165,7 @@ func TestADoubleTapOnAcceptDoesNotEndThePause(t *testing.T) {
 	r.equal("the pause", ann.table().Clock.PausedUntil, 0)
 }
 
-func TestADoubleTapOnAPublicButtonBringsNoRefusal(t *testing.T) {
+func TestADoubleTapOnALobbyBringsNoRefusal(t *testing.T) {
 	r := newRoom(t)
 	ann, bo := r.person("Ann"), r.person("Bo")
 	twice := func(p *person, label string) {
@@ -179,9 +179,9 @@ func TestADoubleTapOnAPublicButtonBringsNoRefusal(t *testing.T) {
 	}
 	ann.run("play fia", "pace", "10m")
 	twice(bo, "Join")
-	ann.press("Start")
-	twice(mover([]*person{ann, bo}), "Roll")
-	r.equal("the moves", len(ann.record().Moves), 1)
+	ann.in("11").run("play chess", "opponent", bo)
+	twice(bo.in("11"), "Accept")
+	r.equal("the seats", []int{len(ann.table().Seats), len(ann.in("11").table().Seats)}, []int{2, 2})
 }
 
 func TestRematchDoesNotComeWhereAcceptWas(t *testing.T) {

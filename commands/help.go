@@ -107,7 +107,7 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 		ways = wayButtons(c, control.Text)
 	}
 	rules := present.Control{Verb: present.Rules, Text: entry.Spec().Name}.Button(c.Say("button.rules"), chat.Plain)
-	text := c.Say("help.game", "Game", game.title(c), "About", game.about(c))
+	text := c.Say("help.game", "Game", c.Say(entry.Spec().Name+".name"), "About", game.about(c))
 	if entry.CheckLevel(games.Even) == nil {
 		text = present.Lines(text, c.Say("even.help"))
 	}

@@ -24,7 +24,21 @@ func joinCommand() router.Command {
 			team, _ := c.Number("team")
 			return takeSeat(c, 0, team)
 		}),
-		Clicks: router.Clicks{present.Join: byButton, present.Accept: acceptInvitation, present.Leave: leaveLobby, present.Decline: leaveLobby},
+		Clicks: router.Clicks{
+			present.Join: seatsOnce(byButton), present.Accept: seatsOnce(acceptInvitation),
+			present.Leave: leaveLobby, present.Decline: leaveLobby,
+		},
+	}
+}
+
+// seatsOnce spares a double tap on a lobby the refusal that its owner has a seat. A move gets
+// no such favour, since silence after a tapped move says that that very tap was played.
+func seatsOnce(answer func(*router.Call, present.Control) (chat.Reply, error)) func(*router.Call, present.Control) (chat.Reply, error) {
+	return func(c *router.Call, control present.Control) (chat.Reply, error) {
+		if c.Private {
+			return answer(c, control)
+		}
+		return c.Debounced(c.Control, func() (chat.Reply, error) { return answer(c, control) })
 	}
 }
 

@@ -143,7 +143,7 @@ func TestHelpLeadsToFivesInEveryWay(t *testing.T) {
 	for i, labels := range [][]string{{"Now, together", "Let anyone join"}, {"Over days", "‹ Back", "Over days", "Let anyone join"}, {"Computer (easy)"}} {
 		ann := r.person("Ann").in(fmt.Sprint(20 + i))
 		page := ann.through(ann.run("help"), "Domino", "Fives")
-		r.says(page, "Domino: fives", "[Block]")
+		r.says(page, "Fives: score", "[Block]")
 		ann.through(page, labels...)
 		r.equal(labels[0], ann.table().Options["variant"], "fives")
 	}

@@ -27,14 +27,13 @@ type Router struct {
 	byVerb     map[present.Verb]Command
 	allowances *allowances
 	taps       *taps
-	echoes     *echoes
 }
 
 // New makes a router. Two commands with one name or one verb are a bug.
 func New(h *host.Host, log *slog.Logger, commands []Command) *Router {
 	r := &Router{
 		host: h, log: log, commands: commands, byName: map[string]Command{}, byVerb: map[present.Verb]Command{},
-		allowances: newAllowances(), taps: newTaps(h.Now), echoes: newEchoes(h.Now),
+		allowances: newAllowances(), taps: newTaps(h.Now),
 	}
 	for _, command := range commands {
 		r.add(command.Name, command)
@@ -121,7 +120,7 @@ func (r *Router) click(c *Call) (chat.Reply, error) {
 	c.clicked = control
 	answer := command.Clicks[control.Verb]
 	if !c.Private {
-		return c.forgiving(control, func() (chat.Reply, error) { return answer(c, control) })
+		return answer(c, control)
 	}
 	return c.once(c.Control+" "+c.Picked, repeatWindow, func() (chat.Reply, error) { return answer(c, control) })
 }
