@@ -42,7 +42,9 @@ func (r reviewed) summaryControls() []chat.Row {
 	if len(all) == 0 {
 		return present.Rows(moves)
 	}
-	rows := present.Rows(r.to(everybody, all[0], "on").Button(say("button.step.on"), chat.Primary), moves)
+	back := r.toSummary("back").Button(say("button.step.back"), chat.Plain)
+	back.Disabled = true // It keeps Next in the same place on every page.
+	rows := present.Rows(back, r.to(everybody, all[0], "on").Button(say("button.step.on"), chat.Primary), moves)
 	var sides []chat.Button
 	for seat := range r.report.Sides {
 		if own := r.mistakes(only(seat)); len(own) > 0 && len(own) < len(all) {
