@@ -26,16 +26,18 @@ func (Board) Interpret(v domino.View, typed string, _ render.Scene) (string, err
 	var rules domino.Rules
 	ends, tiles := v.Ends(), v.Hand
 	if parts[1] != "" {
-		// On its own a tile may be refused only for fitting several ends.
-		tiles = 0
+		// A tile that fits several ends is refused with each way, and any of those names it.
 		move, err := rules.Parse(v, parts[1])
 		for _, text := range choicesOf(err) {
 			move, err = rules.Parse(v, text)
 		}
-		if err != nil || move.Draw || ends.Open == 0 {
+		if err != nil {
+			return "", err
+		}
+		if move.Draw || ends.Open == 0 {
 			return parts[1], nil
 		}
-		tiles = tiles.With(move.Tile)
+		tiles = domino.Set(0).With(move.Tile)
 	}
 	var moves []string
 	for _, arm := range armsOnSide(v, parts[2] != "") {
