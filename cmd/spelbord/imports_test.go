@@ -41,7 +41,7 @@ var layoutRules = []struct {
 	}},
 	{"only the catalog and the tools know which games there are", func(u use) bool {
 		tool := within(u.by, "cmd") && !within(u.by, "cmd/spelbord")
-		return gameOf(u.of) != "" && gameOf(u.of) != gameOf(u.by) && owner(u.by) != "commands/catalog" && !tool && !servesDecks(u)
+		return gameOf(u.of) != "" && gameOf(u.of) != gameOf(u.by) && owner(u.by) != "commands/catalog" && !tool && !withoutTables(u)
 	}},
 	{"games do no I/O", pure(func(u use) bool {
 		return within(u.of, "os", "net", "syscall", "log", "io/ioutil", "path/filepath", "database", "plugin", "golang.org/x/sys", "go.etcd.io/bbolt") ||
@@ -62,12 +62,13 @@ var layoutRules = []struct {
 	{"games name what they import, so that its use can be checked", pure(func(u use) bool { return u.name == "." })},
 }
 
-// servesDecks lists the exceptions. Decks belong to a server and outlive its
+// withoutTables lists the exceptions. Decks belong to a server and outlive its
 // tables, so they are read, dealt from and shown outside the timeline game. A
-// challenge is the timeline's cards without a table.
-func servesDecks(u use) bool {
+// challenge is the timeline's cards without a table, and a daily puzzle a position without one.
+func withoutTables(u use) bool {
 	return u.of == "games/timeline/deck" && among(owner(u.by), "cmd/spelbord commands commands/host") ||
 		u.of == "games/timeline" && u.by == "commands/internal/cardrow" ||
+		u.by == "commands/internal/"+gameOf(u.of)+"puzzle" ||
 		u.of == "render/timelineboard" && owner(u.by) == "commands"
 }
 

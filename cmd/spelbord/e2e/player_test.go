@@ -113,14 +113,20 @@ type choice struct {
 	tap  func(*sandbox.User) *sandbox.Interaction
 }
 
-func choicesOn(m sandbox.Message) (choices []choice) {
+func choicesOn(m sandbox.Message) []choice {
+	return choicesOf(m, func(verb, text string) (string, bool) {
+		if verb == "draft" {
+			return "", true
+		}
+		return text, verb == "move" && !strings.HasPrefix(text, "resign")
+	})
+}
+
+// choicesOf lists the controls that lead on, each with the move that read finds in it.
+func choicesOf(m sandbox.Message, read func(verb, text string) (move string, leadsOn bool)) (choices []choice) {
 	add := func(label, verb, text string, tap func(*sandbox.User) *sandbox.Interaction) {
-		switch {
-		case label == "Undo" || label == "Back" || strings.HasPrefix(text, "resign"):
-		case verb == "move":
-			choices = append(choices, choice{text, tap})
-		case verb == "draft":
-			choices = append(choices, choice{"", tap})
+		if move, leadsOn := read(verb, text); leadsOn && label != "Undo" && label != "Back" {
+			choices = append(choices, choice{move, tap})
 		}
 	}
 	for _, control := range m.Controls() {

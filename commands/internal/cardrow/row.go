@@ -42,7 +42,7 @@ func (r Row) view(answers int) timeline.View {
 }
 
 // Answer implements [puzzle.Puzzle].
-func (r Row) Answer(run puzzle.Run, typed string) (puzzle.Run, error) {
+func (r Row) Answer(run puzzle.Run, typed string, _ words.Language) (puzzle.Run, error) {
 	answers := len(run.Moves)
 	move, err := timeline.Rules{}.Parse(r.view(answers), typed)
 	if err != nil {

@@ -1,7 +1,6 @@
 package daily
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"spelbord/commands/host"
@@ -65,7 +64,7 @@ func deal(tx *store.Tx, k kind, on date) error {
 		return nil
 	}
 	secret, _ := secrets().Get(tx, place.Bot)
-	stored, err := k.deal(tx, on, rand.New(rand.NewChaCha8(puzzle.Derive(secret, "deal", k.name, on))))
+	stored, err := k.deal(tx, on, secret)
 	if err == nil {
 		pages().Put(tx, page{on, stored}, place.Bot, k.name, uint64(on))
 	}

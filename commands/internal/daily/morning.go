@@ -138,10 +138,7 @@ func morningPost(tx *store.Tx, notice store.Notice, now table.Instant) (*chat.De
 	}
 	var buttons []chat.Button
 	for _, k := range kinds() {
-		label := language.Say("puzzle.button.play")
-		if len(kinds()) > 1 {
-			label = language.Say(k.name + ".name")
-		}
+		label := language.Say("daily.button.play." + k.name)
 		buttons = append(buttons, present.Control{Verb: playVerb, Table: m.Number, Number: uint64(on), Text: k.name}.Button(label, chat.Success))
 		if notice.Kind == greetingNotice {
 			report, err := yesterday(tx, server.ID, k, on-1, now, language)
@@ -151,14 +148,19 @@ func morningPost(tx *store.Tx, notice store.Notice, now table.Instant) (*chat.De
 			lines = append(lines, report)
 		}
 	}
-	post := puzzle.Post(m.Channel, present.Lines(lines...), buttons...)
-	post.Board.OwedSince = m.Owed.Time()
 	if notice.Detail == newMonth && notice.Kind != bareNotice {
-		winners := leaderboard.MonthWinners(tx, server.ID, (on.firstOfMonth() - 1).utc(), language)
-		if text := present.Lines(post.Message.Text, winners); render.Length(text) <= present.LongestMessage {
-			post.Message.Text = text
-		} else {
-			post.Message.Embeds = []chat.Embed{{Text: winners}}
+		lines = append(lines, leaderboard.MonthWinners(tx, server.ID, (on.firstOfMonth()-1).utc(), language))
+	}
+	// What does not fit goes below, since a cut could lay a spoiler open.
+	fitting := len(lines)
+	for fitting > 1 && render.Length(present.Lines(lines[:fitting]...)) > present.LongestMessage {
+		fitting--
+	}
+	post := puzzle.Post(m.Channel, present.Lines(lines[:fitting]...), buttons...)
+	post.Board.OwedSince = m.Owed.Time()
+	for _, part := range lines[fitting:] {
+		if part != "" {
+			post.Message.Embeds = append(post.Message.Embeds, chat.Embed{Text: part})
 		}
 	}
 	return post, nil

@@ -34,6 +34,7 @@ type visit struct {
 	run    *run // nil if the one that was asked for has closed
 	sheet  puzzle.Sheet
 	streak int
+	others []kind // that the caller has yet to finish today
 }
 
 func newVisit(c *router.Call, tx *store.Tx, k kind, now table.Instant) *visit {
@@ -62,6 +63,11 @@ func visiting(c *router.Call, kindName string, do func(*visit, *host.Transaction
 		if v.run.Play.Finished {
 			v.sheet.Tally = resultsOf(c.Place.Key, k, v.run.Date).Tally(tx.Tx)
 			v.streak = v.player.streakOn(v.run.Date, host.LongOutages(tx.Tx, tx.Now)).Length
+			v.others = slices.DeleteFunc(kinds(), func(other kind) bool {
+				there := newVisit(c, tx.Tx, other, tx.Now)
+				r := there.player.run(there.today)
+				return other.name == k.name || r != nil && r.Play.Finished
+			})
 		}
 		return nil
 	})
@@ -74,7 +80,14 @@ func visiting(c *router.Call, kindName string, do func(*visit, *host.Transaction
 
 func runDaily(c *router.Call) (chat.Reply, error) {
 	typed, moves := c.Options["move"]
-	return visiting(c, c.Options["game"], func(v *visit, tx *host.Transaction) error {
+	name := c.Options["game"]
+	if moves {
+		var err error
+		if name, err = host.Ask(c.Host, func(tx *store.Tx) (string, error) { return kindTypedIn(c, tx) }); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	return visiting(c, name, func(v *visit, tx *host.Transaction) error {
 		if !moves {
 			return v.ask(tx)
 		}
@@ -96,9 +109,39 @@ func runDaily(c *router.Call) (chat.Reply, error) {
 	})
 }
 
+// kindTypedIn names the kind that the option "move" is for. Without the option "game",
+// that is the first in which the caller is to move and the text is a move. Failing that
+// it is the first in which they are to move, and last the default.
+func kindTypedIn(c *router.Call, tx *store.Tx) (name string, _ error) {
+	if c.Options["game"] != "" {
+		return c.Options["game"], nil
+	}
+	for _, k := range kinds() {
+		v := newVisit(c, tx, k, c.Host.Now())
+		if err := v.open(tx, v.runToTypeIn(c.Host.Now())); err != nil {
+			return "", err
+		}
+		if v.run == nil || v.run.Play.Finished {
+			continue
+		}
+		if _, err := v.sheet.Puzzle.Answer(v.run.Play, c.Options["move"], c.Language); err == nil {
+			return k.name, nil
+		}
+		name = cmp.Or(name, k.name)
+	}
+	return name, nil
+}
+
 // clickPlay opens today's puzzle, however old the button is.
 func clickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
 	return visiting(c, control.Text, (*visit).ask)
+}
+
+// clickOnward opens another puzzle in a new message, so that a result stays to be read and shared.
+func clickOnward(c *router.Call, control present.Control) (chat.Reply, error) {
+	reply, err := clickPlay(c, control)
+	reply.Replace = false
+	return reply, err
 }
 
 func clickMove(c *router.Call, control present.Control) (chat.Reply, error) {
@@ -115,13 +158,17 @@ func clickMove(c *router.Call, control present.Control) (chat.Reply, error) {
 	})
 }
 
-// suggestMoves offers nothing before a run has begun, since the gaps would show its first card.
+// suggestMoves offers nothing before a run has begun, since the moves would show the puzzle.
 func suggestMoves(c *router.Call) ([]chat.Suggestion, error) {
-	k, err := findKind(c.Options["game"])
-	if err != nil {
-		return nil, err
-	}
 	return host.Ask(c.Host, func(tx *store.Tx) ([]chat.Suggestion, error) {
+		name, err := kindTypedIn(c, tx)
+		if err != nil {
+			return nil, err
+		}
+		k, err := findKind(name)
+		if err != nil {
+			return nil, err
+		}
 		v := newVisit(c, tx, k, c.Host.Now())
 		if err := v.open(tx, v.runToTypeIn(c.Host.Now())); err != nil || v.run == nil {
 			return nil, err
@@ -216,6 +263,9 @@ func (v *visit) show() (chat.Reply, error) {
 	buttons, streak := []chat.Button{share}, v.Say("daily.streak", "Count", v.streak)
 	if v.Place.Allows(place.Community) {
 		buttons = append(buttons, leaderboard.Button(v.Say("leaderboard.button.open"), v.kind.board))
+	}
+	for _, other := range v.others {
+		v.sheet.Onward = append(v.sheet.Onward, present.Control{Verb: onwardVerb, Text: other.name}.Button(v.Say("daily.title."+other.name), chat.Success))
 	}
 	if v.run.Date < v.today {
 		return v.sheet.Show(v.Call, streak, append(buttons, today)...)

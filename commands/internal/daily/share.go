@@ -40,7 +40,7 @@ func share(c *router.Call, control present.Control) (chat.Reply, error) {
 		server, _ := tx.Guild(c.Place.Key)
 		language, play := cmp.Or(words.Language(server.Language), c.PublicLanguage()), v.run.Play
 		line := language.Say("daily.shared", "Name", puzzle.Name(language, c.User.Name), "Title", title(v.kind, v.run.Date, language),
-			"Score", play.Score(), "Of", len(play.Marks), "Signs", play.Signs())
+			"Score", play.Score(), "Of", play.BestScore(), "Signs", play.Signs())
 		if days := v.player.streakOn(v.run.Date, host.LongOutages(tx.Tx, tx.Now)).Length; days > 1 {
 			line += " · " + language.Say("daily.streak", "Count", days)
 		}

@@ -9,9 +9,11 @@ import (
 // The names of the boards that are not a game's ratings. They are stored, and are
 // the values of the option "game".
 const (
-	Daily = "daily"
-	party = "party"
-	solo  = "solo"
+	Daily           = "daily"
+	DailyChess      = "daily_chess"
+	DailyBackgammon = "daily_backgammon"
+	party           = "party"
+	solo            = "solo"
 )
 
 // board is one thing that members are ranked by. Each has a leaderboard for every period.
@@ -29,7 +31,7 @@ func boards() []board {
 		name := entry.Spec().Name
 		all = append(all, board{name, name + ".name", "leaderboard.about.rating", true})
 	}
-	for _, name := range []string{party, solo, Daily} {
+	for _, name := range []string{party, solo, Daily, DailyChess, DailyBackgammon} {
 		all = append(all, board{name, "leaderboard.board." + name, "leaderboard.about." + name, false})
 	}
 	return all

@@ -4,6 +4,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
@@ -25,8 +26,8 @@ type Puzzle interface {
 	Game() string
 
 	// Answer gives an unfinished run after one more move, or a refusal. It takes
-	// the move as a button has it, as it is typed, and as a suggestion's label.
-	Answer(run Run, move string) (Run, error)
+	// the move as a button has it, as it is typed in a language, and as a suggestion's label.
+	Answer(run Run, move string, language words.Language) (Run, error)
 
 	// Moves lists the moves that an unfinished run allows.
 	Moves(Run, words.Language) []chat.Suggestion
@@ -44,6 +45,9 @@ type Look struct {
 	Title string       // plain text
 	Plain bool         // there is no picture, so the text must say all
 	Tally Tally        // of the others, for a finished run; it may be zero
+
+	Draft string   // a half-made move, from one of the puzzle's own choices; it is user input
+	Meant []string // the moves that a refused text may have meant
 }
 
 // Run is one person's play of a puzzle.
@@ -52,17 +56,32 @@ type Run struct {
 	Marks    []bool        `cbor:"2,keyasint,omitempty"` // whether each question so far was answered right
 	Finished bool          `cbor:"3,keyasint,omitempty"`
 	At       table.Instant `cbor:"4,keyasint,omitempty"` // of the latest move
+
+	// A puzzle that does not give a point for each right answer sets these.
+	Points     int `cbor:"5,keyasint,omitempty"`
+	MostPoints int `cbor:"6,keyasint,omitempty"`
 }
 
-// Score is a point for each right answer.
-func (r Run) Score() (points int) {
+// Right counts the right answers.
+func (r Run) Right() (count int) {
 	for _, right := range r.Marks {
 		if right {
-			points++
+			count++
 		}
 	}
-	return points
+	return count
 }
+
+// Score is the run's points.
+func (r Run) Score() int {
+	if r.MostPoints > 0 {
+		return r.Points
+	}
+	return r.Right()
+}
+
+// BestScore is the most that a finished run could have scored.
+func (r Run) BestScore() int { return cmp.Or(r.MostPoints, len(r.Marks)) }
 
 // Exported is a run in the file of its player's data.
 type Exported struct {

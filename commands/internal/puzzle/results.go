@@ -130,6 +130,11 @@ func (t Tally) Place(score int) int {
 	return place
 }
 
+// Solvers says how many of the players have scored. There must be some players.
+func (t Tally) Solvers(language words.Language) string {
+	return language.Say("puzzle.solvers", "Right", t.Players-t.Scores[0], "Of", t.Players)
+}
+
 // On gives how many have answered a question, and how many of them were right.
 func (t Tally) On(question int) (answered, right int) {
 	if question >= len(t.Answered) {

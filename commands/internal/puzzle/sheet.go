@@ -1,16 +1,23 @@
 package puzzle
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
+	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
 )
+
+// draftMark begins the text of a button that has a half-made move. Such a move is never stored.
+const draftMark = "?"
 
 // Move is a move that a player asks for.
 type Move struct {
@@ -28,11 +35,15 @@ type Sheet struct {
 	Run    Run
 	Title  string // plain text
 	Tally  Tally
-	Notes  []string // lines that go above the puzzle
+	Notes  []string      // lines that go above the puzzle
+	Onward []chat.Button // a row above the last, which leads to other puzzles
 
 	// Control is what each move's button begins as. Its number becomes the count
 	// of moves so far, and the move is added to its text.
 	Control present.Control
+
+	draft string
+	meant []string
 }
 
 // Play makes a move, and reports whether the run changed. A tap on a button of an
@@ -44,7 +55,14 @@ func (s *Sheet) Play(c *router.Call, move Move, now table.Instant) (moved bool, 
 		s.Notes = append(s.Notes, c.Say("puzzle.answered"))
 		return false, nil
 	}
-	run, err := s.Puzzle.Answer(s.Run, move.Text)
+	if draft, found := strings.CutPrefix(move.Text, draftMark); found && !move.Typed {
+		s.draft = draft
+		return false, nil
+	}
+	run, err := s.Puzzle.Answer(s.Run, move.Text, c.Language)
+	if refusal := (*games.Refusal)(nil); errors.As(err, &refusal) {
+		s.meant = refusal.Choices
+	}
 	if why, refused := render.Refusal(c.Language, s.Puzzle.Game(), err); refused {
 		s.Notes = append(s.Notes, "⚠️ "+why)
 		return false, nil
@@ -60,17 +78,17 @@ func (s *Sheet) Play(c *router.Call, move Move, now table.Instant) (moved bool, 
 func (s *Sheet) Show(c *router.Call, foot string, buttons ...chat.Button) (chat.Reply, error) {
 	panel := s.Puzzle.Show(s.Run, Look{
 		Scene: render.Scene{Language: c.Language, Names: []string{c.User.Name}},
-		Title: s.Title, Plain: c.NoPictures() || c.Settings.Habits.TextBoard, Tally: s.Tally,
+		Title: s.Title, Plain: c.NoPictures() || c.Settings.Habits.TextBoard, Tally: s.Tally, Draft: s.draft, Meant: s.meant,
 	})
 	control := s.Control
 	control.Number = uint64(len(s.Run.Moves))
 	rows := present.ControlRows(panel.Controls, control.Table, control.Number, func(choice render.Choice) present.Control {
 		made := control
-		made.Text += choice.Move
+		made.Text += cmp.Or(choice.Move, draftMark+choice.Draft)
 		return made
 	})
 	text := present.Lines("**"+render.Escape(s.Title)+"**", present.Lines(s.Notes...), panel.Text, foot)
-	message := chat.Message{Text: render.Clip(text, present.LongestMessage), Rows: append(rows, present.Rows(buttons...)...)}
+	message := chat.Message{Text: render.Clip(text, present.LongestMessage), Rows: slices.Concat(rows, present.Rows(s.Onward...), present.Rows(buttons...))}
 	if panel.Picture != nil {
 		message.Files = []chat.File{{Name: "challenge-" + strconv.Itoa(len(s.Run.Moves)) + ".png", Alt: panel.Alt, Data: panel.Picture}}
 	}
@@ -85,7 +103,7 @@ func Suggest(c *router.Call, p Puzzle, run Run) []chat.Suggestion {
 	}
 	typed, all := c.Options[c.Focused], p.Moves(run, c.Language)
 	var meant []chat.Suggestion
-	if after, err := p.Answer(run, typed); err == nil {
+	if after, err := p.Answer(run, typed, c.Language); err == nil {
 		if i := slices.IndexFunc(all, func(s chat.Suggestion) bool { return s.Value == after.Moves[len(run.Moves)] }); i >= 0 {
 			meant = router.Matching("", all[i:i+1])
 			all = slices.Delete(all, i, i+1)
