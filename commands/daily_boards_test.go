@@ -165,21 +165,32 @@ func TestCubeProblems(t *testing.T) {
 	r.says(bo.typeDaily("backgammon", "pass"), "Not the best")
 }
 
-func TestTheMorningPostTellsOfEveryGameAndKeepsItsSpoilersShut(t *testing.T) {
+func TestTheDailyPuzzlesWorkAnywhereWithOneRunInAll(t *testing.T) {
+	r := newRoom(t)
+	r.setDaily("chess", fork)
+	r.setDaily("backgammon", threeOne)
+	home := []*person{r.person("Ann"), r.person("Bo"), r.person("Cy")}
+	for i, p := range []*person{home[0].inChat("70"), home[1].withoutBot("71"), home[2].onServer("")} {
+		end := p.try(p.typeDaily("chess", "Ne2"), "Knight e2", "c3")
+		r.says(end, "Solved! 3 of 3", "![Leaderboard]")
+		r.says(p.click(p.click(end, "Daily backgammon"), "8/5 6/5"), "Right!")
+		r.says(home[i].typeDaily("chess", "h6"), "already answered", "Solved! 3 of 3")
+	}
+}
+
+func TestTheMorningPostTellsOfEveryGame(t *testing.T) {
 	r := newRoom(t)
 	r.mornings()
 	r.setDaily("chess", fork)
 	r.setDaily("backgammon", threeOne)
-	for i := range 12 {
-		p := r.person(strings.Repeat("_", 30) + string(rune('a'+i)))
-		if misses := []int{0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2}[i]; i < 7 {
-			p.playDaily([]int{0, 1}[:misses]...)
-			p.typeDaily("chess", append([]string{"h6", "h5"}[:misses], "Ne2", "Nxc3")...)
-		}
-		p.typeDaily("backgammon", "8/5 6/5")
-	}
+	ann, bo := r.person("Ann"), r.person("Bo")
+	ann.typeDaily("chess", "Ne2", "Nxc3")
+	bo.typeDaily("chess", "h6", "Ne2", "Nxc3")
+	r.person("Cy").typeDaily("chess", "h6", "h5", "g6")
+	bo.typeDaily("backgammon", "8/5 6/5")
 	r.pass(day)
 	post := r.lastPost()
-	r.says(post, "Chess · 7 players", "Solution: ||`30... Ne2+ 31. Kf1 Nxc3` · 7 of 7 solved it||", "Best: ||8/5 6/5 · 12 of 12 solved it||")
-	r.says(r.person("Ann").click(post, "Chess puzzle"), "Daily chess · 5 March", "3 tries")
+	r.says(post, "Chess · 3 players\n🥇 Ann · 3 points\n🥈 Bo · 2 points\nSolution: ||`30... Ne2+ 31. Kf1 Nxc3` · 2 of 3 solved it||",
+		"Backgammon · 1 player\n🥇 Bo · 1 point\nBest: ||8/5 6/5 · 1 of 1 solved it||", "!Timeline")
+	r.says(ann.click(post, "Chess puzzle"), "Daily chess · 5 March", "3 tries")
 }
