@@ -37,6 +37,7 @@ type room struct {
 	entropy *rand.ChaCha8
 	watch   func(channel string, d *chat.Delivery) // if set, sees each delivery
 	threads func(*chat.Delivery) chat.Receipt      // if set, opens the owed threads
+	started func()                                 // if set, is told of each new host
 
 	mu       sync.Mutex
 	owed     map[chat.Lane]bool
@@ -95,6 +96,9 @@ func (r *room) start() {
 	log := slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelError}))
 	r.host = host.New(r.store, host.Options{Log: log, Now: r.now, Entropy: r.entropy, ThinkingTime: 5 * time.Millisecond})
 	r.service = commands.New(r.host, log)
+	if r.started != nil {
+		r.started()
+	}
 	r.service.Watch(func(lane chat.Lane) { r.owe(lane) })
 	lanes, err := r.service.Owed()
 	if err != nil {

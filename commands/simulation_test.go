@@ -99,7 +99,9 @@ func (s *simulation) runUntil(end time.Time) {
 		if due := s.work(); due != 0 && due.Time().Before(next) {
 			next = due.Time()
 		}
-		s.checkNoneIsStuck()
+		if len(s.tables) > 0 {
+			s.checkNoneIsStuck()
+		}
 		if len(s.agenda) == 0 || s.agenda[0].at.After(next) {
 			s.elapse(next.Sub(s.now()))
 			continue

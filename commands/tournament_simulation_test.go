@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -165,9 +166,10 @@ func TestASwissComesToItsPodiumThroughFaultsAndKills(t *testing.T) {
 	s.equal("the standings", record.Players, recount(t, record))
 }
 
-// recount ranks a Swiss from its games alone, with none of the bot's code.
+// recount ranks a Swiss or a league from its games alone, with none of the bot's code.
 func recount(t *testing.T, record cupRecord) []cupPlayer {
 	points, buchholz, berger, met := map[string]float64{}, map[string]float64{}, map[string]float64{}, map[string]bool{}
+	wins := map[string]float64{}
 	for _, g := range record.Games {
 		once := []string{fmt.Sprint(slices.Sorted(slices.Values(g.Players)))}
 		for seat, id := range g.Players {
@@ -184,8 +186,12 @@ func recount(t *testing.T, record cupRecord) []cupPlayer {
 	for _, g := range record.Games {
 		for seat, id := range g.Players {
 			if len(g.Players) == 2 {
-				buchholz[id] += points[g.Players[1-seat]]
 				berger[id] += points[g.Players[1-seat]] * g.Points[seat]
+				if record.Format == "league" {
+					wins[id] += math.Floor(g.Points[seat])
+				} else {
+					buchholz[id] += points[g.Players[1-seat]]
+				}
 			}
 		}
 	}
@@ -193,7 +199,7 @@ func recount(t *testing.T, record cupRecord) []cupPlayer {
 	for i, p := range players {
 		players[i].Points, players[i].Buchholz, players[i].SonnebornBerger, players[i].Place = points[p.ID], buchholz[p.ID], berger[p.ID], 1
 		for other := range points {
-			if cmp.Or(points[other]-points[p.ID], buchholz[other]-buchholz[p.ID], berger[other]-berger[p.ID]) > 0 {
+			if cmp.Or(points[other]-points[p.ID], buchholz[other]-buchholz[p.ID], berger[other]-berger[p.ID], wins[other]-wins[p.ID]) > 0 {
 				players[i].Place++
 			}
 		}

@@ -33,6 +33,7 @@ type cup struct {
 type cupRecord struct {
 	Name, Game, Format string
 	Finished           bool
+	Stopped            bool `json:"ended_early"`
 	Players            []cupPlayer
 	Games              []cupGame
 }
