@@ -44,13 +44,13 @@ func (w *world) file() []byte {
 	return data
 }
 
-// read looks into the database of a bot that is not running. It opens a copy,
-// so that the next run finds the file just as the last one left it.
+// read looks into the database of a bot that is not running. It opens the file by
+// a link in another folder, so that the next run finds its own as the last one left it.
 func (w *world) read(look func(*store.Tx) error) {
 	w.t.Helper()
 	dir := w.t.TempDir()
 	defer os.RemoveAll(dir)
-	w.must(os.WriteFile(filepath.Join(dir, databaseFile), w.file(), 0o600))
+	w.must(os.Link(filepath.Join(w.dir, databaseFile), filepath.Join(dir, databaseFile)))
 	st, err := store.Open(dir, store.Options{Key: w.keys.Key, OldKey: w.keys.OldKey, Unsynced: true})
 	w.must(err)
 	defer st.Close()

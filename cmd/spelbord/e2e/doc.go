@@ -5,6 +5,8 @@
 //	go test ./cmd/spelbord/e2e                     every game and every fault
 //	go test ./cmd/spelbord/e2e -long -timeout 60m  200 kills at 50 tables, and 10,000 deadlines
 //
+// The flag -kills sets the number of kills alone.
+//
 // With -v they print what they measured. The players' choices and the moments
 // of the kills follow -seed; the dice, the cards and the scheduler do not. Under
 // -race without -short, the binary is built with the race detector too.

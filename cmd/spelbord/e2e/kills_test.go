@@ -3,171 +3,279 @@ package e2e
 import (
 	"context"
 	"errors"
+	"flag"
+	"fmt"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"spelbord/bot/sandbox"
 	"spelbord/store"
 )
 
-// ordeal is a room of tables whose bot is killed again and again.
+var killCount = flag.Int("kills", 0, "how many times to kill the bot, in place of the usual number")
+
+// pursuit is something that people do with the bot, from its beginning to its
+// end. A kill can come between any two of its steps, or in the middle of one.
+type pursuit interface {
+	// act takes the next step, and waits for the bot's word on it. It gives errOver if there is none.
+	act(context.Context) error
+
+	// audit holds the disk to what was acknowledged, and reports whether a step was unanswered.
+	audit(*store.Tx) (inDoubt bool, _ error)
+
+	// await waits for all that the bot owes, which nobody has asked for since the start.
+	await() (over bool)
+
+	// conclude checks what it has left in Discord once it is over, and clears that away.
+	conclude()
+}
+
+// slot holds one pursuit after another of the same kind.
+type slot struct {
+	pursuit
+	kind  string
+	begin func() pursuit
+}
+
+// ordeal is a bot that is killed again and again under a load.
 type ordeal struct {
 	*world
-	random  *rand.Rand
-	playing []*table
-	all     []*table // also those that have ended
+	random *rand.Rand
+	slots  []*slot
+	tables []*table // also those that have ended
 
-	kills                int
-	doubts, landed, owed int // summed over the kills
+	kills, early, atWork, owing int
+	nextCheck                   int // the kill after which the whole database is checked
+	steps                       atomic.Int64
+	caught, concluded           map[string]int // by kind
+	botTime                     time.Duration
 }
 
 func TestKillsLoseNothing(t *testing.T) {
 	t.Parallel()
-	o := &ordeal{world: running(t), random: rand.New(rand.NewPCG(*seed, 0))}
-	kinds := everyGame()
-	for i := range sized(len(kinds), 2*len(kinds), 50) {
-		o.playing = append(o.playing, o.open(t, kinds[i%len(kinds)], typing))
+	o := &ordeal{
+		world: withUserInstalls(t, sandbox.Config{}), random: rand.New(rand.NewPCG(*seed, 0)),
+		caught: map[string]int{}, concluded: map[string]int{},
 	}
-	o.all = append(o.all, o.playing...)
-
-	kills, early := sized(4, 20, 200), 0
-	// Little is shown until a kill has caught both a move and a board on their way.
-	for o.kills < kills || o.doubts == 0 || o.owed == 0 {
+	o.env = append(o.env, "GOGC=400") // A run is over before it needs the collector.
+	o.furnish()
+	kills, began := sized(6, 30, 200), time.Now()
+	if *killCount > 0 {
+		kills = *killCount
+	}
+	// Little is shown until a kill has caught both a step and a board on their way.
+	for o.kills < kills || o.atWork == 0 || o.owing == 0 {
 		if o.kills > kills+50 {
 			t.Fatal("no kill catches the bot at work")
 		}
 		o.killInPlay()
 		// Some kills come while the bot is still starting, or mending what the last one left.
-		for o.kills < kills && o.random.IntN(4) == 0 {
+		for o.kills < kills && o.random.IntN(6) == 0 {
 			o.killInRecovery()
-			early++
 		}
+		o.SetIdentifiesLeft(1000) // or the bot would rightly slow its logins down
 		o.start()
 		o.takeStock()
 	}
+	took := time.Since(began)
 
-	o.idle()
-	moves := 0
-	for _, tb := range o.all {
-		tb.shown(t)
-		tb.verified(t)
-		moves += len(tb.made)
-		if left := o.public(tb.channel); tb.name != "chess" && len(left) != 2 || tb.name == "chess" && len(left) != 1 {
-			t.Errorf("%s, table %d, has %d public messages", tb.name, tb.number, len(left))
-		}
-	}
+	o.playOut()
 	o.kill()
-	o.audit(o.all...)
+	o.audit(o.tables...)
+	o.read(o.recountGames)
 	o.checkDatabase()
-	t.Logf("%d kills (%d during recovery) at %d tables: %d moves in %d games; %d moves were unanswered at a kill, of which %d were on disk; %d deliveries were owed",
-		o.kills, early, len(o.playing), moves, len(o.all), o.doubts, o.landed, o.owed)
+	t.Logf("%d kills, each in %v, of which the bot used %v of CPU time", o.kills, took/time.Duration(o.kills), o.botTime/time.Duration(o.kills))
+	t.Logf("%d came during a start, %d with a step unanswered, and %d with a message owed", o.early, o.atWork, o.owing)
+	t.Logf("%d steps were acknowledged; unanswered at a kill: %v; played to the end: %v", o.steps.Load(), o.caught, o.concluded)
 }
 
-// takeStock expects every table's latest board, though nobody has asked for it
-// since the start, and opens a new table for each that has ended.
-func (o *ordeal) takeStock() {
-	for _, tb := range o.playing {
-		tb.shown(o.t)
+func (o *ordeal) furnish() {
+	add := func(kind string, begin func() pursuit) { o.slots = append(o.slots, &slot{begin(), kind, begin}) }
+	kinds := everyGame()
+	for i := range sized(len(kinds), len(kinds), 50) {
+		g, kind := kinds[i%len(kinds)], "table"
+		if g.party() {
+			kind = "party"
+		}
+		add(kind, func() pursuit { return o.newMatch(g) })
 	}
-	for i, tb := range o.playing {
-		if tb.shown(o.t).over {
-			o.playing[i] = o.open(o.t, tb.game, typing)
-			o.all = append(o.all, o.playing[i])
+	add("group chat", o.newChatMatch)
+	add("challenge", o.newChallenge)
+	add("daily", o.newDaily)
+	add("tournament", o.newLeague)
+}
+
+// takeStock expects all that is owed, and begins anew where something has ended.
+func (o *ordeal) takeStock() {
+	var ended []*slot
+	for _, s := range o.slots {
+		if s.await() {
+			ended = append(ended, s)
+		}
+	}
+	for _, s := range ended {
+		o.idle()
+		s.conclude()
+		o.concluded[s.kind]++
+		s.pursuit = s.begin()
+	}
+}
+
+// playOut shows that nothing is stuck: all goes on, and in the long forms to its end.
+func (o *ordeal) playOut() {
+	for _, s := range o.slots {
+		steps := 3
+		if *long || *killCount > 0 || s.kind != "table" && s.kind != "group chat" && !testing.Short() {
+			steps = endless
+		}
+		for range steps {
+			err := s.act(o.t.Context())
+			if errors.Is(err, errOver) {
+				break
+			}
+			o.must(err)
+		}
+		if s.await() {
+			o.idle()
+			s.conclude()
+			o.concluded[s.kind]++
 		}
 	}
 }
 
-// killInPlay lets all tables play as fast as they can, and kills the bot after a random number of moves.
+// killInPlay lets some of the people go on as fast as they can, and kills the bot after a random number of steps.
 func (o *ordeal) killInPlay() {
 	ctx, stop := context.WithCancel(o.t.Context())
 	var (
-		players sync.WaitGroup
-		left    atomic.Int64
-		playing atomic.Int64
-		dead    atomic.Bool
+		people       sync.WaitGroup
+		left, acting atomic.Int64
+		dead         atomic.Bool
 	)
-	left.Store(1 + o.random.Int64N(3*int64(len(o.playing))))
-	playing.Store(int64(len(o.playing)))
+	chosen := o.random.Perm(len(o.slots))[:sized(6, 6, len(o.slots))]
+	left.Store(1 + o.random.Int64N(3*int64(len(chosen))))
+	acting.Store(int64(len(chosen)))
 	moment := make(chan struct{})
 	strike := sync.OnceFunc(func() { close(moment) })
-	for _, tb := range o.playing {
-		players.Go(func() {
-			var err error
-			for err == nil {
-				if err = tb.anyhow(ctx); left.Add(-1) == 0 {
+	for _, i := range chosen {
+		people.Go(func() {
+			err := o.slots[i].act(ctx)
+			for ; err == nil; err = o.slots[i].act(ctx) {
+				if o.steps.Add(1); left.Add(-1) == 0 {
 					strike()
 				}
 			}
 			if !errors.Is(err, errOver) && (!dead.Load() || errors.Is(err, errRefused)) {
-				o.t.Error(err)
+				o.t.Errorf("%s: %v", o.slots[i].kind, err)
 				strike()
 			}
-			if playing.Add(-1) == 0 {
+			if acting.Add(-1) == 0 {
 				strike()
 			}
 		})
 	}
 	<-moment
-	time.Sleep(time.Duration(o.random.Int64N(int64(10 * time.Millisecond))))
+	time.Sleep(time.Duration(o.random.Int64N(int64(5 * time.Millisecond))))
 	dead.Store(true)
 	o.kill()
 	stop()
-	players.Wait()
-	if o.t.Failed() {
-		o.t.FailNow()
-	}
+	people.Wait()
 	o.examine()
-}
-
-// anyhow makes a move in either way. Now and then it first asks for the board,
-// since players this quick mostly have theirs edited, and never replaced.
-func (tb *table) anyhow(ctx context.Context) error {
-	if tb.random.IntN(4) == 0 {
-		before, err := tb.latest(ctx)
-		if err != nil {
-			return err
-		}
-		if before.over {
-			return errOver
-		}
-		if _, err := tb.people[0].Run(tb.channel, "board", nil).Wait(ctx); err != nil {
-			return err
-		}
-		if _, err := tb.await(ctx, "the board again", func(b board) bool { return b.ID != before.ID }); err != nil {
-			return err
-		}
-	}
-	return tb.step(ctx, []way{tapping, typing}[tb.random.IntN(2)])
 }
 
 // killInRecovery kills a bot within its first calls, or before it has made any.
 func (o *ordeal) killInRecovery() {
-	calls := o.Stats().Requests + o.random.IntN(len(o.playing))
+	calls := o.Stats().Requests + o.random.IntN(10)
 	o.launch()
-	ctx, cancel := context.WithTimeout(o.t.Context(), time.Second)
+	ctx, cancel := context.WithTimeout(o.t.Context(), 300*time.Millisecond)
 	defer cancel()
 	_ = o.Wait(ctx, func() bool { return o.Stats().Requests >= calls }) // It may have fewer to make.
-	time.Sleep(time.Duration(o.random.Int64N(int64(20 * time.Millisecond))))
+	time.Sleep(time.Duration(o.random.Int64N(int64(30 * time.Millisecond))))
 	o.kill()
+	o.early++
 	o.examine()
 }
 
 // examine goes through what a kill has left on disk.
 func (o *ordeal) examine() {
 	o.kills++
-	o.read(func(tx *store.Tx) (err error) {
-		o.owed += len(tx.OwedLanes())
-		for _, tb := range o.playing {
-			if tb.doubt != nil {
-				o.doubts++
+	o.botTime += o.bot.command.ProcessState.UserTime() + o.bot.command.ProcessState.SystemTime()
+	o.forgetEarlierRuns()
+	if o.t.Failed() {
+		o.t.Fatalf("that was at kill %d", o.kills)
+	}
+	o.read(func(tx *store.Tx) error {
+		o.owing += min(len(tx.OwedLanes()), 1)
+		unanswered := 0
+		for _, s := range o.slots {
+			inDoubt, err := s.audit(tx)
+			if err != nil {
+				return fmt.Errorf("at kill %d, %s: %w", o.kills, s.kind, err)
 			}
-			acknowledged := len(tb.made)
-			err = errors.Join(err, tb.audit(tx))
-			o.landed += len(tb.made) - acknowledged
+			if inDoubt {
+				unanswered++
+				o.caught[s.kind]++
+			}
 		}
-		return err
+		o.atWork += min(unanswered, 1)
+		return nil
 	})
-	o.checkDatabase()
+	// A check replays every game, so it costs more the longer the test has run.
+	if o.kills >= o.nextCheck {
+		o.nextCheck = o.kills + 1 + o.kills/10
+		o.checkDatabase()
+	}
+	if o.kills%500 == 0 {
+		o.t.Logf("%d kills", o.kills)
+	}
+}
+
+// recountGames expects each game that has ended to count once for each of its people.
+func (o *ordeal) recountGames(tx *store.Tx) error {
+	type player struct{ place, game, user string }
+	played := map[player]int{}
+	for _, tb := range o.tables {
+		stored, err := tx.Table(tb.number)
+		if err != nil {
+			return err
+		}
+		if stored.Ended != 0 && !stored.Open && len(stored.Seats) > 1 {
+			for _, member := range stored.Members() {
+				played[player{stored.Guild, stored.Game, member.ID}]++
+			}
+		}
+	}
+	for p, games := range played {
+		if s := tx.Standing(p.place, p.game, p.user); s.Rated.Games()+s.Unrated.Games() != games {
+			return fmt.Errorf("after %d games there is the standing %+v", games, s)
+		}
+	}
+	return nil
+}
+
+// steps is how far a pursuit has come, by the bot's word.
+type steps struct {
+	done  int
+	doubt bool // one more was sent, and not answered
+}
+
+// take waits for the answer to a step, which must hold a phrase.
+func (s *steps) take(ctx context.Context, in *sandbox.Interaction, phrase string) (sandbox.Message, error) {
+	s.doubt = in.Err() == nil
+	answer, err := expect(ctx, in, phrase)
+	if err == nil {
+		s.done, s.doubt = s.done+1, false
+	}
+	return answer, err
+}
+
+// settle expects the disk to have each acknowledged step once, and at most the one in doubt besides.
+func (s *steps) settle(onDisk int) (inDoubt bool, err error) {
+	if onDisk != s.done && (!s.doubt || onDisk != s.done+1) {
+		err = fmt.Errorf("%d steps are on disk, after %+v", onDisk, *s)
+	}
+	inDoubt, *s = s.doubt, steps{done: onDisk}
+	return inDoubt, err
 }

@@ -131,6 +131,8 @@ func (tb *table) boards() (boards []board) {
 				b.over = true
 			}
 		}
+		// A tournament's game has no rematch.
+		b.over = b.over || tb.command == "play chess" && strings.Contains(m.Content, "🏆")
 		line := turnLine.FindString(m.Content)
 		for _, person := range tb.people {
 			if strings.Contains(line, "<@"+person.ID+">") || tb.party() {

@@ -98,19 +98,31 @@ func (w *world) end() {
 	if err := w.Close(); err != nil {
 		w.t.Error(err)
 	}
-	for line := range strings.Lines(w.log()) {
+	for _, run := range w.runs {
+		w.checkLog(run.output())
+	}
+	if w.t.Failed() {
+		w.t.Logf("the log ends:\n%s", lastLines(w.log(), 25))
+	}
+}
+
+// forgetEarlierRuns checks and drops the logs of all but the latest runs, so that memory lasts for many.
+func (w *world) forgetEarlierRuns() {
+	for ; len(w.runs) > 3; w.runs = w.runs[1:] {
+		w.checkLog(w.runs[0].output())
+		w.runs[0].printed.Reset()
+	}
+}
+
+func (w *world) checkLog(log string) {
+	for line := range strings.Lines(log) {
 		isError := strings.Contains(line, "level=ERROR") && (w.expected == "" || !regexp.MustCompile(w.expected).MatchString(line))
 		if isError || strings.Contains(line, w.Token()) || strings.Contains(line, interactionToken) {
 			w.t.Errorf("the log has: %s", line)
 		}
 	}
-	for _, run := range w.runs {
-		if out := run.output(); strings.Contains(out, "DATA RACE") || strings.Contains(out, "panic: ") {
-			w.t.Errorf("the bot raced or panicked:\n%s", out)
-		}
-	}
-	if w.t.Failed() {
-		w.t.Logf("the log ends:\n%s", lastLines(w.log(), 25))
+	if strings.Contains(log, "DATA RACE") || strings.Contains(log, "panic: ") {
+		w.t.Errorf("the bot raced or panicked:\n%s", log)
 	}
 }
 
@@ -121,6 +133,8 @@ func (w *world) log() string {
 	}
 	return all.String()
 }
+
+var checkedLists sync.Map
 
 var stamp = regexp.MustCompile(`"more:(\d+):(\d+):"`)
 
@@ -140,6 +154,11 @@ func (w *world) inspect(r sandbox.Request) error {
 	d, err := description()
 	if d == nil {
 		return err
+	}
+	if r.Route == sandbox.RouteCommands { // Every start sends the same long list.
+		if _, seen := checkedLists.LoadOrStore(r.Method+string(r.Body), true); seen {
+			return nil
+		}
 	}
 	return d.Check(r)
 }
@@ -232,6 +251,15 @@ func (w *world) privateAnswer(in *sandbox.Interaction) (panel sandbox.Message) {
 		return i >= 0
 	})
 	return panel
+}
+
+// expect waits for an answer that holds a phrase.
+func expect(ctx context.Context, in *sandbox.Interaction, phrase string) (sandbox.Message, error) {
+	answer, err := reply(ctx, in)
+	if err == nil && !strings.Contains(answer.Text(), phrase) {
+		err = fmt.Errorf("%w: the answer lacks %q: %s", errRefused, phrase, answer.Text())
+	}
+	return answer, err
 }
 
 // told expects a private answer that holds each phrase.
