@@ -61,8 +61,10 @@ func newCuts(r *recording) *cuts {
 		r.must(c.view(r.keys, func(tx *store.Tx) error {
 			for id := uint64(1); ; id++ {
 				t, err := tx.Table(id)
-				if err != nil {
+				if errors.Is(err, store.ErrNoTable) {
 					return nil
+				} else if err != nil {
+					return err
 				}
 				if t.Began != 0 {
 					c.earlier[id] = t.Log.Len()
@@ -219,19 +221,19 @@ func (c *cuts) open(left image, keys store.Options) (found opened) {
 	if left[liveDatabase] != nil {
 		findings, err := store.Check(c.t.Context(), filepath.Join(c.scratch, dataFolder), keys, findGame)
 		if found.encrypted = findings.Encrypted; err != nil || findings.Count > 0 {
-			return opened{err: fmt.Errorf("db check finds %v %q", err, findings.Problems)}
+			return opened{err: errors.Join(fmt.Errorf("db check finds %q", findings.Problems), err)}
 		}
 	}
 	found.err = c.view(keys, func(tx *store.Tx) error {
 		for id, length := range c.earlier {
 			if t, err := tx.Table(id); err != nil || t.Log.Len() < length {
-				return fmt.Errorf("table %d of the earlier release is not whole (%v)", id, err)
+				return errors.Join(fmt.Errorf("table %d of the earlier release is not whole", id), err)
 			}
 		}
 		for _, tb := range c.tables {
 			_, logged, err := tb.logged(tx)
 			if err != nil && !errors.Is(err, store.ErrNoTable) || !slices.Equal(logged, tb.made[:min(len(logged), len(tb.made))]) {
-				return fmt.Errorf("%s has the moves %v (%v), but these were made: %v", tb.name, logged, err, tb.made)
+				return errors.Join(fmt.Errorf("%s has the moves %v, but these were made: %v", tb.name, logged, tb.made), err)
 			}
 			found.moves = append(found.moves, len(logged))
 		}

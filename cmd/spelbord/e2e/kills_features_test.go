@@ -281,7 +281,7 @@ func (l *league) audit(tx *store.Tx) (bool, error) {
 		}
 		resigning, lost := g.settle(resigned)
 		inDoubt = inDoubt || resigning || g.table.doubt != nil
-		err = errors.Join(err, lost, g.table.audit(tx))
+		err = errors.Join(err, lost, g.audit(tx))
 	}
 	return inDoubt, err
 }

@@ -19,7 +19,8 @@ import (
 type match struct {
 	*table
 	steps
-	o *ordeal
+	o     *ordeal
+	asked int // for the board, since the bot started
 }
 
 func (o *ordeal) newMatch(g game) pursuit {
@@ -63,8 +64,11 @@ func (m *match) act(ctx context.Context) (err error) {
 
 // anyhow makes a move in either way. Now and then it first asks for the board,
 // since players this quick mostly have theirs edited, and never replaced.
-func (tb *table) anyhow(ctx context.Context) error {
-	if tb.random.IntN(4) == 0 {
+func (m *match) anyhow(ctx context.Context) error {
+	const allowed = 100 // within the limit on one user
+	tb := m.table
+	if tb.random.IntN(4) == 0 && m.asked < allowed {
+		m.asked++
 		before, err := tb.latest(ctx)
 		if err != nil {
 			return err
@@ -104,6 +108,7 @@ func (m *match) audit(tx *store.Tx) (bool, error) {
 }
 
 func (m *match) await() bool {
+	m.asked = 0
 	if m.done == m.stepsToBegin() {
 		return m.shown(m.o.t).over
 	}
