@@ -109,10 +109,11 @@ func (y *year) finished(_ *host.Transaction, t *table.Table) error {
 	if t.Open || t.Reason == games.Aborted {
 		return nil
 	}
+	// One who has stayed away may yet win, if somebody's deletion comes before the deadline.
+	disturbed := y.leaving != "" || slices.Contains(users, "")
 	for i, user := range users {
-		// One who never comes back still wins if the last opponent leaves before the deadline.
-		lost := user == "" || user == y.leaving || y.gaveUp[seat{t.ID, user}] && (y.leaving == "" || t.Seats[i].Left)
-		if won := y.places[t.ID][i] == 1; won == lost && !y.drawn[t.ID] && t.Game != "timeline" {
+		lost := user == "" || user == y.leaving || y.gaveUp[seat{t.ID, user}]
+		if won := y.places[t.ID][i] == 1; won == lost && (!won || !disturbed || t.Seats[i].Left) && !y.drawn[t.ID] && t.Game != "timeline" {
 			y.Errorf("table %d of %s ended by %s with the places %v; whether seat %d gave up: %v", t.ID, t.Game, t.Reason, y.places[t.ID], i, lost)
 		}
 	}

@@ -236,11 +236,6 @@ func (y *year) delivered(channel string, d *chat.Delivery) {
 	if y.turns[t.ID] = t.Revision + 1; t.Open {
 		return
 	}
-	for i, member := range t.Members() {
-		if !t.Seats[i].Left { // One who had gone comes back when somebody else has left.
-			delete(y.gaveUp, seat{t.ID, member.ID})
-		}
-	}
 	m, s := y.members[t.Movers()[0]], y.serverOf(t.Guild)
 	away := max(m.awayUntil.Sub(y.now()), 0)
 	y.later(s, away+y.upTo(t.Pace/2), func() {
