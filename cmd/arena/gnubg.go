@@ -29,60 +29,75 @@ for line in sys.stdin:
     position, high, low = line.split()
     play = gnubg.findbestmove(gnubg.positionfromid(position), cube, context, (int(high), int(low)))
     steps = [f"{a}/{max(b, 0)}" for a, b in zip(play[::2], play[1::2]) if a > 0]
-    print("\nPLAY", *steps, flush=True)
+    print("\nANSWER", *steps, flush=True)
 `
 
-// gnubgPatience is how long GNU Backgammon may take before it is taken to hang.
+// gnubgPatience is how long GNU Backgammon may take over a play before it is taken to hang.
 const gnubgPatience = 30 * time.Second
 
+// gnubgEngine is GNU Backgammon running a script, which answers each line that it
+// is given with a line that begins with ANSWER.
 type gnubgEngine struct {
 	process *exec.Cmd
+	home    string // a folder that goes with the process
 	in      io.Writer
 	out     *bufio.Scanner
+}
+
+func startGnubg(script string) (*gnubgEngine, error) {
+	path, err := findProgram("gnubg")
+	if err != nil {
+		return nil, err
+	}
+	home, err := os.MkdirTemp("", "arena-gnubg")
+	if err != nil {
+		return nil, err
+	}
+	file := filepath.Join(home, "script.py")
+	process := exec.Command(path, "--tty", "--quiet", "--no-rc", "--python", file)
+	process.Env = append(os.Environ(), "HOME="+home, "LC_ALL=C")
+	in, noIn := process.StdinPipe()
+	out, noOut := process.StdoutPipe()
+	if err = errors.Join(noIn, noOut, os.WriteFile(file, []byte(script), 0o600)); err == nil {
+		err = process.Start()
+	}
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(home))
+	}
+	return &gnubgEngine{process, home, in, bufio.NewScanner(out)}, nil
+}
+
+func (e *gnubgEngine) stop() {
+	_ = e.process.Process.Kill()
+	_ = e.process.Wait() // it can only report the kill
+	_ = os.RemoveAll(e.home)
+}
+
+func (e *gnubgEngine) ask(ctx context.Context, patience time.Duration, question ...any) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { _ = e.process.Process.Kill() })()
+	if _, err := fmt.Fprintln(e.in, question...); err != nil {
+		return "", fmt.Errorf("writing to %s: %w", e.process.Path, err)
+	}
+	for e.out.Scan() {
+		if answer, found := strings.CutPrefix(e.out.Text(), "ANSWER "); found {
+			return answer, nil
+		}
+	}
+	return "", fmt.Errorf("%s ended or hung before it answered; it must be built with Python", e.process.Path)
 }
 
 // gnubg enters GNU Backgammon, for games without the cube.
 func gnubg() entrant {
 	return func() (player, func(), error) {
-		path, err := findProgram("gnubg")
+		e, err := startGnubg(gnubgScript)
 		if err != nil {
 			return nil, nil, err
 		}
-		home, err := os.MkdirTemp("", "arena-gnubg")
-		if err != nil {
-			return nil, nil, err
-		}
-		script := filepath.Join(home, "play.py")
-		e := gnubgEngine{process: exec.Command(path, "--tty", "--quiet", "--no-rc", "--python", script)}
-		e.process.Env = append(os.Environ(), "HOME="+home)
-		in, noIn := e.process.StdinPipe()
-		out, noOut := e.process.StdoutPipe()
-		if err = errors.Join(noIn, noOut, os.WriteFile(script, []byte(gnubgScript), 0o600)); err == nil {
-			err = e.process.Start()
-		}
-		if err != nil {
-			return nil, nil, errors.Join(err, os.RemoveAll(home))
-		}
-		e.in, e.out = in, bufio.NewScanner(out)
-		return e.move, func() {
-			_ = e.process.Process.Kill()
-			_ = e.process.Wait() // it can only report the kill
-			_ = os.RemoveAll(home)
-		}, nil
+		return func(ctx context.Context, t turn) (string, error) {
+			v := t.state.View(games.Spectator()).(backgammon.View)
+			return e.ask(context.WithoutCancel(ctx), gnubgPatience, v.Position().ID(), v.Dice[0], v.Dice[1])
+		}, e.stop, nil
 	}
-}
-
-func (e gnubgEngine) move(_ context.Context, t turn) (string, error) {
-	watchdog := time.AfterFunc(gnubgPatience, func() { _ = e.process.Process.Kill() })
-	defer watchdog.Stop()
-	v := t.state.View(games.Spectator()).(backgammon.View)
-	if _, err := fmt.Fprintln(e.in, v.Position().ID(), v.Dice[0], v.Dice[1]); err != nil {
-		return "", fmt.Errorf("writing to %s: %w", e.process.Path, err)
-	}
-	for e.out.Scan() {
-		if play, found := strings.CutPrefix(e.out.Text(), "PLAY "); found {
-			return play, nil
-		}
-	}
-	return "", fmt.Errorf("%s ended or hung before it gave a play; it must be built with Python", e.process.Path)
 }

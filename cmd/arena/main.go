@@ -85,11 +85,20 @@ func run(ctx context.Context, rows []row, args []string, out io.Writer) error {
 	return errors.Join(failures...)
 }
 
+var errMissed = errors.New("the target was missed")
+
 func (r row) report(ctx context.Context, set settings, out io.Writer) error {
 	began := time.Now()
 	t, err := r.play(ctx, set)
 	if err != nil {
 		return err
+	}
+	if r.mostError > 0 {
+		fmt.Fprintf(out, "%-36s %s  target %s  seed %d, %v\n", r.name, t.errors, r.goal(), set.seed, time.Since(began).Round(time.Second))
+		if t.errors.rate() > r.mostError {
+			return errMissed
+		}
+		return nil
 	}
 	low, high := t.interval()
 	results := fmt.Sprintf("+%d =%d -%d", t.won, t.drawn, t.lost)
@@ -100,12 +109,15 @@ func (r row) report(ctx context.Context, set settings, out io.Writer) error {
 		r.name, 100*t.score(), 100*low, 100*high, r.goal(), results,
 		set.seed, time.Since(began).Round(time.Second))
 	if t.score() < r.target || r.ceiling > 0 && t.score() > r.ceiling {
-		return errors.New("the target was missed")
+		return errMissed
 	}
 	return nil
 }
 
 func (r row) goal() string {
+	if r.mostError > 0 {
+		return fmt.Sprintf("%g or less", r.mostError)
+	}
 	if r.ceiling > 0 {
 		return fmt.Sprintf("%.0f to %.0f%%", 100*r.target, 100*r.ceiling)
 	}

@@ -27,7 +27,8 @@ type row struct {
 	target           float64 // the least that player should score, from 0 to 1
 	ceiling          float64 // the most, unless it is 0
 
-	adapts *adapter // in place of player
+	adapts    *adapter // in place of player
+	mostError float64  // in thousandths, if the player meets itself and is rated by GNU Backgammon
 
 	think   time.Duration                // the time for a move; 0 is tableThink
 	cards   func() ([]games.Card, error) // the deck, in games of cards
@@ -39,6 +40,7 @@ type duel struct {
 	row
 	seed uint64
 	deck []games.Card
+	keep func(games.Record) error // is given each finished game, unless it is nil
 }
 
 // play runs the row's games, and stops at the first error.
@@ -61,6 +63,8 @@ func (r row) play(ctx context.Context, set settings) (total tally, err error) {
 	work := d.work
 	if d.adapts != nil {
 		work = d.careers
+	} else if d.mostError > 0 {
+		work = d.rate
 	}
 	for i := range tallies {
 		workers.Go(func() {
@@ -71,7 +75,7 @@ func (r row) play(ctx context.Context, set settings) (total tally, err error) {
 	}
 	workers.Wait()
 	for _, t := range tallies {
-		total = tally{total.won + t.won, total.drawn + t.drawn, total.lost + t.lost, total.strength + t.strength}
+		total = tally{total.won + t.won, total.drawn + t.drawn, total.lost + t.lost, total.strength + t.strength, total.errors.plus(t.errors)}
 	}
 	return total, context.Cause(ctx)
 }
@@ -109,7 +113,7 @@ func (d duel) playGame(ctx context.Context, number int, seated [2]player) (games
 	seed := sha256.Sum256(fmt.Append(nil, "arena ", d.seed, " ", number/2))
 	deck := gametest.NewDeck(d.deck)
 	setup := games.Setup{Options: d.options, Seats: 2, Piles: deck.Piles()}
-	match, _, err := games.Begin(d.game, setup, games.NewChance(seed, 0, deck))
+	match, start, err := games.Begin(d.game, setup, games.NewChance(seed, 0, deck))
 	if err != nil {
 		return games.Outcome{}, err
 	}
@@ -120,7 +124,7 @@ func (d duel) playGame(ctx context.Context, number int, seated [2]player) (games
 	t := turn{state: match.State, random: rand.New(rand.NewPCG(d.seed, uint64(number))), think: d.think}
 	for ctx.Err() == nil {
 		if outcome, over := match.Outcome(); over {
-			return outcome, nil
+			return outcome, d.record(setup, seed, append([]games.Entry{start.Entry}, t.log...))
 		}
 		t.seat = match.ToMove()[0]
 		move, force := match.Forced(t.seat)
@@ -138,6 +142,17 @@ func (d duel) playGame(ctx context.Context, number int, seated [2]player) (games
 		t.log = append(t.log, played.Entry)
 	}
 	return games.Outcome{}, ctx.Err()
+}
+
+func (d duel) record(setup games.Setup, seed games.Seed, log []games.Entry) error {
+	if d.keep == nil {
+		return nil
+	}
+	record, err := games.NewRecord(d.game, setup, seed, log, make([]games.RecordPlayer, setup.Seats), "")
+	if err != nil {
+		return err
+	}
+	return d.keep(record)
 }
 
 func ask(ctx context.Context, play player, t turn) (string, error) {

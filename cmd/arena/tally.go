@@ -5,7 +5,8 @@ import "math"
 // tally is a row's results, for its first player.
 type tally struct {
 	won, drawn, lost int
-	strength         int // of a player that adapts, added up over the games
+	strength         int      // of a player that adapts, added up over the games
+	errors           errorSum // in a row that is rated
 }
 
 func (t *tally) add(place, opponentsPlace int) {

@@ -1,37 +1,48 @@
 package main
 
 import (
-	"bytes"
+	"crypto/sha256"
+	"flag"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strings"
 	"testing"
-
-	"spelbord/games/backgammon/ai/network"
 )
 
-func TestTheSeedDecidesTheWeights(t *testing.T) {
-	weights := func(seed uint64) []byte {
-		path := filepath.Join(t.TempDir(), "weights.bin")
-		if err := train(10, seed, path, io.Discard); err != nil {
-			t.Fatal(err)
-		}
-		saved, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if _, err := network.Load(saved); err != nil {
-			t.Fatal(err)
-		}
-		return saved
+func trainWith(t *testing.T, args string) (digest string, err error) {
+	path := filepath.Join(t.TempDir(), "weights.bin")
+	if err := run(flag.NewFlagSet("", flag.ContinueOnError), append(strings.Fields(args), "-out", path), io.Discard); err != nil {
+		return "", err
 	}
-	if first := weights(1); !bytes.Equal(first, weights(1)) || bytes.Equal(first, weights(2)) {
-		t.Error("the weights do not follow from the seed")
+	saved, err := os.ReadFile(path)
+	sum := sha256.Sum256(saved)
+	return fmt.Sprintf("%x", sum[:8]), err
+}
+
+// The digests are from the code that made the committed weights. If one changes, the
+// command no longer makes those. The expert's is the same with GOEXPERIMENT=simd.
+func TestTheSeedDecidesTheWeights(t *testing.T) {
+	for args, want := range map[string]string{"-games 10": "ced9b6337ebce285", "-level expert -games 15": "7d930c25a9c33a33"} {
+		got, err := trainWith(t, args)
+		if runtime.GOARCH != "amd64" { // other processors round differently
+			want, _ = trainWith(t, args)
+		}
+		if err != nil || got != want {
+			t.Errorf("%s gives the digest %s, %v, want %s", args, got, err, want)
+		}
+		if other, err := trainWith(t, args+" -seed 2"); err != nil || other == got {
+			t.Errorf("%s gives the digest %s, %v, with another seed", args, other, err)
+		}
 	}
 }
 
-func TestNoGamesIsRefused(t *testing.T) {
-	if err := train(0, 1, filepath.Join(t.TempDir(), "weights.bin"), io.Discard); err == nil {
-		t.Error("training on no games succeeds")
+func TestBadFlagsAreRefused(t *testing.T) {
+	for args, want := range map[string]string{"-games 0": "at least 1", "-level expert -games -1": "at least 1", "-level easy": "hard or expert"} {
+		if _, err := trainWith(t, args); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", args, err, want)
+		}
 	}
 }

@@ -22,6 +22,7 @@ const (
 	wanderOdds = 60
 )
 
+// trainer teaches the network of medium and hard.
 type trainer struct {
 	network *network.Network
 	random  *rand.Rand
@@ -39,6 +40,11 @@ type turn struct {
 func newTrainer(seed uint64) *trainer {
 	random := rand.New(rand.NewPCG(seed, 0))
 	return &trainer{network: network.New(random), random: random}
+}
+
+func (t *trainer) Play(progress float64) {
+	t.play()
+	t.learn(progress)
 }
 
 // play fills turns with one game.
@@ -64,8 +70,7 @@ func (t *trainer) play() {
 	}
 }
 
-// learn goes through the game from its end. Progress runs from 0 to 1 over the
-// whole training.
+// learn goes through the game from its end.
 func (t *trainer) learn(progress float64) {
 	rate := float32(firstRate * math.Pow(lastRate/firstRate, progress))
 	trust := float32(firstTrust * (1 - progress) * (1 - progress))
@@ -83,7 +88,9 @@ func (t *trainer) learn(progress float64) {
 	}
 }
 
-func (t *trainer) openingOdds() network.Odds {
+func (t *trainer) Weights() ([]byte, error) { return t.network.Save() }
+
+func (t *trainer) OpeningOdds() network.Odds {
 	judge, opening := t.network.Judge(), backgammon.Opening()
 	return judge.Odds(&opening)
 }

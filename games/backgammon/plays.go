@@ -77,6 +77,7 @@ type generator struct {
 	plays   []Play
 	pips    uint8 // the sum of the dice that each play so far uses
 	doubles bool
+	line    [4]Play // the play so far, after each of its steps
 }
 
 // extend tries each way to play the dice in their order, from no higher a place
@@ -90,13 +91,14 @@ func (g *generator) extend(play *Play, dice []int, top int) {
 				continue
 			}
 			stuck = false
-			next := *play
+			next := &g.line[play.count]
+			*next = *play
 			next.steps[next.count] = next.After.step(from, dice[0])
 			next.count++
 			if g.doubles {
 				top = from // with the steps in falling order, no position is reached twice
 			}
-			g.extend(&next, dice[1:], top)
+			g.extend(next, dice[1:], top)
 		}
 	}
 	if stuck && play.count > 0 {

@@ -75,9 +75,9 @@ func (n *Network) Judge() Judge { return Judge{network: n, sums: n.HiddenBias} }
 // Odds are the chances of the mover, who is about to roll.
 func (j *Judge) Odds(p *backgammon.Position) Odds {
 	if p[1][backgammon.Off] == backgammon.Checkers {
-		return lost(&p[0])
+		return Lost(&p[0])
 	}
-	return j.outputs(p).possible(p)
+	return j.outputs(p).Possible(p)
 }
 
 // After are the chances of the player who makes a play.

@@ -25,8 +25,8 @@ func (o Odds) Equity() float32 {
 	return 2*o[Win] - 1 + o[WinGammon] + o[WinBackgammon] - o[LoseGammon] - o[LoseBackgammon]
 }
 
-// lost gives the odds of a side whose opponent has borne off every checker.
-func lost(side *backgammon.Side) Odds {
+// Lost gives the odds of a side whose opponent has borne off every checker.
+func Lost(side *backgammon.Side) Odds {
 	var o Odds
 	if side.Loss() >= backgammon.Gammon {
 		o[LoseGammon] = 1
@@ -37,8 +37,8 @@ func lost(side *backgammon.Side) Odds {
 	return o
 }
 
-// possible takes away the chances that the rules leave no room for.
-func (o Odds) possible(p *backgammon.Position) Odds {
+// Possible takes away the chances that the rules leave no room for.
+func (o Odds) Possible(p *backgammon.Position) Odds {
 	turned := p.Turned()
 	o.limit(LoseGammon, 1-o[Win], p.Worst())
 	o.limit(WinGammon, o[Win], turned.Worst())

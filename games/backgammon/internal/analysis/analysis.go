@@ -14,6 +14,7 @@ import (
 
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
+	"spelbord/games/backgammon/internal/evaluator"
 	"spelbord/games/backgammon/internal/stakes"
 )
 
@@ -35,12 +36,18 @@ type Option struct {
 	Depth  Depth // less than was asked for, if the move was too poor to look closer at
 }
 
-// sieves say which plays get a closer look after each depth: so many at most, and
-// within so much of the best.
-var sieves = [Deep]struct {
+// shortlist says which moves get a closer look: so many at most, and within so much of the best.
+type shortlist struct {
 	most   int
 	spread float64
-}{{8, 0.16}, {4, 0.06}}
+}
+
+// shortlists are those after each depth.
+var shortlists = [Deep]shortlist{{8, 0.14}, {4, 0.045}}
+
+func (l shortlist) has(options []Option, i int) bool {
+	return i < l.most && options[i].Depth == options[0].Depth && options[i].Equity > options[0].Equity-l.spread
+}
 
 // Rank weighs every legal move of the viewer, and gives the best first. The best
 // two, and those to keep, are weighed at the full depth. Moves of less depth follow
@@ -56,30 +63,34 @@ func Rank(ctx context.Context, v backgammon.View, depth Depth, keep ...backgammo
 			moves = append(moves, move)
 		}
 	}
-	return newSearch(ctx, &v.State).rank(moves, depth, 2, keep)
+	s := newSearch(ctx, &v.State)
+	options := s.glance(moves)
+	for d := Quick; d <= min(depth, Deep); d++ {
+		options = s.deepen(options, d, keep)
+	}
+	return options
 }
 
-func (s *search) rank(moves []backgammon.Move, depth Depth, least int, keep []backgammon.Move) []Option {
+func (s *search) glance(moves []backgammon.Move) []Option {
 	options := make([]Option, len(moves))
 	for i := range moves {
 		options[i] = Option{Move: moves[i], Equity: s.weigh(&moves[i], Glance)}
 	}
-	bestFirst(options)
-	for d := Quick; d <= min(depth, Deep); d++ {
-		closer, sieve := slices.Clone(options), sieves[d-1]
-		for i := range closer {
-			o := &closer[i]
-			likely := i < sieve.most && o.Depth == d-1 && o.Equity > options[0].Equity-sieve.spread
-			if likely || i < least || slices.Contains(keep, o.Move) {
-				o.Equity, o.Depth = s.weigh(&o.Move, d), d
-			}
+	return bestFirst(options)
+}
+
+// deepen takes a ranking one depth further, unless the context ends.
+func (s *search) deepen(options []Option, depth Depth, keep []backgammon.Move) []Option {
+	closer := slices.Clone(options)
+	for i := range closer {
+		if o := &closer[i]; i < 2 || shortlists[depth-1].has(options, i) || slices.Contains(keep, o.Move) {
+			o.Equity, o.Depth = s.weigh(&o.Move, depth), depth
 		}
-		if s.ctx.Err() != nil {
-			break
-		}
-		options = bestFirst(closer)
 	}
-	return options
+	if s.ctx.Err() != nil {
+		return options
+	}
+	return bestFirst(closer)
 }
 
 func bestFirst(options []Option) []Option {
@@ -122,7 +133,7 @@ func Judge(ctx context.Context, state *backgammon.State, seat int, depth Depth) 
 // MatchChance is the chance of winning the match that an equity gives a seat. It
 // has no meaning in a single game.
 func MatchChance(state *backgammon.State, seat int, equity float64) float64 {
-	st := stakes.Of(state)
+	st := stakes.Of(state).Refined()
 	if seat != state.Turn {
 		st = st.Turned()
 	}
@@ -137,16 +148,16 @@ func Luck(ctx context.Context, state *backgammon.State, dice backgammon.Dice, de
 	_, equity := s.rolled(&s.position, dice, s.stakes, depth)
 	first := state.Last.Dice == backgammon.Dice{} && s.position == backgammon.Opening()
 	var sum, ways float64
-	for _, roll := range rolls {
-		if first && roll.dice.Doubles() {
+	for _, roll := range &evaluator.Rolls {
+		if first && roll.Dice.Doubles() {
 			continue
 		}
-		_, other := s.rolled(&s.position, roll.dice, s.stakes, depth)
+		_, other := s.rolled(&s.position, roll.Dice, s.stakes, depth)
 		if first {
-			_, theirs := s.rolled(&s.position, roll.dice, s.stakes.Turned(), depth)
+			_, theirs := s.rolled(&s.position, roll.Dice, s.stakes.Turned(), depth)
 			other = (other - theirs) / 2
 		}
-		sum, ways = sum+roll.ways*other, ways+roll.ways
+		sum, ways = sum+float64(roll.Ways)*other, ways+float64(roll.Ways)
 	}
 	return equity - sum/ways
 }

@@ -5,22 +5,9 @@ import (
 
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
+	"spelbord/games/backgammon/internal/evaluator"
 	"spelbord/games/backgammon/internal/stakes"
 )
-
-type roll struct {
-	dice backgammon.Dice
-	ways float64 // out of 36
-}
-
-var rolls = func() (all []roll) {
-	for high := 1; high <= 6; high++ {
-		for low := 1; low <= high; low++ {
-			all = append(all, roll{backgammon.Dice{high, low}, float64(min(high-low+1, 2))})
-		}
-	}
-	return all
-}()
 
 // search looks ahead from one state. Its position and stakes are those of the
 // player on turn, also when it is the opponent who must answer.
@@ -29,12 +16,12 @@ type search struct {
 	state    *backgammon.State
 	position backgammon.Position
 	stakes   stakes.Stakes
-	judge    *judge
+	judge    *evaluator.Judge
 	cubes    [Deep + 1]*cubeChoice // once worked out
 }
 
 func newSearch(ctx context.Context, state *backgammon.State) *search {
-	return &search{ctx: ctx, state: state, position: state.Position(), stakes: stakes.Of(state), judge: newJudge()}
+	return &search{ctx: ctx, state: state, position: state.Position(), stakes: stakes.Of(state).Refined(), judge: trained().Judge()}
 }
 
 // weigh gives a move's equity for the player who makes it.
@@ -58,7 +45,7 @@ func (s *search) weigh(move *backgammon.Move, depth Depth) float64 {
 		return -equity
 	}
 	_, equity := s.played(&move.Play.After, st, depth)
-	return equity
+	return equity + s.hurry(&move.Play.After)
 }
 
 // standing is the odds and the equity of the player on turn.
@@ -93,8 +80,8 @@ func (s *search) cube(depth Depth) *cubeChoice {
 
 // rolled is the mover's odds and equity after the play that looks best at a glance.
 func (s *search) rolled(p *backgammon.Position, dice backgammon.Dice, st stakes.Stakes, depth Depth) (network.Odds, float64) {
-	after, _ := s.judge.best(p, dice, st)
-	return s.played(&after, st, min(depth, Deep))
+	best := s.best(p, dice, st)
+	return s.played(&best.After, st, min(depth, Deep))
 }
 
 // played is the odds and the equity of the player who has just moved.
@@ -148,17 +135,17 @@ func (s *search) afterPlay(after *backgammon.Position, known *network.Odds, cube
 // beforeRoll is the value for the mover, who will roll without doubling.
 func (s *search) beforeRoll(p *backgammon.Position, cubes []stakes.Stakes, depth Depth) value {
 	if depth == Glance || p[1][backgammon.Off] == backgammon.Checkers || s.ctx.Err() != nil {
-		return estimate(p, s.judge.odds(p), cubes)
+		return estimate(p, s.judge.Odds(p), cubes)
 	}
 	var sum value
-	for _, roll := range rolls {
-		after, odds := s.judge.best(p, roll.dice, cubes[0])
-		v := s.afterPlay(&after, &odds, cubes, depth-1)
+	for _, roll := range &evaluator.Rolls {
+		best := s.best(p, roll.Dice, cubes[0])
+		v := s.afterPlay(&best.After, &best.Odds, cubes, depth-1)
 		for i, chance := range v.odds {
-			sum.odds[i] += float32(float32(roll.ways) * chance)
+			sum.odds[i] += float32(roll.Ways * chance)
 		}
 		for i := range cubes {
-			sum.worths[i] += float64(roll.ways * v.worths[i])
+			sum.worths[i] += float64(float64(roll.Ways) * v.worths[i])
 		}
 	}
 	for i := range sum.odds {

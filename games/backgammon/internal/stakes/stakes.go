@@ -3,8 +3,6 @@
 package stakes
 
 import (
-	"sync"
-
 	"spelbord/games"
 	"spelbord/games/backgammon"
 )
@@ -82,34 +80,3 @@ func (s Stakes) Equity(worth float64) float64 {
 	win, loss := s.Worth(s.Cube), s.Worth(-s.Cube)
 	return (2*worth - win - loss) / (win - loss)
 }
-
-// longestMatch sizes the match table, which must hold every score.
-const longestMatch = backgammon.LongestMatch
-
-// matchTable holds the chance of winning a match, by the points still needed.
-type matchTable struct {
-	chance        [longestMatch + 1][longestMatch + 1]float64 // a score of one away is the Crawford game
-	afterCrawford [longestMatch + 1]float64                   // for the trailer
-}
-
-// matchEquities works the table out backwards from the end of the match, for
-// equal players who use the cube as this computer does.
-var matchEquities = sync.OnceValue(func() *matchTable {
-	even := [5]float32{0.5, 0.13, 0.005, 0.13, 0.005}
-	t := new(matchTable)
-	t.afterCrawford[1] = 0.5
-	for away := 2; away <= longestMatch; away++ {
-		// After the Crawford game the trailer doubles at once.
-		t.afterCrawford[away] = Stakes{away: [2]int{away, 1}, table: t}.Outlook(even).Cubeless(2)
-	}
-	for mine := 1; mine <= longestMatch; mine++ {
-		for theirs := 1; theirs <= longestMatch; theirs++ {
-			s := Stakes{away: [2]int{mine, theirs}, table: t, Cube: 1, owner: nobody}
-			if min(mine, theirs) > 1 {
-				s.Liveness = usualLiveness
-			}
-			t.chance[mine][theirs] = s.Outlook(even).Undoubled()
-		}
-	}
-	return t
-})

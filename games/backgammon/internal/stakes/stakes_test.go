@@ -11,6 +11,9 @@ func TestMatchEquitiesAreNearTheKnownOnes(t *testing.T) {
 		if got := matchEquities().chance[away[0]][away[1]]; math.Abs(got-want) > 0.02 {
 			t.Errorf("%v away wins %.3f, want about %.2f", away, got, want)
 		}
+		if got := refinedEquities().chance[away[0]][away[1]]; math.Abs(got-want) > 0.012 {
+			t.Errorf("by the expert's table %v away wins %.3f, want about %.2f", away, got, want)
+		}
 	}
 }
 
