@@ -119,7 +119,7 @@ func TestAChallengeRefusesBadInput(t *testing.T) {
 	ann := r.person("Ann")
 	for want, options := range map[string][]any{
 		"from 2 to 30": {"cards", 31}, "2 to 30": {"cards", 1}, "has only 5": {"deck", "Class", "cards", 6}, "no deck called": {"deck", "Nope"},
-		"not a time to close at": {"until", "whenever"}, "already been": {"until", "2020-01-01"}, "at least 1 minute": {"until", "now"},
+		"not a time to close at": {"until", "whenever"}, "already passed": {"until", "2020-01-01"}, "at least 1 minute": {"until", "now"},
 		"more than a year": {"until", "400 days"},
 	} {
 		r.says(ann.run("challenge new", options...), want)

@@ -1,7 +1,7 @@
 command.autoplay.name: "autoplay"
 command.autoplay.about: "Backgammon: let the table skip the cube question or play out your race"
 button.autoplay: "Autoplay…"
-autoplay.help: "`/autoplay` saves you visits in backgammon."
+autoplay.help: "`/autoplay` plays routine backgammon turns for you."
 autoplay.title: "**Autoplay** · {{.Title}}"
 autoplay.finished: "✓ That played the game to its end."
 happened.playing_out: "{{.Name}} lets the table play on for them."

@@ -111,7 +111,7 @@ chess.refuse.castle_rights: "Du kan ikke rokere til den siden. Verken kongen ell
 chess.refuse.castle_blocked: "Du kan ikke rokere når det står en brikke på {{.Square}}. Feltene mellom konge og tårn må være tomme."
 chess.refuse.castle_in_check: "Du kan ikke rokere når du står i sjakk. Flytt kongen ett steg, slå angriperen eller sett en brikke imellom."
 chess.refuse.castle_through_check: "Kongen din ville passert {{.Square}}, som er truet. Du kan rokere når trusselen er borte."
-chess.refuse.fen_fields: "En FEN har opptil seks deler med mellomrom mellom, som `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
+chess.refuse.fen_fields: "En FEN-kode har opptil seks deler, skilt med mellomrom, som `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
 chess.refuse.fen_ranks: "FEN-koden må oppgi åtte rader, med `/` imellom."
 chess.refuse.fen_rank: "Rad {{.Rank}} i FEN-koden må bli åtte felt."
 chess.refuse.fen_letter: "«{{.Letter}}» i FEN-koden er ingen brikke. Bruk `KQRBNP` for hvit, `kqrbnp` for svart og 1 til 8 for tomme felt."

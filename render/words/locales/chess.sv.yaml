@@ -111,7 +111,7 @@ chess.refuse.castle_rights: "Du kan inte göra rockad åt det hållet. Varken ku
 chess.refuse.castle_blocked: "Du kan inte göra rockad när det står en pjäs på {{.Square}}. Rutorna mellan kung och torn måste vara tomma."
 chess.refuse.castle_in_check: "Du kan inte göra rockad när du står i schack. Flytta kungen ett steg, slå angriparen eller ställ en pjäs emellan."
 chess.refuse.castle_through_check: "Din kung skulle passera {{.Square}}, som är hotad. Du kan göra rockad när hotet är borta."
-chess.refuse.fen_fields: "En FEN har upp till sex delar med mellanslag emellan, som `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
+chess.refuse.fen_fields: "En FEN-kod har upp till sex delar med mellanslag emellan, som `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`."
 chess.refuse.fen_ranks: "FEN-koden måste ange åtta rader, med `/` emellan."
 chess.refuse.fen_rank: "Rad {{.Rank}} i FEN-koden måste bli åtta rutor."
 chess.refuse.fen_letter: "”{{.Letter}}” i FEN-koden är ingen pjäs. Använd `KQRBNP` för vit, `kqrbnp` för svart och 1 till 8 för tomma rutor."

@@ -50,7 +50,7 @@ decks.report: {one: "- {{.Card}} ({{.Deck}}, once)", other: "- {{.Card}} ({{.Dec
 decks.no_reports: "No card has been reported on this server."
 decks.built_in: "the built-in deck"
 option.deck.format.name: "format"
-option.deck.format.about: "The kind of file (xlsx as a rule)"
+option.deck.format.about: "The kind of file (default: xlsx)"
 option.deck.format.xlsx: "Excel (xlsx)"
 option.deck.format.csv: "CSV"
 option.deck.clear.name: "clear"

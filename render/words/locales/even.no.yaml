@@ -8,4 +8,4 @@ even.next.same: "Neste gang spiller datamaskinen som nå: {{.Next}} av {{.Max}}.
 even.next.uncounted: "Dette partiet endrer ikke hvordan datamaskinen spiller neste gang."
 even.stats: "Datamaskinen på jevnt nivå møter deg med styrke **{{.Strength}}** av {{.Max}}"
 even.stats_teams: "Datamaskinen på jevnt nivå møter laget ditt med styrke **{{.Strength}}** av {{.Max}}"
-even.privacy: "- Datamaskinen på jevnt nivå: de siste resultatene dine mot den ({{.Results}}), fra alle servere og chatter, som avgjør hvor godt den spiller."
+even.privacy: "- Datamaskinen på jevnt nivå: de siste resultatene dine mot den ({{.Results}}) fra alle servere og chatter. De avgjør hvor godt den spiller."

@@ -43,7 +43,7 @@ fia.event.paired: "{{.Name}} brings two pieces out of the nest."
 fia.event.moved: "{{.Name}} moves piece {{.Piece}}."
 fia.event.bounced: "{{.Name}} bounces piece {{.Piece}} back from the centre."
 fia.event.arrived: {one: "⭐ {{.Name}} brings piece {{.Piece}} home.", other: "⭐ {{.Name}} brings piece {{.Piece}} home, and now has {{.Count}} there."}
-fia.event.knocked: {one: "💥 {{.Name}} knocks {{.Victim}} back to the nest!", other: "💥 {{.Name}} knocks {{.Victim}} back to the nest, with both pieces of the pair!"}
+fia.event.knocked: {one: "💥 {{.Name}} knocks {{.Victim}} back to the nest!", other: "💥 {{.Name}} knocks {{.Victim}} back to the nest: both pieces of the pair!"}
 fia.status.roll: "Roll the die."
 fia.status.roll_again: "The 6 earns another roll."
 fia.status.roll_to_enter: "Roll the die. It takes a 1 or a 6 to leave the nest."

@@ -43,7 +43,7 @@ fia.event.paired: "{{.Name}} går ut med to brikker."
 fia.event.moved: "{{.Name}} flytter brikke {{.Piece}}."
 fia.event.bounced: "{{.Name}} spretter tilbake fra midten med brikke {{.Piece}}."
 fia.event.arrived: {one: "⭐ {{.Name}} går i mål med brikke {{.Piece}}.", other: "⭐ {{.Name}} går i mål med brikke {{.Piece}} og har nå {{.Count}} hjemme."}
-fia.event.knocked: {one: "💥 {{.Name}} slår {{.Victim}} tilbake til gården!", other: "💥 {{.Name}} slår {{.Victim}} tilbake til gården, med begge brikkene i paret!"}
+fia.event.knocked: {one: "💥 {{.Name}} slår ut {{.Victim}}, som må tilbake til gården!", other: "💥 {{.Name}} slår ut {{.Victim}}, og begge brikkene i paret må tilbake til gården!"}
 fia.status.roll: "Kast terningen."
 fia.status.roll_again: "Sekseren gir ett kast til."
 fia.status.roll_to_enter: "Kast terningen. Det trengs 1 eller 6 for å gå ut av gården."

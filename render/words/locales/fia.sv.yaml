@@ -43,7 +43,7 @@ fia.event.paired: "{{.Name}} går ut med två pjäser."
 fia.event.moved: "{{.Name}} flyttar pjäs {{.Piece}}."
 fia.event.bounced: "{{.Name}} studsar tillbaka från mitten med pjäs {{.Piece}}."
 fia.event.arrived: {one: "⭐ {{.Name}} går i mål med pjäs {{.Piece}}.", other: "⭐ {{.Name}} går i mål med pjäs {{.Piece}} och har nu {{.Count}} hemma."}
-fia.event.knocked: {one: "💥 {{.Name}} knuffar {{.Victim}} tillbaka till boet!", other: "💥 {{.Name}} knuffar {{.Victim}} tillbaka till boet, med båda pjäserna i paret!"}
+fia.event.knocked: {one: "💥 {{.Name}} knuffar {{.Victim}} tillbaka till boet!", other: "💥 {{.Name}} knuffar {{.Victim}} tillbaka till boet – båda pjäserna i paret!"}
 fia.status.roll: "Kasta tärningen."
 fia.status.roll_again: "Sexan ger ett kast till."
 fia.status.roll_to_enter: "Kasta tärningen. Det krävs 1 eller 6 för att lämna boet."

@@ -1,5 +1,5 @@
 table.fixture: "{{.Event}}, runde {{.Round}}"
 happened.forfeited: "{{.Name}} taper på walkover."
 happened.ended_by_arranger: "Arrangøren avsluttet partiet."
-refuse.fixture_abort: "Et turneringsparti kan ikke avbrytes. Du kan gi opp, eller be arrangøren om å sette et resultat."
-refuse.fixture_rematch: "Et turneringsparti har ingen omkamp. Det neste partiet ditt åpnes av seg selv."
+refuse.fixture_abort: "Et turneringsparti kan ikke avbrytes. Du kan gi opp, eller be arrangøren om å registrere et resultat."
+refuse.fixture_rematch: "Det går ikke an å be om omkamp i en turnering. Det neste partiet ditt åpnes av seg selv."

@@ -1,13 +1,13 @@
 next.button: "Spill neste"
 next.skip: "Hopp over"
 next.back: "‹ Tilbake til brettet"
-next.check: "Se igjen"
+next.check: "Sjekk igjen"
 next.again: {one: "Vis det", other: "Gå gjennom dem"}
 next.place: "{{.Place}} av {{.Count}} som venter på deg"
 next.stale: "Spillet hadde gått videre, så trykket ditt endret ingenting."
 next.done: "**Ingen spill venter på deg.**"
 next.left: {one: "**Ett spill venter fortsatt på deg.**", other: "**{{.Count}} spill venter fortsatt på deg.**"}
-next.apart: {one: "Ett spill kan bare spilles der det er:", other: "{{.Count}} spill kan bare spilles der de er:"}
+next.apart: {one: "Ett spill kan bare spilles der det pågår:", other: "{{.Count}} spill kan bare spilles der de pågår:"}
 confirm.ask: "Vil du spille **{{.Move}}** i {{.Title}}? Trekket er ikke gjort ennå."
 confirm.play: "Gjør trekket"
 confirm.cancel: "Velg et annet"

@@ -1,13 +1,13 @@
 next.button: "Spela nästa"
 next.skip: "Hoppa över"
 next.back: "‹ Tillbaka till brädet"
-next.check: "Titta igen"
+next.check: "Kolla igen"
 next.again: {one: "Visa det", other: "Gå igenom dem"}
 next.place: "{{.Place}} av {{.Count}} som väntar på dig"
 next.stale: "Spelet hade gått vidare, så ditt tryck ändrade inget."
 next.done: "**Inget spel väntar på dig.**"
 next.left: {one: "**Ett spel väntar fortfarande på dig.**", other: "**{{.Count}} spel väntar fortfarande på dig.**"}
-next.apart: {one: "Ett spel kan bara spelas där det finns:", other: "{{.Count}} spel kan bara spelas där de finns:"}
+next.apart: {one: "Ett spel kan bara spelas där det pågår:", other: "{{.Count}} spel kan bara spelas där de pågår:"}
 confirm.ask: "Vill du spela **{{.Move}}** i {{.Title}}? Draget är inte gjort än."
 confirm.play: "Gör draget"
 confirm.cancel: "Välj ett annat"

@@ -53,7 +53,7 @@ happened.declined: "{{.Name}} avböjde förslaget."
 happened.abort_agreed: "Spelarna kom överens om att sluta."
 happened.resumed: "Pausen är slut."
 happened.taken_back: "{{.Name}} ångrade ett drag."
-happened.ended_by_manager: "Någon som hanterar servern avslutade spelet."
+happened.ended_by_manager: "Någon som sköter servern avslutade spelet."
 happened.ended_by_host: "Värden avslutade spelet."
 happened.unreachable: "Spelet avslutades, eftersom boten inte kunde skriva här."
 

@@ -36,7 +36,7 @@ timeline.label.secure: {one: "Sikre 1 kort", other: "Sikre {{.Count}} kort"}
 timeline.label.secure_later: "Sikre"
 timeline.label.continue: "Fortsett"
 timeline.label.length: {one: "1 kort på linjen", other: "{{.Count}} kort på linjen"}
-timeline.label.choose: "Sikre eller fortsett?"
+timeline.label.choose: "Sikre eller fortsette?"
 timeline.notation.secure: "sikre"
 timeline.notation.continue: "fortsett"
 timeline.heading.seat: "Tidslinje · {{.Name}}"
@@ -123,7 +123,7 @@ timeline.lesson.turn: |-
 
   1. Terningen velger en kategori, og en hendelse vises uten årstall.
   2. Velg luken der du tror den hører hjemme. Tidslinjen din har den eldste hendelsen øverst, og under **Mer** står alle hendelsene i sin helhet.
-  3. Årstallet avsløres. Ved siden av et kort med samme årstall er begge sider riktige, med mindre begge har dato. Da avgjør datoen.
+  3. Årstallet avsløres. Ved siden av et kort med samme årstall er begge sider riktige, med mindre begge kortene har dato. Da avgjør datoen.
 
   **Riktig?** Kortet legges *usikret* i tidslinjen din, med stiplet kant. Velg **sikre** for å beholde alle slike kort for godt og avslutte turen, eller **fortsett** med et nytt kort.
   **Feil?** Du mister kortet og alle de usikrede kortene dine, og turen går videre.
@@ -144,16 +144,16 @@ timeline.lesson.modes: |-
 
   **Party** trenger ingen lobby. Kanalen deler én tidslinje, og alle kan svare på hvert kort i hemmelighet, og ombestemme seg, til tiden er ute eller verten avslører svaret. Riktig svar gir ett poeng. Kortet legges så i tidslinjen, så det blir stadig vanskeligere. Flest poeng etter siste runde vinner, står det likt, deles seieren, og uten poeng vinner ingen. Tre ubesvarte runder på rad avslutter partyet.
 
-  **En quizkveld** er et party med flere valg. Med `quizmaster` bestemmer du når svaret avsløres og når dere går videre. `starter` kunngjør det til et tidspunkt. Med `lag` får laget gjennomsnittet for medlemmene som svarte. Med `poeng` satt til hurtighet gir riktig svar 1000 poeng, ned til 500 når tiden er ute.
+  **En quizkveld** er et party med flere valg. Med `quizmaster` bestemmer du når svaret avsløres og når dere går videre. Med `starter` setter du opp en starttid. Med `lag` får laget gjennomsnittet for medlemmene som svarte. Med `poeng` satt til hurtighet gir riktig svar 1000 poeng, ned til 500 når tiden er ute.
 
   **Solo** gir deg tre liv. Et riktig plassert kort er sikret med en gang, og et galt eller sent svar koster et liv. Hvor lang klarer du å gjøre tidslinjen?
 
-  **Datamaskiner** kan ikke historie, så de får vite årstallet på hvert kort med en feil lagt til. For en hendelse fra 1950 er feilen typisk 60 år på lett nivå, 20 på middels og 8 på vanskelig, og den vokser med hendelsens alder. På jevn følger den resultatene dine. Ellers ser de ikke noe som ikke du ser.
+  **Datamaskiner** kan ikke historie, så de får vite årstallet på hvert kort med en feil lagt til. For en hendelse fra 1950 er feilen typisk 60 år på lett nivå, 20 på middels og 8 på vanskelig, og den vokser med hendelsens alder. På jevnt nivå følger feilen resultatene dine. Ellers ser de ikke noe som ikke du ser.
 timeline.lesson_title.moves: "Skrevne trekk og valg"
 timeline.lesson.moves: |-
   **Skrevne trekk**
   - `før 1912`, `1912-1969` eller `etter 1969` oppgir en luke med årstallene ved siden av. Skriv `44 f.Kr.` eller `-44` for år før Kristus.
-  - I en kortstokk med datoer går det også med «etter 9. april» eller «9. apr - 10. mai 1940».
+  - I en kortstokk med datoer kan du også skrive «etter 9. april» eller «9. apr - 10. mai 1940».
   - `3` er tredje luke ovenfra. Kort med samme årstall har ingen luke mellom seg, med mindre de har ulik dato.
   - `sikre` eller `fortsett` følger etter et riktig svar.
 

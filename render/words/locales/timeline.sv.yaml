@@ -36,7 +36,7 @@ timeline.label.secure: {one: "Säkra 1 kort", other: "Säkra {{.Count}} kort"}
 timeline.label.secure_later: "Säkra"
 timeline.label.continue: "Fortsätt"
 timeline.label.length: {one: "1 kort på linjen", other: "{{.Count}} kort på linjen"}
-timeline.label.choose: "Säkra eller fortsätt?"
+timeline.label.choose: "Säkra eller fortsätta?"
 timeline.notation.secure: "säkra"
 timeline.notation.continue: "fortsätt"
 timeline.heading.seat: "Tidslinje · {{.Name}}"
@@ -114,7 +114,7 @@ timeline.refuse.choose: "Kortet är placerat. Välj nu `säkra` eller `fortsätt
 timeline.refuse.place_first: "Ett kort väntar på att placeras. Välj en lucka i tidslinjen."
 timeline.refuse.no_such_gap: "Välj en lucka, inte ett årtal: med årtalen intill eller med dess nummer från 1 till {{.Count}}."
 timeline.refuse.not_neighbours: "Det är inte en lucka i den här tidslinjen. Ange luckan med årtalen närmast intill."
-timeline.refuse.not_dated_neighbours: "Det är inte en enda lucka i den här tidslinjen. Ange luckan med datumen på var sida om den, till exempel ”efter 9 apr 1940”."
+timeline.refuse.not_dated_neighbours: "Det är inte en lucka i den här tidslinjen. Ange luckan med datumen på var sida om den, till exempel ”efter 9 apr 1940”."
 timeline.refuse.unreadable: "Ange en lucka med årtalen intill, som ”{{.Example}}”, eller med dess nummer från 1 till {{.Count}}."
 timeline.lesson_card: "Alexander Fleming upptäcker penicillinet"
 timeline.lesson_title.turn: "En tur"
@@ -123,7 +123,7 @@ timeline.lesson.turn: |-
 
   1. Tärningen väljer en kategori, och en händelse visas utan årtal.
   2. Välj den lucka där du tror att den hör hemma. Din tidslinje har den äldsta händelsen överst, och under **Mer** står alla händelser i sin helhet.
-  3. Årtalet avslöjas. Intill ett kort med samma årtal är båda sidor rätt, om inte båda har datum. Då avgör datumet.
+  3. Årtalet avslöjas. Intill ett kort med samma årtal är båda sidor rätt, om inte båda korten har datum. Då avgör datumet.
 
   **Rätt?** Kortet läggs *osäkrat* i din tidslinje, med streckad kant. **Säkra** för att behålla alla sådana kort för gott och avsluta din tur, eller **fortsätt** med ett nytt kort.
   **Fel?** Du förlorar kortet och alla dina osäkrade kort, och turen går vidare.
@@ -144,16 +144,16 @@ timeline.lesson.modes: |-
 
   **Party** behöver ingen lobby. Kanalen delar en tidslinje, och alla får svara på varje kort i hemlighet, och ändra sig, tills tiden är ute eller värden avslöjar svaret. Rätt svar ger en poäng. Kortet läggs sedan i tidslinjen, så det blir allt svårare. Flest poäng efter sista omgången vinner, vid lika delas segern, och utan poäng vinner ingen. Tre obesvarade omgångar i rad avslutar partyt.
 
-  **En quizkväll** är ett party med fler val. Med `lekledare` bestämmer du när svaret avslöjas och när ni går vidare. `börjar` utlyser det till en tid. Med `lag` får laget medelvärdet för de medlemmar som svarade. Med `poäng` satt till snabbhet ger rätt svar 1 000 poäng, ner till 500 när tiden tar slut.
+  **En quizkväll** är ett party med fler val. Med `lekledare` bestämmer du när svaret avslöjas och när ni går vidare. Med `börjar` anger du en starttid. Med `lag` får laget medelvärdet för de medlemmar som svarade. Med `poäng` satt till snabbhet ger rätt svar 1 000 poäng, ner till 500 när tiden tar slut.
 
   **Solo** ger dig tre liv. Ett rätt lagt kort är säkrat direkt, och ett felaktigt eller sent svar kostar ett liv. Hur lång kan du göra din tidslinje?
 
-  **Datorer** kan ingen historia, så de får veta varje korts årtal med ett fel inlagt. För en händelse från 1950 är felet typiskt 60 år på lätt nivå, 20 på medel och 8 på svår, och det växer med händelsens ålder. På jämn följer det dina resultat. I övrigt ser de inget som inte du ser.
+  **Datorer** kan ingen historia, så de får veta varje korts årtal med ett fel inlagt. För en händelse från 1950 är felet typiskt 60 år på lätt nivå, 20 på medel och 8 på svår, och det växer med händelsens ålder. På jämn nivå följer felet dina resultat. I övrigt ser de inget som inte du ser.
 timeline.lesson_title.moves: "Skrivna drag och val"
 timeline.lesson.moves: |-
   **Skrivna drag**
   - `före 1912`, `1912-1969` eller `efter 1969` anger en lucka med årtalen intill. Skriv `44 f.Kr.` eller `-44` för år före Kristus.
-  - I en kortlek med datum går det också med ”efter 9 april” eller ”9 apr - 10 maj 1940”.
+  - I en kortlek med datum kan du också skriva ”efter 9 april” eller ”9 apr - 10 maj 1940”.
   - `3` är tredje luckan uppifrån. Kort med samma årtal har ingen lucka mellan sig, om de inte har olika datum.
   - `säkra` eller `fortsätt` följer på ett rätt svar.
 

@@ -5,7 +5,7 @@ refuse.time_of_day: "“{{.Text}}” is not a time of day. Try `20:00` or `8pm`.
 refuse.start_unreadable: "“{{.Text}}” is not a time to start at. Try `20:00`, `friday 19:00` or `in 10m`."
 refuse.start_no_time: "“{{.Text}}” has a day but no time. Add one, as in `friday 19:00`."
 refuse.start_two_dates: "“{{.Text}}” could be two dates. Write the month’s name, as in `2 March 19:00`."
-refuse.start_past: "“{{.Text}}” has already been. Choose a later time, such as `in 10m`."
+refuse.start_past: "“{{.Text}}” has already passed. Choose a later time, such as `in 10m`."
 refuse.start_far: "“{{.Text}}” is more than a year away. Choose an earlier time."
 refuse.which_move: "That could be more than one move. Which do you mean?"
 plan.words.if: "if when after against"

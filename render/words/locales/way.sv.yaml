@@ -3,7 +3,7 @@ way.days.button: "Under flera dagar"
 way.together.about: "Ni spelar i ett svep, med upp till {{.Span}} per drag. Spelet är inte rankat."
 way.days.about: "Var och en har {{.Span}} per drag och får veta när det är dags. Spelet är rankat."
 way.pick: {one: "Välj vem du vill bjuda in…", other: "Bjud in upp till {{.Count}} personer…"}
-way.anyone: "Låt vem som helst vara med"
+way.anyone: "Öppet för alla"
 way.back: "‹ Tillbaka"
 way.no_bots: "**En bot kan inte bjudas in.** Välj personer, eller gå tillbaka för att möta datorn."
 way.only_you: "**Du har redan en plats.** Välj någon annan."
