@@ -75,3 +75,38 @@ func TestTheManualsLinksAndPathsExist(t *testing.T) {
 		}
 	}
 }
+
+func TestTheManualsLinksLeadToHeadings(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^):#]*)#([^)]+)\)`)
+	heading := regexp.MustCompile(`(?m)^#+ (.*)$`)
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	pages := manual(t)
+	anchors := map[string]bool{}
+	for page, text := range pages {
+		for _, found := range heading.FindAllStringSubmatch(text, -1) {
+			words := punctuation.ReplaceAllString(strings.ToLower(found[1]), "")
+			anchors[page+"#"+strings.ReplaceAll(words, " ", "-")] = true
+		}
+	}
+	for page, text := range pages {
+		for _, found := range link.FindAllStringSubmatch(text, -1) {
+			target := page
+			if found[1] != "" {
+				target = filepath.ToSlash(filepath.Join(filepath.Dir(page), found[1]))
+			}
+			if !anchors[target+"#"+found[2]] {
+				t.Errorf("%s links to %s#%s, which is not a heading", filepath.Base(page), found[1], found[2])
+			}
+		}
+	}
+}
+
+func TestTheReadmeLinksToEveryPage(t *testing.T) {
+	pages := manual(t)
+	for page := range pages {
+		path := strings.TrimPrefix(page, "../../")
+		if path != "README.md" && !strings.Contains(pages["../../README.md"], "]("+path+")") {
+			t.Errorf("the README does not link to %s", path)
+		}
+	}
+}
