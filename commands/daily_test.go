@@ -409,7 +409,7 @@ func TestSharingPostsOneLineThatSpoilsNothing(t *testing.T) {
 	closed, muted := ann.in("11"), ann.in("12")
 	closed.Lacks, muted.Muted = []chat.Permission{chat.SendMessages}, true
 	r.says(closed.click(end, "Share"), "Send Messages")
-	refusal := muted.send(muted.clicking(end, end.controls()[0].id, ""))
+	refusal := muted.send(muted.clickingLabel(end, "Share"))
 	r.says(muted.answer(refusal), "cannot share")
 	r.equal("the refusal takes the run's place", refusal.Replace, false)
 	r.equal("posts where Ann may not write", len(r.channels["12"]), 0)

@@ -353,13 +353,18 @@ func (p *person) clicking(on *posted, id, picked string) chat.Request {
 // click presses the button, or picks the item, whose label begins so.
 func (p *person) click(on *posted, label string) *posted {
 	p.r.Helper()
+	return p.answer(p.send(p.clickingLabel(on, label)))
+}
+
+func (p *person) clickingLabel(on *posted, label string) chat.Request {
+	p.r.Helper()
 	for _, control := range on.controls() {
 		if strings.HasPrefix(control.label, label) {
-			return p.answer(p.send(p.clicking(on, control.id, control.value)))
+			return p.clicking(on, control.id, control.value)
 		}
 	}
 	p.r.Fatalf("no control %q among %v on: %s", label, on.controls(), on.Text)
-	return nil
+	return chat.Request{}
 }
 
 // press clicks on the live board.

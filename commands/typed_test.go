@@ -209,5 +209,5 @@ func TestNoEnglishLetterReachesANordicReader(t *testing.T) {
 		}
 	}
 	ann.click(ann.run("resign"), "Ge upp")
-	r.says(check(ann.press("Analys")), "Ann")
+	r.says(check(ann.press("Genomgång")), "Ann")
 }

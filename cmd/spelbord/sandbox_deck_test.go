@@ -45,6 +45,7 @@ func TestATeacherMakesADeckOnAPhone(t *testing.T) {
 	page.Send("/play timeline mode:solo years:1800-talet deck:Kap. 1 Författare")
 	see("3 cards, from the years 1800–1899", "played")
 	page.Send("/move move:1")
+	page.WaitText("Ann says")
 	page.Click("Report the last card")
 	page.WaitText("Thank you")
 
