@@ -14,6 +14,7 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/plan"
 	"spelbord/commands/internal/settings"
 	"spelbord/commands/internal/when"
 	"spelbord/games"
@@ -179,7 +180,7 @@ func TestExamplesOfSettingsAndPlansAreUnderstood(t *testing.T) {
 			"refuse.quiet_hours":     func(text string) error { _, _, err := settings.ReadQuietHours(text); return err },
 			"refuse.zone":            func(text string) error { _, err := when.Zone(text); return err },
 			"refuse.plan_pairs": func(text string) error {
-				if lines := planLines(text); len(lines) != 1 || len(lines[0]) != 2 {
+				if lines := plan.Lines(text); len(lines) != 1 || len(lines[0]) != 2 {
 					return fmt.Errorf("read as %q", lines)
 				}
 				return nil

@@ -1,6 +1,6 @@
 // Package commands answers slash commands and clicks: a request in, a reply
-// out. The commands of a table are here, each in one file with its buttons.
-// Every other feature has a folder of its own under internal.
+// out. The commands that act on an open table are here, each in one file with its
+// buttons. Every other feature has a folder of its own under internal.
 package commands
 
 import (
@@ -18,10 +18,14 @@ import (
 	"spelbord/commands/internal/even"
 	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/gameclock"
+	"spelbord/commands/internal/help"
 	"spelbord/commands/internal/history"
 	"spelbord/commands/internal/leaderboard"
 	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/plan"
+	"spelbord/commands/internal/play"
+	"spelbord/commands/internal/playnext"
 	"spelbord/commands/internal/prerender"
 	"spelbord/commands/internal/privacy"
 	"spelbord/commands/internal/quiz"
@@ -55,7 +59,7 @@ func features(h *host.Host, log *slog.Logger) []feature.Feature {
 		leaderboard.Feature(h, log),
 		decks.Feature(),
 		anywhere.Feature(),
-		tournament.Feature(h, log, ownOption),
+		tournament.Feature(h, log),
 		daily.Feature(h, log),
 		challenge.Feature(h, log),
 	}
@@ -71,7 +75,7 @@ func New(h *host.Host, log *slog.Logger) chat.Service {
 			f.Install(h, out)
 		}
 	}
-	commands = append(commands, helpCommand(all), privacy.Command(all))
+	commands = append(commands, help.Command(all), privacy.Command(all))
 	return &service{ShardListener: h, Router: router.New(h, log, commands), Outbox: out}
 }
 
@@ -80,8 +84,8 @@ func tables(h *host.Host, log *slog.Logger) feature.Feature {
 	renderer := prerender.New()
 	return feature.Feature{
 		Commands: []router.Command{
-			playCommand(), joinCommand(), startCommand(), moveCommand(renderer), boardCommand(), handCommand(),
-			resignCommand(), offerCommand(), planCommand(), gamesCommand(), rulesCommand(), settings.Personal(), settings.Server(),
+			play.Command(), joinCommand(), startCommand(), moveCommand(renderer), boardCommand(), handCommand(),
+			resignCommand(), offerCommand(), plan.Command(), playnext.Command(), help.RulesCommand(), settings.Personal(), settings.Server(),
 		},
 		Lanes: map[store.LaneKind]outbox.Handler{
 			store.TableLane: delivery.NewTables(h, log, renderer),

@@ -1,7 +1,7 @@
-// Package playnext takes a player through all the games that wait for them, in one
-// private message in any channel. It makes no moves itself. Each control in that
-// message wraps one of the table's own, which is answered as if it had been
-// tapped in the table's channel.
+// Package playnext is /games and its button Play next, which takes a player through
+// all the games that wait for them, in one private message in any channel. It makes
+// no moves itself. Each control in that message wraps one of the table's own, which
+// is answered as if it had been tapped in the table's channel.
 package playnext
 
 import (
@@ -13,11 +13,6 @@ import (
 	"spelbord/games"
 	"spelbord/games/table"
 )
-
-// Clicks answers the buttons of Play next.
-func Clicks() router.Clicks {
-	return router.Clicks{present.PlayNext: begin, present.Skip: skip, present.Relay: relay}
-}
 
 // begin shows the table that a button names if that still waits, or else the most urgent.
 func begin(c *router.Call, control present.Control) (chat.Reply, error) {
@@ -71,7 +66,7 @@ func act(c *router.Call, id uint64, at spot, do func(there *router.Call) (chat.R
 		return chat.Reply{}, err
 	case refusal != nil && len(refusal.Choices) > 0:
 		return showChoices(c, t, why, refusal.Choices)
-	case refusal != nil && c.Kind == chat.Run && (!Wants(t, c.User.ID) || !c.Reaches(t)):
+	case refusal != nil && c.Kind == chat.Run && (!wants(t, c.User.ID) || !c.Reaches(t)):
 		return chat.Reply{}, err
 	case refusal != nil && refusal.Code == "stale":
 		why = c.Say("next.stale")

@@ -10,14 +10,14 @@ import (
 	"spelbord/games/table"
 )
 
-// Wants reports whether a table waits for anything from a user: a move, an
+// wants reports whether a table waits for anything from a user: a move, an
 // answer to an invitation or an offer, or a verdict on a late opponent.
-func Wants(t *table.Table, user string) bool {
+func wants(t *table.Table, user string) bool {
 	return t.Phase != table.Over && (t.WaitsFor(user) || t.Asks(user) || t.MayClaim(user))
 }
 
-// ByUrgency orders tables by their deadlines, with stopped clocks last.
-func ByUrgency(a, b *table.Table) int { return spotOf(a).compare(spotOf(b)) }
+// byUrgency orders tables by their deadlines, with stopped clocks last.
+func byUrgency(a, b *table.Table) int { return spotOf(a).compare(spotOf(b)) }
 
 // spot is where a table stands in the order of urgency. A roll or an accepted
 // invitation moves a table's deadline, so the controls remember the spot at which it
@@ -60,10 +60,10 @@ type queue struct {
 
 func loadQueue(c *router.Call) (q queue, err error) {
 	tables, err := c.Host.OpenTablesOf(c.User.ID)
-	slices.SortFunc(tables, ByUrgency)
+	slices.SortFunc(tables, byUrgency)
 	for _, t := range tables {
 		switch {
-		case !Wants(t, c.User.ID):
+		case !wants(t, c.User.ID):
 		case c.Reaches(t):
 			q.tables = append(q.tables, t)
 		default:

@@ -13,6 +13,7 @@ import (
 	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/gameclock"
 	"spelbord/commands/internal/place"
+	"spelbord/commands/internal/play"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/tournament/pairing"
 	"spelbord/commands/internal/when"
@@ -33,13 +34,13 @@ func formats() []string {
 	return []string{string(pairing.Knockout), string(pairing.League), string(pairing.Swiss)}
 }
 
-func newCommand(describe func(games.Spec, games.Option) chat.Option) router.Command {
+func newCommand() router.Command {
 	group := router.Command{Name: "new"}
 	for _, entry := range catalog.All() {
 		spec := entry.Spec()
 		options := append(sharedOptions(entry), gameclock.Options(spec)...)
 		for _, own := range ownOptions(entry) {
-			options = append(options, describe(spec, own))
+			options = append(options, play.OwnOption(spec, own))
 		}
 		group.Subcommands = append(group.Subcommands, router.Command{
 			Name: spec.Name, Title: router.Phrase(spec.Name + ".command"), About: router.Phrase("tournament.about"), Options: options,

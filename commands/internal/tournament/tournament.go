@@ -16,7 +16,6 @@ import (
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
-	"spelbord/games"
 	"spelbord/store"
 )
 
@@ -57,9 +56,9 @@ const (
 )
 
 // Feature is all of /tournament. The function describes one of a game's own options.
-func Feature(h *host.Host, log *slog.Logger, describe func(games.Spec, games.Option) chat.Option) feature.Feature {
+func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 	return feature.Feature{
-		Commands: []router.Command{command(describe)},
+		Commands: []router.Command{command()},
 		Work:     map[store.WorkKind]host.Worker{progressWork: {Do: progress}, redrawWork: {Do: retryLive}},
 		Lanes: map[store.LaneKind]outbox.Handler{
 			liveLane: outbox.Notices{Host: h, Log: log, Word: worded(h, liveDelivery), Sent: liveSent},
@@ -71,7 +70,7 @@ func Feature(h *host.Host, log *slog.Logger, describe func(games.Spec, games.Opt
 	}
 }
 
-func command(describe func(games.Spec, games.Option) chat.Option) router.Command {
+func command() router.Command {
 	here := func(action func(*router.Call, uint64) (chat.Reply, error)) func(*router.Call) (chat.Reply, error) {
 		return func(c *router.Call) (chat.Reply, error) { return action(c, 0) }
 	}
@@ -79,7 +78,7 @@ func command(describe func(games.Spec, games.Option) chat.Option) router.Command
 	return router.Command{
 		Name: "tournament", Access: router.Access{Needs: place.Community}, Clicks: router.Clicks{verb: click},
 		Subcommands: []router.Command{
-			newCommand(describe),
+			newCommand(),
 			{Name: "join", Run: here(join)},
 			{Name: "leave", Run: here(leave)},
 			{Name: "start", Run: here(start)},

@@ -1,14 +1,12 @@
-package commands
+// Package play is /play and the Rematch button, which open tables.
+package play
 
 import (
-	"cmp"
-	"errors"
 	"strings"
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
-	"spelbord/commands/internal/anywhere"
 	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/gameclock"
 	"spelbord/commands/internal/place"
@@ -20,8 +18,9 @@ import (
 	"spelbord/render"
 )
 
-func playCommand() router.Command {
-	play := router.Command{Name: "play", Access: atTables(), Clicks: router.Clicks{present.Rematch: rematch}}
+// Command is /play.
+func Command() router.Command {
+	play := router.Command{Name: "play", Access: router.Access{Needs: place.Tables}, Clicks: router.Clicks{present.Rematch: rematch}}
 	for _, entry := range catalog.All() {
 		spec := entry.Spec()
 		play.Subcommands = append(play.Subcommands, router.Command{
@@ -49,7 +48,7 @@ func playOptions(entry catalog.Entry) []chat.Option {
 		options = append(options, router.Option("option.play.computers", chat.Option{Kind: chat.NumberOption, Max: spec.Seats - 1}), router.LevelOption(entry))
 	}
 	for _, own := range spec.Options {
-		options = append(options, ownOption(spec, own))
+		options = append(options, OwnOption(spec, own))
 	}
 	if spec.Seats > 2 {
 		options = append(options, router.Option("option.play.seats", chat.Option{Kind: chat.NumberOption, Min: 1, Max: spec.Seats}))
@@ -61,7 +60,8 @@ func playOptions(entry catalog.Entry) []chat.Option {
 	)
 }
 
-func ownOption(spec games.Spec, own games.Option) chat.Option {
+// OwnOption describes one of a game's own options to Discord.
+func OwnOption(spec games.Spec, own games.Option) chat.Option {
 	key := spec.Name + ".option." + own.Name
 	switch own.Kind {
 	case games.Choice:
@@ -80,7 +80,7 @@ func ownOption(spec games.Spec, own games.Option) chat.Option {
 }
 
 func runPlay(c *router.Call, spec games.Spec) (chat.Reply, error) {
-	o := defaultOpening(c, spec.Name)
+	o := DefaultOpening(c, spec.Name)
 	for _, own := range spec.Options {
 		if value, given := c.Options[own.Name]; given {
 			o.Options[own.Name] = strings.TrimSpace(value)
@@ -124,7 +124,7 @@ func runPlay(c *router.Call, spec games.Spec) (chat.Reply, error) {
 	if reply, answered, err := quiz.Announce(c, o); answered {
 		return reply, err
 	}
-	return openTable(c, o, c.Options["thread"])
+	return Open(c, o, c.Options["thread"])
 }
 
 // leaveRoom keeps the other seats open at a table whose host has invited as many
@@ -136,63 +136,4 @@ func leaveRoom(o *host.Opening, spec games.Spec) {
 	if err == nil && invited == len(opponentOptions(spec)) && seating.Max > invited+1 && o.Seating.Size+o.Seating.Computers == 0 {
 		o.Seating.Size = seating.Max
 	}
-}
-
-// defaultOpening is a table for the caller alone, with every default.
-func defaultOpening(c *router.Call, game string) host.Opening {
-	c.Game = game
-	return host.Opening{
-		Guild: c.Place.Key, Channel: c.Channel, Parent: c.Parent, PublicThread: c.InPublicThread(),
-		Language: string(c.PublicLanguage()), Plain: c.NoPictures(),
-		Game: game, Options: games.Options{}, Rated: true, Seating: table.Seating{Host: c.Person()},
-	}
-}
-
-// openTable opens a table here, or in a thread if one is asked for or the channel is busy.
-func openTable(c *router.Call, o host.Opening, thread string) (chat.Reply, error) {
-	if err := c.Check(atTables()); err != nil { // /help is anywhere, and leads here
-		return chat.Reply{}, err
-	}
-	if err := anywhere.Fit(c, &o); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := c.Spend(router.TableCost); err != nil {
-		return chat.Reply{}, err
-	}
-	if thread != "true" || !c.Place.Has(place.Threads) {
-		t, lanes, err := c.Host.Open(o)
-		c.Owe(lanes)
-		switch {
-		case err == nil:
-			return tellOpened(c, t, c.Say("play.opened", "Number", t.ID))
-		case !errors.Is(err, host.ErrBusy):
-			return chat.Reply{}, err
-		case !c.Place.Has(place.Threads):
-			return chat.Reply{}, games.Refuse("one_table_here")
-		case thread == "false":
-			return chat.Reply{}, games.Refuse("channel_busy")
-		}
-	}
-	return openInThread(c, o)
-}
-
-func openInThread(c *router.Call, o host.Opening) (chat.Reply, error) {
-	if !c.Place.Allows(place.Threads) {
-		// A fault in what was asked for says more than the missing permission.
-		return chat.Reply{}, cmp.Or(c.Host.Try(o), present.NoThread(chat.ThreadForbidden))
-	}
-	o.Parent = c.Place.Home()
-	o.NameThread = func(t *table.Table) *table.Thread { return present.Thread(t, o.Seating.Host.Name) }
-	t, lanes, err := c.Host.OpenInThread(c.Ctx, o, c.Discord)
-	if why := chat.NoThread(""); errors.As(err, &why) {
-		return chat.Reply{}, present.NoThread(why)
-	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	c.Owe(lanes)
-	if t.Channel == "" {
-		return tellOpened(c, t, c.Say("play.thread_coming", "Number", t.ID, "Channel", "<#"+t.Parent+">"))
-	}
-	return tellOpened(c, t, c.Say("play.opened_in", "Number", t.ID, "Channel", "<#"+t.Channel+">"))
 }

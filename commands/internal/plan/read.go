@@ -1,4 +1,4 @@
-package commands
+package plan
 
 import (
 	"regexp"
@@ -41,10 +41,10 @@ var (
 	})
 )
 
-// planLines splits plans into lines, and each line into phrases of one move or
+// Lines splits plans into lines, and each line into phrases of one move or
 // more. A move's number, such as "2.", and an alternative are phrases too. A line
 // ends with a semicolon, or with a sentence that the next does not carry on.
-func planLines(text string) (lines [][]string) {
+func Lines(text string) (lines [][]string) {
 	var (
 		line, phrase []string
 		ifs          []int // how many phrases of the line came before each "if"

@@ -1,4 +1,4 @@
-package commands
+package play
 
 import (
 	"strings"

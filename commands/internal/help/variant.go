@@ -1,4 +1,4 @@
-package commands
+package help
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/play"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -79,7 +80,7 @@ func (g chosenGame) options() games.Options {
 }
 
 func (g chosenGame) opening(c *router.Call) host.Opening {
-	o := defaultOpening(c, g.Spec().Name)
+	o := play.DefaultOpening(c, g.Spec().Name)
 	o.Options = g.options()
 	return o
 }

@@ -1,4 +1,4 @@
-package commands
+package help
 
 import (
 	"spelbord/commands/catalog"
@@ -9,7 +9,8 @@ import (
 	"spelbord/render"
 )
 
-func rulesCommand() router.Command {
+// RulesCommand is /rules.
+func RulesCommand() router.Command {
 	return router.Command{
 		Name:    "rules",
 		Options: []chat.Option{router.GameOption("option.rules.game", true)},
@@ -32,7 +33,7 @@ func showRules(c *router.Call, control present.Control) (chat.Reply, error) {
 		Text: "### " + lesson.Title + "\n" + lesson.Text,
 		Rows: c.Pager(present.Control{Verb: present.Rules, Text: control.Text}, page, len(lessons)),
 	}
-	if render.Length(message.Text) > 2000 {
+	if render.Length(message.Text) > present.LongestMessage {
 		message.Text, message.Embeds = "", []chat.Embed{{Title: lesson.Title, Text: lesson.Text}}
 	}
 	if lesson.Picture != nil && !c.NoPictures() {

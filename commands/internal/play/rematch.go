@@ -1,4 +1,4 @@
-package commands
+package play
 
 import (
 	"cmp"
@@ -28,12 +28,12 @@ func rematch(c *router.Call, control present.Control) (chat.Reply, error) {
 			return c.Tell("play.rematch_joined", "Channel", "<#"+cmp.Or(t.Channel, t.Parent)+">")
 		}
 	}
-	o := defaultOpening(c, old.Game)
+	o := DefaultOpening(c, old.Game)
 	o.Language, o.Options, o.Pace, o.Level = old.Language, old.Options, old.Pace, old.Level
 	o.Rated, o.RematchOf, o.ByHand = old.Rated || old.Voided, old.ID, old.ByHand
 	if !old.Open {
 		o.Seating.Again = old.Again(c.User.ID)
 	}
 	o.Seating.Timed, o.Seating.Clock = old.Quiz.Timed, old.Timing
-	return openTable(c, o, "")
+	return Open(c, o, "")
 }

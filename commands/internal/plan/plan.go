@@ -1,4 +1,5 @@
-package commands
+// Package plan is /plan: the conditional moves that a player leaves for their next turns.
+package plan
 
 import (
 	"errors"
@@ -7,6 +8,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -16,9 +18,10 @@ import (
 
 const longestPlanText = 500
 
-func planCommand() router.Command {
+// Command is /plan.
+func Command() router.Command {
 	return router.Command{
-		Name: "plan", Access: atTables(),
+		Name: "plan", Access: router.Access{Needs: place.Tables},
 		Options: []chat.Option{
 			router.Option("option.plan.moves", chat.Option{Min: 1, Max: longestPlanText}),
 			router.Option("option.plan.clear", chat.Option{Kind: chat.FlagOption}),
@@ -74,7 +77,7 @@ func addPlans(c *router.Call, v *table.Visit, text string) error {
 	if err != nil {
 		return err
 	}
-	reader, typed := planReader{entry, render.Scene{Language: c.Language}, state}, planLines(text)
+	reader, typed := planReader{entry, render.Scene{Language: c.Language}, state}, Lines(text)
 	if len(typed) == 0 {
 		return games.Refuse("plan_pairs")
 	}

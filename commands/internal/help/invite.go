@@ -1,4 +1,4 @@
-package commands
+package help
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/play"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -106,5 +107,5 @@ func invite(c *router.Call, control present.Control) (chat.Reply, error) {
 	if control.Number != 0 && len(o.Seating.Invited) == 0 {
 		return showWhom(c, w, c.Say("way.only_you"))
 	}
-	return openTable(c, o, "")
+	return play.Open(c, o, "")
 }

@@ -1,4 +1,4 @@
-package commands
+package playnext
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/place"
-	"spelbord/commands/internal/playnext"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games/table"
@@ -15,13 +14,12 @@ import (
 
 const gamesOnPage = 6
 
-func gamesCommand() router.Command {
-	clicks := playnext.Clicks()
-	clicks[present.Games] = listGames
+// Command is /games, with the buttons of Play next.
+func Command() router.Command {
 	return router.Command{
 		Name:   "games",
 		Run:    func(c *router.Call) (chat.Reply, error) { return listGames(c, present.Control{}) },
-		Clicks: clicks,
+		Clicks: router.Clicks{present.Games: listGames, present.PlayNext: begin, present.Skip: skip, present.Relay: relay},
 	}
 }
 
@@ -39,7 +37,7 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 	all := len(tables)
 	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return c.Place.Has(place.Company) && t.Guild != c.Place.Key })
 	slices.SortStableFunc(tables, func(a, b *table.Table) int {
-		return cmp.Or(cmp.Compare(rank(c, a), rank(c, b)), playnext.ByUrgency(a, b))
+		return cmp.Or(cmp.Compare(rank(c, a), rank(c, b)), byUrgency(a, b))
 	})
 
 	pages := max((len(tables)+gamesOnPage-1)/gamesOnPage, 1)
@@ -67,7 +65,7 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 }
 
 // waitsFor reports whether a table waits for anything from the caller.
-func waitsFor(c *router.Call, t *table.Table) bool { return playnext.Wants(t, c.User.ID) }
+func waitsFor(c *router.Call, t *table.Table) bool { return wants(t, c.User.ID) }
 
 // why says what a table wants from the caller, if that is not just a move.
 func why(c *router.Call, t *table.Table) string {

@@ -1,4 +1,4 @@
-package commands
+package plan
 
 import (
 	"errors"
@@ -19,7 +19,7 @@ func FuzzPlans(f *testing.F) {
 	entry := catalog.All()[0]
 	reader := planReader{entry, render.Scene{Language: words.Swedish}, gametest.Begin(f, entry, games.Options{}, 2, 1, nil).State}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, phrases := range planLines(render.Clip(text, longestPlanText)) {
+		for _, phrases := range Lines(render.Clip(text, longestPlanText)) {
 			lines, err := reader.read(phrases)
 			if err != nil && !errors.As(err, new(table.BadPlan)) && !errors.As(err, new(*games.Refusal)) {
 				t.Fatalf("%q gives %v", phrases, err)
