@@ -10,6 +10,7 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
+	"spelbord/commands/internal/leaderboard/ranking"
 	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
@@ -17,7 +18,6 @@ import (
 	"spelbord/games/table"
 	"spelbord/render"
 	"spelbord/render/canvas"
-	"spelbord/render/ranking"
 	"spelbord/render/words"
 	"spelbord/store"
 )

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/review/reviewchart"
 	"spelbord/commands/present"
 	"spelbord/games/review"
 	"spelbord/render"
-	"spelbord/render/reviewchart"
 )
 
 // Discord's limits on a menu.

@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/review/reviewchart"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/review"
 	"spelbord/render"
-	"spelbord/render/reviewchart"
 )
 
 // mistakePage shows one of the mistakes that a filter lets through.

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/review/reviewchart"
 	"spelbord/commands/present"
 	"spelbord/games/review"
 	"spelbord/render"
-	"spelbord/render/reviewchart"
 )
 
 // longestAlt is Discord's limit on a picture's description.

@@ -3,9 +3,9 @@ package tournament
 import (
 	"slices"
 
+	"spelbord/commands/internal/tournament/cupchart"
 	"spelbord/commands/internal/tournament/pairing"
 	"spelbord/commands/present"
-	"spelbord/render/cupchart"
 )
 
 // roundsOnPage is the rounds of 16 players. A larger bracket has a page for each

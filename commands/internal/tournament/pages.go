@@ -7,11 +7,11 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/internal/tournament/cupchart"
 	"spelbord/commands/internal/tournament/pairing"
 	"spelbord/commands/present"
 	"spelbord/render"
 	"spelbord/render/canvas"
-	"spelbord/render/cupchart"
 )
 
 const (

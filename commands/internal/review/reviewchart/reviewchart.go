@@ -185,15 +185,15 @@ func (d drawing) side(seat, top int) {
 	}
 	if d.chart.Luck {
 		style.Align = canvas.Right
-		d.Text(row, d.scene.Say("review.luck", "Points", Signed(side.Luck)), style)
+		d.Text(row, d.scene.Say("review.luck", "Points", signed(side.Luck)), style)
 	}
 }
 
 // Percent rounds a chance or a share to whole points.
 func Percent(share float64) int { return int(math.Round(100 * share)) }
 
-// Signed writes a change in a chance as whole points, such as "+12".
-func Signed(change float64) string {
+// signed writes a change in a chance as whole points, such as "+12".
+func signed(change float64) string {
 	switch points := Percent(change); {
 	case points > 0:
 		return "+" + strconv.Itoa(points)
