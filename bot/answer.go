@@ -12,6 +12,7 @@ import (
 
 	"spelbord/bot/internal/delivery"
 	"spelbord/bot/internal/gateway"
+	"spelbord/bot/internal/interaction"
 	"spelbord/bot/internal/panels"
 	"spelbord/bot/internal/rest"
 	"spelbord/bot/internal/slash"
@@ -31,7 +32,7 @@ const (
 // exchange is one interaction, from its arrival to its answer.
 type exchange struct {
 	*Bot
-	in      interaction
+	in      interaction.Payload
 	request chat.Request
 	arrived time.Time
 	acked   discordgo.InteractionResponseType // the callback that Discord has taken, if any
@@ -49,7 +50,7 @@ func (b *Bot) receive(event gateway.Interaction) {
 func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
 	x := &exchange{Bot: b, arrived: event.Arrived}
 	err := json.Unmarshal(event.JSON, &x.in)
-	request, known := x.in.request()
+	request, known := x.in.Request()
 	if err != nil || !known {
 		b.recorder.Log.Warn("ignoring an interaction that cannot be read", "type", int(x.in.Type))
 		return
@@ -212,7 +213,7 @@ func (x *exchange) suggest(ctx context.Context, suggestions []chat.Suggestion) e
 	if x.acked != 0 {
 		return nil
 	}
-	choices, number := []slash.Choice{}, x.in.typingNumber()
+	choices, number := []slash.Choice{}, x.in.TypingNumber()
 	for _, s := range suggestions[:min(len(suggestions), maxSuggestions)] {
 		// A label that ends in a space makes some clients send it in place of the value.
 		label := strings.TrimSpace(rest.Clip(strings.TrimSpace(s.Label), 100))

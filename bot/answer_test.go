@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"spelbord/bot/internal/interaction"
 	"spelbord/bot/sandbox"
 	"spelbord/bot/sandbox/spec"
 	"spelbord/commands/chat"
@@ -29,7 +30,7 @@ func (w *world) asked(act func() *sandbox.Interaction) chat.Request {
 
 // discord is what a command of Ann's could ask of Discord.
 func (w *world) discord() chat.Discord {
-	return requestAPI{w.bot, &interaction{ID: w.guild, Guild: w.guild, User: user{ID: w.ann.ID}}}
+	return requestAPI{w.bot, &interaction.Payload{ID: w.guild, Guild: w.guild, User: interaction.User{ID: w.ann.ID}}}
 }
 
 func (w *world) thread() string {

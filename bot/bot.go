@@ -7,6 +7,7 @@
 // under internal:
 //
 //   - gateway keeps the shards connected;
+//   - interaction reads what they receive from a user;
 //   - delivery sends the boards, notices and threads that are owed;
 //   - tokens sends those that are owed where the bot is not a member;
 //   - panels keeps private messages in step with their games;

@@ -1,11 +1,10 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 
 	"spelbord/bot/internal/doctor"
-	"spelbord/commands/chat"
+	"spelbord/bot/internal/interaction"
 )
 
 type (
@@ -33,14 +32,9 @@ func Examine(ctx context.Context, o Options) []Finding {
 		return doctor.Unusable(err)
 	}
 	defer client.Transport.CloseIdleConnections()
-	names := map[chat.Permission]string{
-		chat.ViewChannel: "View Channels", chat.SendMessages: "Send Messages", chat.SendInThreads: "Send Messages in Threads",
-		chat.CreateThreads: "Create Public Threads", chat.EmbedLinks: "Embed Links", chat.AttachFiles: "Attach Files",
-		chat.ReadHistory: "Read Message History",
-	}
 	d := doctor.Doctor{Client: client, InviteLink: inviteLink}
-	for _, need := range needs() {
-		d.Needs = append(d.Needs, doctor.Permission{Name: cmp.Or(names[need.permission], string(need.permission)), Bit: need.bit})
+	for _, need := range interaction.Needs() {
+		d.Needs = append(d.Needs, doctor.Permission{Name: need.Name, Bit: need.Bit})
 	}
 	return d.Examine(ctx)
 }

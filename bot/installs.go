@@ -1,20 +1,19 @@
 package bot
 
 import (
-	"github.com/bwmarrin/discordgo"
+	"fmt"
 
+	"spelbord/bot/internal/interaction"
 	"spelbord/bot/internal/slash"
 	"spelbord/commands/chat"
 )
 
-// useExternalApps is the permission without which a user's install answers in private on a server.
-const useExternalApps = 1 << 50
-
-// installs has an entry for each kind of install that an application allows, or
-// that allowed an interaction.
-type installs[T any] struct {
-	Guild *T `json:"0"`
-	User  *T `json:"1"`
+func inviteLink(application string) string {
+	var bits int64
+	for _, need := range interaction.Needs() {
+		bits |= need.Bit
+	}
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, bits)
 }
 
 func userInstallLink(application string) string {
@@ -23,21 +22,10 @@ func userInstallLink(application string) string {
 
 // locate says whether a request comes from where the bot is not. A server's
 // install is no proof that it is there, since that may be of the commands alone.
-func (b *Bot) locate(in *interaction, r *chat.Request) {
+func (b *Bot) locate(in *interaction.Payload, r *chat.Request) {
 	r.UserInstall = in.Context == slash.ContextFriends || in.Guild != "" && in.Owners.User != nil && !b.gateway.Lists(in.Guild)
 	if r.UserInstall || in.Guild == "" {
 		r.Invite = inviteLink(b.self.Application)
 	}
-	if !r.UserInstall {
-		return
-	}
-	needed := int64(discordgo.PermissionSendMessages)
-	if in.Channel.IsThread() {
-		needed = discordgo.PermissionSendMessagesInThreads
-	}
-	if in.Owners.Guild == nil {
-		needed |= useExternalApps
-	}
-	granted := in.Member.Permissions
-	r.Unheard = in.Guild != "" && granted&needed != needed && granted&discordgo.PermissionAdministrator == 0
+	r.Unheard = r.UserInstall && in.Unheard()
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"spelbord/bot/internal/delivery"
+	"spelbord/bot/internal/interaction"
 	"spelbord/bot/internal/rest"
 	"spelbord/commands/chat"
 )
@@ -20,14 +21,14 @@ const lookupWithin = 5 * time.Second
 // It is the request's [chat.Discord] and its [chat.Lookup].
 type requestAPI struct {
 	bot *Bot
-	in  *interaction
+	in  *interaction.Payload
 }
 
 func (a requestAPI) OpenThread(ctx context.Context, parent, name string) (string, error) {
 	if a.in.Channel.ID == parent {
 		a.bot.client.CacheChannel(a.in.Channel) // Its type decides the thread's, and now costs no call.
 	}
-	origin := delivery.Origin{Guild: a.in.Guild, Interaction: a.in.ID, Caller: a.in.caller().ID}
+	origin := delivery.Origin{Guild: a.in.Guild, Interaction: a.in.ID, Caller: a.in.Caller().ID}
 	return a.bot.threads.Open(ctx, origin, parent, name)
 }
 
@@ -44,14 +45,14 @@ func (a requestAPI) Admission(ctx context.Context) chat.Admission {
 		return missing
 	case !a.bot.gateway.Lists(a.in.Guild):
 		missing.Invite = inviteLink(a.bot.self.Application)
-	case a.in.inPrivateThread() && !slices.Contains(a.in.lacks(), chat.ViewChannel):
+	case a.in.InPrivateThread() && !slices.Contains(a.in.Lacks(), chat.ViewChannel):
 		missing.Mention = "<@" + a.bot.self.User + ">"
 	default:
 		return missing
 	}
 	ctx, cancel := context.WithTimeout(ctx, lookupWithin)
 	defer cancel()
-	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, a.in.channelID()), fewAttempts())
+	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, a.in.ChannelID()), fewAttempts())
 	if rest.HasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild) {
 		return missing
 	}
@@ -91,12 +92,8 @@ func (a requestAPI) MayPostIn(ctx context.Context, id string) bool {
 	if channel.Type == discordgo.ChannelTypeGuildCategory || channel.Type == discordgo.ChannelTypeGuildForum || channel.Thread.Locked {
 		return false
 	}
-	needed := int64(discordgo.PermissionSendMessages)
-	if channel.IsThread() {
-		needed = discordgo.PermissionSendMessagesInThreads
-	}
 	granted := a.in.Data.Resolved.Channels[id].Permissions
-	return granted == nil || *granted&(needed|discordgo.PermissionAdministrator) != 0
+	return granted == nil || interaction.MayWrite(*granted, channel)
 }
 
 // fewAttempts ends the retries of a call that a person or a board is waiting for.

@@ -119,12 +119,6 @@ func TestAnUploadHasTheNameThatItsUserGaveIt(t *testing.T) {
 			t.Errorf("%q arrived as %q", name, got.Uploads["file"].Name)
 		}
 	}
-	// Discord does not say whether a title has the extension.
-	for title, want := range map[string]string{"Släkt.CSV": "Släkt.CSV", "Släkt.xlsx": "Släkt.xlsx.csv", " ": "a.csv"} {
-		if got := (attachment{Filename: "a.csv", Title: title}).upload().Name; got != want {
-			t.Errorf("the title %q gives %q, want %q", title, got, want)
-		}
-	}
 }
 
 func TestSuggestionsStartFromAnEmptyFieldAndKeepTheirValues(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"spelbord/bot/internal/interaction"
 	"spelbord/bot/internal/rest"
 	"spelbord/bot/internal/slash"
 )
@@ -18,9 +19,9 @@ const entryPointCommand = 4
 // identify learns who the bot is, which also tries the token.
 func (b *Bot) identify(ctx context.Context) (rest.Identity, error) {
 	var app struct {
-		ID       string             `json:"id"`
-		Bot      user               `json:"bot"`
-		Installs installs[struct{}] `json:"integration_types_config"`
+		ID       string                         `json:"id"`
+		Bot      interaction.User               `json:"bot"`
+		Installs interaction.Installs[struct{}] `json:"integration_types_config"`
 	}
 	err := b.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteApplication).Into(&app), func(err error) bool {
 		status := rest.AsError(err).Status
@@ -40,14 +41,6 @@ func (b *Bot) identify(ctx context.Context) (rest.Identity, error) {
 		b.recorder.Log.Info("add the app to an account, to play in any chat", "link", userInstallLink(app.ID))
 	}
 	return rest.Identity{Application: app.ID, User: cmp.Or(app.Bot.ID, app.ID)}, nil
-}
-
-func inviteLink(application string) string {
-	var bits int64
-	for _, need := range needs() {
-		bits |= need.bit
-	}
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, bits)
 }
 
 // register replaces the application's global commands.

@@ -1,4 +1,6 @@
-package bot
+// Package interaction reads an interaction as Discord sends it, and makes a
+// [chat.Request] of it.
+package interaction
 
 import (
 	"cmp"
@@ -14,23 +16,23 @@ import (
 
 const defaultFileLimit = 10 << 20
 
-// interaction is the part of the event that a request needs. discordgo's type
+// Payload is the part of the event that a request needs. discordgo's type
 // lacks the channel, and comes out empty if the message has a newer component.
-type interaction struct {
+type Payload struct {
 	ID          string                    `json:"id"`
 	Token       string                    `json:"token"`
 	Type        discordgo.InteractionType `json:"type"`
 	Guild       string                    `json:"guild_id"`
-	ChannelID   string                    `json:"channel_id"`
+	RawChannel  string                    `json:"channel_id"`
 	Channel     rest.Channel              `json:"channel"`
 	Member      member                    `json:"member"`
-	User        user                      `json:"user"` // in a direct message only
+	User        User                      `json:"user"` // in a direct message only
 	Locale      string                    `json:"locale"`
 	GuildLocale string                    `json:"guild_locale"`
 	Permissions int64                     `json:"app_permissions,string"`
 	FileLimit   int                       `json:"attachment_size_limit"`
 	Context     int                       `json:"context"`
-	Owners      installs[string]          `json:"authorizing_integration_owners"`
+	Owners      Installs[string]          `json:"authorizing_integration_owners"`
 	Message     struct {
 		ID         string                 `json:"id"`
 		Flags      discordgo.MessageFlags `json:"flags"`
@@ -45,27 +47,38 @@ type interaction struct {
 	} `json:"data"`
 }
 
-func (in *interaction) caller() user { return cmp.Or(in.Member.User, in.User) }
+// Caller is the user who asks.
+func (in *Payload) Caller() User { return cmp.Or(in.Member.User, in.User) }
 
-func (in *interaction) channelID() string { return cmp.Or(in.ChannelID, in.Channel.ID) }
+// ChannelID is the channel that they ask in.
+func (in *Payload) ChannelID() string { return cmp.Or(in.RawChannel, in.Channel.ID) }
 
-func (in *interaction) inPrivateThread() bool {
+// InPrivateThread reports whether that is a private thread.
+func (in *Payload) InPrivateThread() bool {
 	return in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
 }
 
-type user struct {
+// Installs has an entry for each kind of install that an application allows, or
+// that allowed an interaction.
+type Installs[T any] struct {
+	Guild *T `json:"0"`
+	User  *T `json:"1"`
+}
+
+// User is a person or a bot.
+type User struct {
 	ID         string `json:"id"`
 	Username   string `json:"username"`
 	GlobalName string `json:"global_name"`
 	Bot        bool   `json:"bot"`
 }
 
-func (u user) as(nick string) chat.User {
+func (u User) as(nick string) chat.User {
 	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
 }
 
 type member struct {
-	User        user     `json:"user"` // missing in a resolved member
+	User        User     `json:"user"` // missing in a resolved member
 	Nick        string   `json:"nick"`
 	Roles       []string `json:"roles"`
 	Permissions int64    `json:"permissions,string"`
@@ -90,7 +103,7 @@ func (g givenOption) text() string {
 }
 
 type resolved struct {
-	Users       map[string]user         `json:"users"`
+	Users       map[string]User         `json:"users"`
 	Members     map[string]member       `json:"members"`
 	Attachments map[string]attachment   `json:"attachments"`
 	Channels    map[string]namedChannel `json:"channels"`
@@ -120,14 +133,14 @@ func (a attachment) upload() chat.Upload {
 	return chat.Upload{Name: name, URL: a.URL, Size: a.Size}
 }
 
-// request translates the interaction. It reports false for a kind that the bot never invites.
-func (in *interaction) request() (chat.Request, bool) {
+// Request translates the interaction. It reports false for a kind that the bot never invites.
+func (in *Payload) Request() (chat.Request, bool) {
 	r := chat.Request{
-		Guild: in.Guild, Channel: in.channelID(), PrivateThread: in.inPrivateThread(),
-		User:    in.caller().as(in.Member.Nick),
+		Guild: in.Guild, Channel: in.ChannelID(), PrivateThread: in.InPrivateThread(),
+		User:    in.Caller().as(in.Member.Nick),
 		Manages: in.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		Locale:  in.Locale, GuildLocale: in.GuildLocale,
-		Muted: in.muted(), Lacks: in.lacks(), FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
+		Muted: in.muted(), Lacks: in.Lacks(), FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
 		Voice: in.Channel.Type == discordgo.ChannelTypeGuildVoice || in.Channel.Type == discordgo.ChannelTypeGuildStageVoice,
 	}
 	if len(in.Member.Roles) > 0 {
@@ -162,7 +175,7 @@ func (in *interaction) request() (chat.Request, bool) {
 }
 
 // options gives the command's full name, and the options below its subcommands.
-func (in *interaction) options() (string, []givenOption) {
+func (in *Payload) options() (string, []givenOption) {
 	name, options := in.Data.Name, in.Data.Options
 	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
 		name, options = name+" "+options[0].Name, options[0].Options
@@ -170,7 +183,7 @@ func (in *interaction) options() (string, []givenOption) {
 	return name, options
 }
 
-func (in *interaction) readCommand(r *chat.Request) {
+func (in *Payload) readCommand(r *chat.Request) {
 	name, options := in.options()
 	r.Command, r.Options = name, make(map[string]string, len(options))
 	r.Users, r.Uploads = map[string]chat.User{}, map[string]chat.Upload{}
@@ -190,8 +203,8 @@ func (in *interaction) readCommand(r *chat.Request) {
 	}
 }
 
-// typingNumber tells whether suggestions must be numbers.
-func (in *interaction) typingNumber() bool {
+// TypingNumber tells whether suggestions must be numbers.
+func (in *Payload) TypingNumber() bool {
 	_, options := in.options()
 	for _, o := range options {
 		if o.Focused {
@@ -199,52 +212,4 @@ func (in *interaction) typingNumber() bool {
 		}
 	}
 	return false
-}
-
-type need struct {
-	permission chat.Permission
-	bit        int64
-}
-
-// needs lists the permissions that the bot asks for.
-func needs() [7]need {
-	return [...]need{
-		{chat.ViewChannel, discordgo.PermissionViewChannel},
-		{chat.SendMessages, discordgo.PermissionSendMessages},
-		{chat.SendInThreads, discordgo.PermissionSendMessagesInThreads},
-		{chat.CreateThreads, discordgo.PermissionCreatePublicThreads},
-		{chat.EmbedLinks, discordgo.PermissionEmbedLinks},
-		{chat.AttachFiles, discordgo.PermissionAttachFiles},
-		{chat.ReadHistory, discordgo.PermissionReadMessageHistory},
-	}
-}
-
-// muted reports whether the caller may not write in the channel. A member's
-// permissions come with the channel's overwrites already applied.
-func (in *interaction) muted() bool {
-	var needed int64 = discordgo.PermissionSendMessages
-	if in.Channel.IsThread() {
-		needed = discordgo.PermissionSendMessagesInThreads
-	}
-	return in.Guild != "" && in.Member.Permissions&(needed|discordgo.PermissionAdministrator) == 0
-}
-
-func (in *interaction) lacks() []chat.Permission {
-	if in.Guild == "" || in.Permissions&discordgo.PermissionAdministrator != 0 {
-		return nil
-	}
-	granted, needless := in.Permissions, chat.SendInThreads
-	if in.Channel.IsThread() {
-		needless = chat.SendMessages
-	}
-	if granted&discordgo.PermissionSendMessagesInThreads == 0 { // A thread would stay empty.
-		granted &^= discordgo.PermissionCreatePublicThreads
-	}
-	var lacks []chat.Permission
-	for _, n := range needs() {
-		if granted&n.bit == 0 && n.permission != needless {
-			lacks = append(lacks, n.permission)
-		}
-	}
-	return lacks
 }

@@ -1,4 +1,4 @@
-package bot
+package interaction
 
 import (
 	"encoding/json"
@@ -23,13 +23,22 @@ func TestAMemberWhoMayNotWriteIsMuted(t *testing.T) {
 		{"1", text, discordgo.PermissionAdministrator, false},
 		{"", discordgo.ChannelTypeDM, 0, false},
 	} {
-		var in interaction
+		var in Payload
 		event := fmt.Sprintf(`{"type": 2, "guild_id": %q, "channel": {"type": %d}, "member": {"permissions": "%d"}}`, c.guild, c.channel, c.permissions)
 		if err := json.Unmarshal([]byte(event), &in); err != nil {
 			t.Fatal(err)
 		}
-		if request, _ := in.request(); request.Muted != c.muted {
+		if request, _ := in.Request(); request.Muted != c.muted {
 			t.Errorf("%+v gives %v", c, request.Muted)
+		}
+	}
+}
+
+func TestAnUploadIsNamedAsItsUserNamedIt(t *testing.T) {
+	// Discord does not say whether a title has the extension.
+	for title, want := range map[string]string{"Släkt.CSV": "Släkt.CSV", "Släkt.xlsx": "Släkt.xlsx.csv", " ": "a.csv"} {
+		if got := (attachment{Filename: "a.csv", Title: title}).upload().Name; got != want {
+			t.Errorf("the title %q gives %q, want %q", title, got, want)
 		}
 	}
 }
