@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
@@ -58,7 +59,7 @@ func (s Shown) Pointed(view any, move string) chat.File {
 	label := s.Entry.Board.Label(view, move, s.Scene)
 	return chat.File{
 		Name: "move.png", Data: s.Entry.Board.Point(view, move, s.Scene),
-		Alt: render.Clip(label+". "+s.Entry.Board.Alt(view, s.Scene), 1024),
+		Alt: render.Clip(label+". "+s.Entry.Board.Alt(view, s.Scene), limits.Alt),
 	}
 }
 

@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
 )
-
-const mostRows = 5
 
 // board is the line's last position, under a note if there is one.
 func (l *line) board(note string) chat.Message {
@@ -46,7 +45,7 @@ func (l *line) halfMove(draft string) chat.Message {
 	}
 	// A panel of whole moves has a Back of its own, which leads to one without.
 	hasMoves := slices.ContainsFunc(slices.Concat(panel.Buttons...), func(choice render.Choice) bool { return choice.Move != "" })
-	if !hasMoves && len(message.Rows) < mostRows {
+	if !hasMoves && len(message.Rows) < limits.Rows {
 		message.Rows = append(message.Rows, l.lineButtons())
 	}
 	return message

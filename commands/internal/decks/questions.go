@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -12,10 +13,7 @@ import (
 	"spelbord/render"
 )
 
-const (
-	menusOnPage = 4   // a message has five rows, and the buttons take one
-	longestItem = 100 // Discord's limit on a menu's texts
-)
+const menusOnPage = limits.Rows - 1 // the buttons take one row
 
 func (w *uploads) choose(c *router.Call, control present.Control) (chat.Reply, error) {
 	u, read, err := w.reopen(c, control)
@@ -140,10 +138,10 @@ func (u upload) menu(c *router.Call, question deck.Question, page uint64) *chat.
 		Prompt: question.Topic.Label(c.Say),
 	}
 	for _, choice := range question.Choices {
-		label := render.Clip(choice.Label(c.Say), longestItem)
-		menu.Items = append(menu.Items, chat.Item{Value: choice.Value, Label: label, Detail: render.Clip(choice.Sample(), longestItem)})
+		label := render.Clip(choice.Label(c.Say), limits.ItemText)
+		menu.Items = append(menu.Items, chat.Item{Value: choice.Value, Label: label, Detail: render.Clip(choice.Sample(), limits.ItemText)})
 		if choice.Value == question.Chosen {
-			menu.Prompt = render.Clip(c.Say("decks.topic."+string(question.Topic))+": "+label, longestItem)
+			menu.Prompt = render.Clip(c.Say("decks.topic."+string(question.Topic))+": "+label, limits.ItemText)
 		}
 	}
 	return menu

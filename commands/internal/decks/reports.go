@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games/table"
@@ -83,7 +84,7 @@ func listReports(c *router.Call, news string) (chat.Reply, error) {
 		clearAll.Number = max(clearAll.Number, uint64(report.Last))
 
 		label := timelineboard.CardDate(c.Language, report.Card) + " " + render.Clean(report.Card.In(string(c.Language)))
-		item := chat.Item{Value: reportValue(report), Label: render.Clip(label, longestItem), Detail: name}
+		item := chat.Item{Value: reportValue(report), Label: render.Clip(label, limits.ItemText), Detail: name}
 		// Format 1 could have one card's reports under two editions.
 		if len(menu.Items) < router.MostSuggestions && !slices.ContainsFunc(menu.Items, func(i chat.Item) bool { return i.Value == item.Value }) {
 			menu.Items = append(menu.Items, item)

@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/feature"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/settings"
 	"spelbord/commands/present"
@@ -44,7 +45,7 @@ func showHelp(c *router.Call, features []feature.Feature) (chat.Reply, error) {
 			control, _ := present.Clicked(button.ID, "")
 			item := chat.Item{Value: string(control.Verb) + ":" + control.Text, Label: button.Label}
 			if len(buttons) == 1 {
-				item.Detail = render.Clip(strings.NewReplacer("`", "", "**", "").Replace(line), longestDetail)
+				item.Detail = render.Clip(strings.NewReplacer("`", "", "**", "").Replace(line), limits.ItemText)
 			}
 			menu.Items = append(menu.Items, item)
 		}
@@ -58,9 +59,6 @@ func showHelp(c *router.Call, features []feature.Feature) (chat.Reply, error) {
 		)),
 	})
 }
-
-// longestDetail is Discord's limit on the second line of a menu's item.
-const longestDetail = 100
 
 func showManual(c *router.Call, features []feature.Feature) (chat.Reply, error) {
 	lines := []string{c.Say("help.text")}

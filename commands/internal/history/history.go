@@ -30,14 +30,11 @@ func Command() router.Command {
 }
 
 func run(c *router.Call) (chat.Reply, error) {
-	control := present.Control{Text: c.Options["format"]}
-	if typed, given := c.Options["game"]; given {
-		id, readable := router.TableNumber(typed)
-		if !readable {
-			return chat.Reply{}, games.Refuse("game_number", "Text", typed)
-		}
-		control.Table = id
+	id, err := c.NamedGame()
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	control := present.Control{Table: id, Text: c.Options["format"]}
 	if control.Text == "" || control.Text == textFormat {
 		return listMoves(c, control)
 	}

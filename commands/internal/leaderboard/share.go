@@ -11,6 +11,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/leaderboard/ranking"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
@@ -22,13 +23,8 @@ import (
 	"spelbord/store"
 )
 
-const (
-	// shareEvery is how often one channel gets a leaderboard.
-	shareEvery = time.Minute
-
-	// longestAlt is Discord's limit on the description of a picture.
-	longestAlt = 1024
-)
+// shareEvery is how often one channel gets a leaderboard.
+const shareEvery = time.Minute
 
 // The kinds of notice. Detail is the selection, Revision the page, and User who shared it.
 const (
@@ -145,5 +141,5 @@ func (p page) picture(language words.Language) chat.File {
 		said = append(said, line)
 	}
 	alt := language.Say("leaderboard.alt", "Title", p.title(language), "Extent", p.extent(language), "Rows", strings.Join(said, "; "))
-	return chat.File{Name: "leaderboard.png", Alt: render.Clip(alt, longestAlt), Data: sheet.PNG()}
+	return chat.File{Name: "leaderboard.png", Alt: render.Clip(alt, limits.Alt), Data: sheet.PNG()}
 }

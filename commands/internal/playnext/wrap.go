@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/present"
 )
 
@@ -59,12 +60,11 @@ func unwrap(control present.Control, picked string) (tag string, inner present.C
 
 // withButton adds a button below some rows, or to the last that has room for it.
 func withButton(rows []chat.Row, button chat.Button, ownRow bool) []chat.Row {
-	const most = 5 // of rows, and of buttons in a row
-	if ownRow && len(rows) < most {
+	if ownRow && len(rows) < limits.Rows {
 		return append(rows, present.Rows(button)...)
 	}
 	for i, row := range slices.Backward(rows) {
-		if row.Menu == nil && len(row.Buttons) < most {
+		if row.Menu == nil && len(row.Buttons) < limits.RowButtons {
 			rows[i].Buttons = append(row.Buttons, button)
 			break
 		}

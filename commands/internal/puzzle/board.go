@@ -9,18 +9,12 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/movetext"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/render"
 	"spelbord/render/words"
-)
-
-// Discord's limits on a message's controls and alt text.
-const (
-	mostRows, rowWidth = 5, 5
-	mostChoices        = 25
-	longestAlt         = 1024
 )
 
 // Board is a position of a game for two, which a puzzle's player sees and moves in
@@ -104,7 +98,7 @@ func (b Board) Show(text, pointed string, look Look) render.Panel {
 		return render.Panel{Text: text, Picture: board.Picture(b.view(), scene), Alt: board.Alt(b.view(), scene)}
 	}
 	alt := b.Label(pointed, scene.Language) + ". " + board.Alt(b.view(), scene)
-	return render.Panel{Text: text, Picture: board.Point(b.view(), pointed, scene), Alt: render.Clip(alt, longestAlt)}
+	return render.Panel{Text: text, Picture: board.Point(b.view(), pointed, scene), Alt: render.Clip(alt, limits.Alt)}
 }
 
 // Ask gives the position below a question, with the table's controls. If the look has
@@ -124,7 +118,7 @@ func (b Board) Ask(question string, look Look) render.Panel {
 	}
 	// A run's end has Share in its last row, where a double tap on a move must not land.
 	rows := half.Padded()
-	if len(rows) > 0 && len(half.Menus)+len(rows) < mostRows && rows[len(rows)-1][0].Move != "" {
+	if len(rows) > 0 && len(half.Menus)+len(rows) < limits.Rows && rows[len(rows)-1][0].Move != "" {
 		half.Buttons = append(half.Buttons, []render.Choice{{Label: look.Scene.Say("puzzle.button.over")}})
 	}
 	return half
@@ -134,13 +128,13 @@ func (b Board) Ask(question string, look Look) render.Panel {
 func (b Board) withMeant(controls render.Controls, look Look) render.Controls {
 	var choices []render.Choice
 	for _, move := range b.state.Legal(b.seat) {
-		if slices.Contains(look.Meant, move) && len(choices) < mostChoices {
+		if slices.Contains(look.Meant, move) && len(choices) < limits.MenuItems {
 			choices = append(choices, render.Choice{Label: b.Label(move, look.Scene.Language), Move: move, Style: render.Primary})
 		}
 	}
 	switch {
 	case len(choices) == 0:
-	case len(choices) <= rowWidth && len(controls.Buttons) == 0:
+	case len(choices) <= limits.RowButtons && len(controls.Buttons) == 0:
 		controls.Buttons = [][]render.Choice{choices}
 	default:
 		controls.Menus = append([]render.Menu{{Prompt: look.Scene.Say("puzzle.menu.meant"), Choices: choices}}, controls.Menus...)

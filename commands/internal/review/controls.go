@@ -5,14 +5,12 @@ import (
 	"strconv"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/review/reviewchart"
 	"spelbord/commands/present"
 	"spelbord/games/review"
 	"spelbord/render"
 )
-
-// Discord's limits on a menu.
-const mostItems, longestItem = 25, 100
 
 // filter says whose mistakes the reader is going through. It is a control's number.
 type filter uint64
@@ -75,14 +73,14 @@ func (r reviewed) menu(whose filter, page int) []chat.Row {
 		return nil
 	}
 	menu := &chat.Menu{ID: present.Control{Verb: present.Pick, Table: r.ID, Number: uint64(whose)}.ID(), Prompt: r.Scene.Say("review.menu")}
-	first := max(min(page-mostItems/2, len(all)-mostItems), 0)
-	for _, m := range all[first:min(first+mostItems, len(all))] {
+	first := max(min(page-limits.MenuItems/2, len(all)-limits.MenuItems), 0)
+	for _, m := range all[first:min(first+limits.MenuItems, len(all))] {
 		control := r.to(whose, m, "menu")
 		detail := r.Scene.Say("review.menu.detail", "Move", r.notation(m.Turn, r.turns[m.Turn].Move),
 			"Best", reviewchart.Percent(m.Best), "Played", reviewchart.Percent(m.Played))
 		menu.Items = append(menu.Items, chat.Item{
 			Value: string(control.Verb) + ":" + control.Text,
-			Label: render.Clip(r.headline(m, r.Scene.PlainName(m.Seat)), longestItem), Detail: render.Clip(detail, longestItem),
+			Label: render.Clip(r.headline(m, r.Scene.PlainName(m.Seat)), limits.ItemText), Detail: render.Clip(detail, limits.ItemText),
 		})
 	}
 	return []chat.Row{{Menu: menu}}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/review/reviewchart"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -28,7 +29,7 @@ func (r reviewed) mistakePage(whose filter, page int) chat.Message {
 	if r.pictures {
 		alt := say("review.alt.moves", "Played", label(turn.Move), "Better", label(m.Better)) + " " + r.Entry.Board.Alt(turn.View, r.Scene)
 		picture := render.CommentatorOf(r.Entry.Board).Compare(turn.View, turn.Move, m.Better, r.Scene)
-		message.Files = []chat.File{{Name: "mistake.png", Data: picture, Alt: render.Clip(alt, longestAlt)}}
+		message.Files = []chat.File{{Name: "mistake.png", Data: picture, Alt: render.Clip(alt, limits.Alt)}}
 	}
 	if r.textBoards {
 		message.Embeds = []chat.Embed{{Text: r.Entry.Board.Text(turn.View, r.Scene)}}

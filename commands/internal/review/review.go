@@ -46,12 +46,9 @@ func Feature() feature.Feature {
 }
 
 func run(c *router.Call, kept *reports) (chat.Reply, error) {
-	var id uint64
-	if typed, given := c.Options["game"]; given {
-		var readable bool
-		if id, readable = router.TableNumber(typed); !readable {
-			return chat.Reply{}, games.Refuse("game_number", "Text", typed)
-		}
+	id, err := c.NamedGame()
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	r, err := open(c, id, kept)
 	if err != nil {

@@ -7,14 +7,12 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/review/reviewchart"
 	"spelbord/commands/present"
 	"spelbord/games/review"
 	"spelbord/render"
 )
-
-// longestAlt is Discord's limit on a picture's description.
-const longestAlt = 1024
 
 // summary is the first page.
 func (r reviewed) summary() chat.Message {
@@ -31,7 +29,7 @@ func (r reviewed) summary() chat.Message {
 	if r.pictures {
 		chart := reviewchart.Chart{Report: r.report, Ticks: r.ticks(), Luck: r.Entry.Spec().Chance}
 		alt := say("review.alt.graph", "Name", r.Scene.PlainName(r.Scene.Facing), "Chances", strings.Join(r.course(), "; "))
-		message.Files = []chat.File{{Name: "review.png", Data: reviewchart.Picture(chart, r.Scene), Alt: render.Clip(alt, longestAlt)}}
+		message.Files = []chat.File{{Name: "review.png", Data: reviewchart.Picture(chart, r.Scene), Alt: render.Clip(alt, limits.Alt)}}
 	}
 	if r.textBoards {
 		message.Embeds = []chat.Embed{{Text: say("review.course", "Name", r.Scene.Name(r.Scene.Facing)) + "\n" + present.Lines(r.course()...)}}

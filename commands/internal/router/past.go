@@ -36,6 +36,16 @@ func (c *Call) PastGame(id uint64) (present.Shown, []games.Entry, error) {
 	return shown, log, err
 }
 
+// NamedGame reads the number in the option "game". It is 0 if that was left out.
+func (c *Call) NamedGame() (uint64, error) {
+	typed, given := c.Options["game"]
+	id, readable := TableNumber(typed)
+	if given && !readable {
+		return 0, games.Refuse("game_number", "Text", typed)
+	}
+	return id, nil
+}
+
 // SuggestGames offers those of some games that match what was typed, by their numbers.
 func (c *Call) SuggestGames(typed string, tables []*table.Table) []chat.Suggestion {
 	var all []chat.Suggestion

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/tournament/cupchart"
 	"spelbord/commands/internal/tournament/pairing"
@@ -14,12 +15,8 @@ import (
 	"spelbord/render/canvas"
 )
 
-const (
-	// ownPage asks for the page that the reader is on.
-	ownPage = -1
-
-	longestAlt = 1024
-)
+// ownPage asks for the page that the reader is on.
+const ownPage = -1
 
 // page is at most 16 players of a tournament, in words and as a picture.
 type page struct {
@@ -95,7 +92,7 @@ func (w wording) note(page int) string {
 }
 
 func (w wording) alt(key string, parts []string) string {
-	return render.Clip(w.say(key)+" "+strings.Join(parts, "; "), longestAlt)
+	return render.Clip(w.say(key)+" "+strings.Join(parts, "; "), limits.Alt)
 }
 
 // ranking puts standings into plain words.

@@ -55,7 +55,7 @@ const (
 	endAction      = "end"
 )
 
-// Feature is all of /tournament. The function describes one of a game's own options.
+// Feature is all of /tournament.
 func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 	return feature.Feature{
 		Commands: []router.Command{command()},
