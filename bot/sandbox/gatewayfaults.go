@@ -41,8 +41,8 @@ func (s *Server) BreakGateway(f GatewayFault) {
 	s.strikeAll(f, func(*socket) bool { return true })
 }
 
-// BreakShard strikes the open connection of one shard now.
-func (s *Server) BreakShard(shard int, f GatewayFault) {
+// breakShard strikes the open connection of one shard now.
+func (s *Server) breakShard(shard int, f GatewayFault) {
 	defer s.lock()()
 	s.strikeAll(f, func(k *socket) bool { return k.session != nil && k.session.shard == shard })
 }
@@ -54,7 +54,7 @@ func (s *Server) SetShardDown(shard int, down bool) {
 	s.gateway.down[shard] = down
 	s.mu.Unlock()
 	if down {
-		s.BreakShard(shard, GatewayFault{Kind: CloseSocket})
+		s.breakShard(shard, GatewayFault{Kind: CloseSocket})
 	}
 }
 

@@ -15,12 +15,12 @@ func (s *Server) AddRole(guildID, name string, members ...*User) string {
 	g, id := s.mustGuild(guildID), s.newID()
 	g.Roles = append(g.Roles, Role{ID: id, Name: name})
 	s.mu.Unlock()
-	s.SetRoleMembers(guildID, id, members...)
+	s.setRoleMembers(guildID, id, members...)
 	return id
 }
 
-// SetRoleMembers gives a role to these users, and takes it from all others.
-func (s *Server) SetRoleMembers(guildID, roleID string, members ...*User) {
+// setRoleMembers gives a role to these users, and takes it from all others.
+func (s *Server) setRoleMembers(guildID, roleID string, members ...*User) {
 	defer s.lock()()
 	g := s.mustGuild(guildID)
 	i := slices.IndexFunc(g.Roles, func(r Role) bool { return r.ID == roleID })

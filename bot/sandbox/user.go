@@ -185,7 +185,7 @@ func (u *User) permissions() Permissions {
 		granted |= ManageGuild
 	}
 	if !u.profile.NoExternalApps {
-		granted |= UseExternalApps
+		granted |= useExternalApps
 	}
 	return granted
 }

@@ -23,7 +23,7 @@ const (
 	CreatePublicThreads   Permissions = 1 << 35
 	CreatePrivateThreads  Permissions = 1 << 36
 	SendMessagesInThreads Permissions = 1 << 38
-	UseExternalApps       Permissions = 1 << 50
+	useExternalApps       Permissions = 1 << 50
 
 	// DefaultPermissions is what the bot has in a new channel.
 	DefaultPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory |

@@ -10,8 +10,8 @@ const (
 	quickUnclaimed = 24 * time.Hour
 )
 
-// Unclaimed is the cause of an ending at which a player was late, and nobody held them to it.
-const Unclaimed Cause = "happened.unclaimed"
+// unclaimed is the cause of an ending at which a player was late, and nobody held them to it.
+const unclaimed Cause = "happened.unclaimed"
 
 // Sendable reports whether the board is owed, and does not wait for a request.
 func (b Board) Sendable() bool { return b.Owed() && b.Waiting < b.Serial }
@@ -35,7 +35,7 @@ func (t *Table) waitsForClaim() bool { return t.AnswerOnly && !t.Open && len(t.S
 func (v *Visit) awaitClaim() {
 	c, wait := &v.Clock, quickUnclaimed
 	if c.Overdue {
-		v.AbortFor(Unclaimed)
+		v.AbortFor(unclaimed)
 		return
 	}
 	if v.Slow() {

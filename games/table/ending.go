@@ -16,7 +16,7 @@ func (v *Visit) Leave(user string) error {
 	seat, member, err := v.player(user)
 	switch {
 	case v.Open && v.Phase == Playing && user == v.Host:
-		v.AbortFor(EndedByHost)
+		v.AbortFor(endedByHost)
 		return nil
 	case v.Open && v.Phase == Playing:
 		return games.Refuse("open_table")
@@ -110,7 +110,7 @@ type Cause string
 // The causes.
 const (
 	EndedByManager Cause = "happened.ended_by_manager"
-	EndedByHost    Cause = "happened.ended_by_host"
+	endedByHost    Cause = "happened.ended_by_host"
 	Unreachable    Cause = "happened.unreachable" // no board could be posted
 )
 

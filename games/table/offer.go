@@ -151,7 +151,7 @@ func (v *Visit) grant(actor string) error {
 		v.redraw()
 	case Abort:
 		if v.Open {
-			v.AbortFor(EndedByHost)
+			v.AbortFor(endedByHost)
 			break
 		}
 		v.tell("happened.abort_agreed", offer.Seat)

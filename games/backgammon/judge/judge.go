@@ -135,15 +135,15 @@ func (t tally) side(seat int) review.Side {
 	}
 	rate := t.equityLost / float64(t.Decisions)
 	t.Accuracy = math.Exp2(-rate / halving)
-	t.Remarks = []games.Event{remark(ErrorRate, seat, thousandths(rate))}
+	t.Remarks = []games.Event{remark(remarkErrorRate, seat, thousandths(rate))}
 	switch {
 	case t.cubeSlips > 0:
-		t.Remarks = append(t.Remarks, remark(CubeWrong, seat, t.cubeDecisions, t.cubeSlips))
+		t.Remarks = append(t.Remarks, remark(remarkCubeWrong, seat, t.cubeDecisions, t.cubeSlips))
 	case t.cubeDecisions > 0:
-		t.Remarks = append(t.Remarks, remark(CubeRight, seat, t.cubeDecisions))
+		t.Remarks = append(t.Remarks, remark(remarkCubeRight, seat, t.cubeDecisions))
 	}
 	if t.jokers+t.antiJokers > 0 {
-		t.Remarks = append(t.Remarks, remark(Rolls, seat, t.jokers, t.antiJokers))
+		t.Remarks = append(t.Remarks, remark(remarkRolls, seat, t.jokers, t.antiJokers))
 	}
 	return t.Side
 }

@@ -68,7 +68,7 @@ func TestEachKindOfMistakeIsNamed(t *testing.T) {
 		for _, m := range report.Mistakes {
 			got = append(got, string(m.Grade), m.Better)
 			for _, remark := range slices.Concat(m.Faults, m.Merits) {
-				if remark.Kind != GammonRisk { // It is too near its threshold to pin.
+				if remark.Kind != remarkGammonRisk { // It is too near its threshold to pin.
 					got = append(got, remark.Kind)
 				}
 			}

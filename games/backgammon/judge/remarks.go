@@ -14,23 +14,23 @@ import (
 // The kinds of remark, and their numbers. An equity is in thousandths, and a
 // chance in hundredths.
 const (
-	MissedDouble = "missed_double" // none
-	EarlyDouble  = "early_double"  // none
-	TooGood      = "too_good"      // none
-	WrongTake    = "wrong_take"    // none
-	WrongDrop    = "wrong_drop"    // none
-	GaveUp       = "gave_up"       // none
-	Shots        = "shots"         // the rolls that hit after the played move, and after the better
-	GammonRisk   = "gammon_risk"   // the chance of losing a gammon, in the same way
-	Cost         = "cost"          // the equity
-	Hits         = "hits"          // how many checkers
-	MakesPoint   = "makes_point"   // which
-	Odds         = "odds"          // the chances of a win, of a gammon, and of losing a gammon
+	remarkMissedDouble = "missed_double" // none
+	remarkEarlyDouble  = "early_double"  // none
+	remarkTooGood      = "too_good"      // none
+	remarkWrongTake    = "wrong_take"    // none
+	remarkWrongDrop    = "wrong_drop"    // none
+	remarkGaveUp       = "gave_up"       // none
+	remarkShots        = "shots"         // the rolls that hit after the played move, and after the better
+	remarkGammonRisk   = "gammon_risk"   // the chance of losing a gammon, in the same way
+	remarkCost         = "cost"          // the equity
+	remarkHits         = "hits"          // how many checkers
+	remarkMakesPoint   = "makes_point"   // which
+	remarkOdds         = "odds"          // the chances of a win, of a gammon, and of losing a gammon
 
-	ErrorRate = "error_rate" // the equity lost for each decision
-	CubeRight = "cube_right" // the cube decisions
-	CubeWrong = "cube_wrong" // the cube decisions, and the mistakes among them
-	Rolls     = "rolls"      // the very lucky ones, and the very unlucky
+	remarkErrorRate = "error_rate" // the equity lost for each decision
+	remarkCubeRight = "cube_right" // the cube decisions
+	remarkCubeWrong = "cube_wrong" // the cube decisions, and the mistakes among them
+	remarkRolls     = "rolls"      // the very lucky ones, and the very unlucky
 )
 
 func remark(kind string, seat int, numbers ...int) games.Event {
@@ -57,9 +57,9 @@ func (d *decision) mistake(best, played analysis.Standing) review.Mistake {
 	if d.played.Move.Action == backgammon.PlayDice {
 		m.Faults, m.Merits = d.risks(best.Odds, played.Odds), d.gains()
 	}
-	m.Faults = append(m.Faults, remark(Cost, seat, thousandths(d.loss())))
+	m.Faults = append(m.Faults, remark(remarkCost, seat, thousandths(d.loss())))
 	odds := func(o network.Odds) games.Event {
-		return remark(Odds, seat, percent(o[network.Win]), percent(o[network.WinGammon]), percent(o[network.LoseGammon]))
+		return remark(remarkOdds, seat, percent(o[network.Win]), percent(o[network.WinGammon]), percent(o[network.LoseGammon]))
 	}
 	// A move that ends the game has no odds.
 	if played.Odds != (network.Odds{}) && (d.played.Move.Action == backgammon.PlayDice || best.Odds == network.Odds{}) {
@@ -74,18 +74,18 @@ func (d *decision) mistake(best, played analysis.Standing) review.Mistake {
 func (d *decision) wrongAction() string {
 	switch d.played.Move.Action {
 	case backgammon.Roll:
-		return MissedDouble
+		return remarkMissedDouble
 	case backgammon.Double:
 		if d.best.Equity > 1 {
-			return TooGood
+			return remarkTooGood
 		}
-		return EarlyDouble
+		return remarkEarlyDouble
 	case backgammon.Take:
-		return WrongTake
+		return remarkWrongTake
 	case backgammon.Drop:
-		return WrongDrop
+		return remarkWrongDrop
 	case backgammon.Resign, backgammon.Accept:
-		return GaveUp
+		return remarkGaveUp
 	}
 	return ""
 }
@@ -94,10 +94,10 @@ func (d *decision) wrongAction() string {
 func (d *decision) risks(best, played network.Odds) (remarks []games.Event) {
 	const moreShots, moreGammons = 4, 5
 	if own, better := shots(d.played.Move.Play.After), shots(d.best.Move.Play.After); own >= better+moreShots {
-		remarks = append(remarks, remark(Shots, d.view.Seat, own, better))
+		remarks = append(remarks, remark(remarkShots, d.view.Seat, own, better))
 	}
 	if own, better := percent(played[network.LoseGammon]), percent(best[network.LoseGammon]); own >= better+moreGammons {
-		remarks = append(remarks, remark(GammonRisk, d.view.Seat, own, better))
+		remarks = append(remarks, remark(remarkGammonRisk, d.view.Seat, own, better))
 	}
 	return remarks
 }
@@ -106,11 +106,11 @@ func (d *decision) risks(best, played network.Odds) (remarks []games.Event) {
 func (d *decision) gains() (remarks []games.Event) {
 	before, best, played := d.view.Position(), &d.best.Move.Play.After, &d.played.Move.Play.After
 	if best[1][backgammon.Bar] > played[1][backgammon.Bar] {
-		remarks = append(remarks, remark(Hits, d.view.Seat, int(best[1][backgammon.Bar]-before[1][backgammon.Bar])))
+		remarks = append(remarks, remark(remarkHits, d.view.Seat, int(best[1][backgammon.Bar]-before[1][backgammon.Bar])))
 	}
 	for point := backgammon.Bar - 1; point > backgammon.Off && best.Contact(); point-- {
 		if best[0][point] >= 2 && before[0][point] < 2 && played[0][point] < 2 {
-			return append(remarks, remark(MakesPoint, d.view.Seat, point))
+			return append(remarks, remark(remarkMakesPoint, d.view.Seat, point))
 		}
 	}
 	return remarks

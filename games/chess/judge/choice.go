@@ -9,15 +9,19 @@ import (
 	"spelbord/games/review"
 )
 
-// The kinds of remark, and their numbers.
+// The kinds of remark that name pieces, and their numbers.
 const (
-	MissedMate = "missed_mate" // in how many moves
-	AllowsMate = "allows_mate" // in how many moves
-	Stalemates = "stalemates"  // none
-	Loses      = "loses"       // the kind of piece, and the best that it is given for, if any
-	Wins       = "wins"        // the same
-	Follows    = "follows"     // none; the text is the played move's line in numbered SAN
-	Line       = "line"        // the same, for the better move
+	Loses = "loses" // the kind of piece, and the best that it is given for, if any
+	Wins  = "wins"  // the same
+)
+
+// The other kinds, and their numbers.
+const (
+	remarkMissedMate = "missed_mate" // in how many moves
+	remarkAllowsMate = "allows_mate" // in how many moves
+	remarkStalemates = "stalemates"  // none
+	remarkFollows    = "follows"     // none; the text is the played move's line in numbered SAN
+	remarkLine       = "line"        // the same, for the better move
 )
 
 const (
@@ -102,13 +106,13 @@ func (c choice) mistake() (review.Mistake, bool) {
 	played, best := c.trades()
 	gap := best.balance() - played.balance()
 	if c.missesMate() {
-		m.Faults = append(m.Faults, remark(MissedMate, c.best.mate))
+		m.Faults = append(m.Faults, remark(remarkMissedMate, c.best.mate))
 	}
 	switch {
 	case c.stalemate:
-		m.Faults = append(m.Faults, remark(Stalemates))
+		m.Faults = append(m.Faults, remark(remarkStalemates))
 	case c.allowsMate():
-		m.Faults = append(m.Faults, remark(AllowsMate, -c.played.mate))
+		m.Faults = append(m.Faults, remark(remarkAllowsMate, -c.played.mate))
 	case played.balance() < 0 && gap > 0:
 		m.Faults = append(m.Faults, remark(Loses, int(dearest(played.lost)), int(dearest(played.won))))
 	}
@@ -116,10 +120,10 @@ func (c choice) mistake() (review.Mistake, bool) {
 		m.Merits = append(m.Merits, remark(Wins, int(dearest(best.won)), int(dearest(best.lost))))
 	}
 	if text, plies := written(c.view.Position, c.played.line); plies > 1 {
-		m.Faults = append(m.Faults, games.Event{Kind: Follows, Seat: m.Seat, Text: text})
+		m.Faults = append(m.Faults, games.Event{Kind: remarkFollows, Seat: m.Seat, Text: text})
 	}
 	if text, plies := written(c.view.Position, c.best.line); plies > 1 {
-		m.Merits = append(m.Merits, games.Event{Kind: Line, Seat: m.Seat, Text: text})
+		m.Merits = append(m.Merits, games.Event{Kind: remarkLine, Seat: m.Seat, Text: text})
 	}
 	return m, true
 }

@@ -51,7 +51,7 @@ func findings(turns []review.Turn[chess.View], report review.Report) string {
 		text := turns[m.Turn].Move + " " + string(m.Grade)
 		for _, remark := range slices.Concat(m.Faults, m.Merits) {
 			switch remark.Kind {
-			case Follows, Line:
+			case remarkFollows, remarkLine:
 			case Loses, Wins:
 				text += fmt.Sprint(" ", remark.Kind, " ", chess.Kind(remark.Numbers[0]))
 			default:

@@ -59,7 +59,7 @@ func (g *gatherer) gather(tables []formats.Table) error {
 		return err
 	}
 	for _, l := range g.layouts {
-		if len(g.layouts) > 1 && l.Sheet != "" && l.taken[CategoryRole] == nil && !defaultSheet.MatchString(l.Sheet) && dates.EraOf(l.Sheet) == dates.NoEra {
+		if len(g.layouts) > 1 && l.Sheet != "" && l.taken[categoryRole] == nil && !defaultSheet.MatchString(l.Sheet) && dates.EraOf(l.Sheet) == dates.NoEra {
 			for i := range l.Rows {
 				l.Rows[i].Group, l.hasGroups = l.Sheet, true
 			}
@@ -128,7 +128,7 @@ func (g *gatherer) remarkOnAsides(l *layout) {
 func (g *gatherer) remarkOnColumns(l *layout) {
 	var rivals []string // of a text that was only guessed
 	for _, c := range l.free(func(c *column) bool { return c.number > 0 }) {
-		if l.guessed[TextRole] && c.named.Kind == names.Unknown && c.letters() > 0 {
+		if l.guessed[textRole] && c.named.Kind == names.Unknown && c.letters() > 0 {
 			rivals = append(rivals, c.label())
 		} else {
 			g.remark("unused_column", "Column", c.label(), "Sample", plain.Excerpt(c.values[0]))
@@ -137,13 +137,13 @@ func (g *gatherer) remarkOnColumns(l *layout) {
 	if len(rivals) > 0 {
 		g.doubt("unused_columns", "Columns", strings.Join(rivals, ", "))
 	}
-	if l.guessed[CategoryRole] {
-		g.doubt("guessed_category", "Column", l.taken[CategoryRole].number)
+	if l.guessed[categoryRole] {
+		g.doubt("guessed_category", "Column", l.taken[categoryRole].number)
 	}
-	if l.guessed[YearRole] && l.taken[YearRole].name != "" {
-		g.remark("guessed_year", "Column", l.taken[YearRole].label())
+	if l.guessed[yearRole] && l.taken[yearRole].name != "" {
+		g.remark("guessed_year", "Column", l.taken[yearRole].label())
 	}
-	if l.guessed[EraRole] {
+	if l.guessed[eraRole] {
 		g.remark("minus_is_bc")
 	}
 	if l.open[AskOrder] {
@@ -187,7 +187,7 @@ func (g *gatherer) addTable(l *layout) error {
 
 func (g *gatherer) tooManyCategories(l *layout) error {
 	g.asked, g.problems, l.open[AskCategory] = l, nil, true
-	if c := l.taken[CategoryRole]; c != nil {
+	if c := l.taken[categoryRole]; c != nil {
 		return games.Refuse("too_many_categories", "Max", maxCategories, "Column", c.label())
 	}
 	return games.Refuse("too_many_groups", "Max", maxCategories)

@@ -58,7 +58,7 @@ func findLayout(t formats.Table, options Options) *layout {
 	}
 	l.findDateParts()
 	l.findWords()
-	if l.taken[YearRole] != nil {
+	if l.taken[yearRole] != nil {
 		l.findReckoning(options.ThisYear)
 	}
 	return l
@@ -96,7 +96,7 @@ func (l *layout) cell(r formats.Row, role Role) string {
 // knowsNames reports whether the row that was taken for a header surely is one.
 func (l *layout) knowsNames() bool {
 	return l.sure || slices.ContainsFunc(l.columns, func(c *column) bool {
-		return c.named.Whole || c.role == YearRole && (c.marks != dates.Marks{} || l.answers[AskYear] != "")
+		return c.named.Whole || c.role == yearRole && (c.marks != dates.Marks{} || l.answers[AskYear] != "")
 	})
 }
 
@@ -172,14 +172,14 @@ func (l *layout) sampleColumns() {
 
 // followAnswers takes the columns that the user chose, or whose roles are fixed.
 func (l *layout) followAnswers() {
-	for _, role := range []Role{YearRole, TextRole, CategoryRole, NoteRole, DateRole, DifficultyRole, RegionRole} {
+	for _, role := range []Role{yearRole, textRole, categoryRole, noteRole, dateRole, difficultyRole, regionRole} {
 		answer := l.answers[Topic(role)]
-		optional := role != YearRole && role != TextRole
-		if answer == "" || optional && !l.wants(role) || role == YearRole && slices.Contains(formats.Places(), formats.Place(answer)) {
+		optional := role != yearRole && role != textRole
+		if answer == "" || optional && !l.wants(role) || role == yearRole && slices.Contains(formats.Places(), formats.Place(answer)) {
 			continue
 		}
 		found, ok := l.lookUp(answer)
-		if !ok || len(found) > 1 && role != TextRole {
+		if !ok || len(found) > 1 && role != textRole {
 			l.unknown = answer
 			continue
 		}

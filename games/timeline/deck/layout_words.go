@@ -13,18 +13,18 @@ import (
 
 // findWords picks the text, and the other columns of words, from those beside the year.
 func (l *layout) findWords() {
-	l.takeNamed(DifficultyRole, names.Difficulty, func(c *column) bool {
+	l.takeNamed(difficultyRole, names.Difficulty, func(c *column) bool {
 		return c.mostly(func(value string) bool { return names.DifficultyOf(value) != "" }) ||
 			c.share(func(value string) bool { return difficultyOf(value) != "" }) == 1
 	})
 	l.findCategory()
 	l.findText()
-	l.takeNamed(RegionRole, names.Region, func(*column) bool { return true })
-	l.takeNamed(NoteRole, names.Note, func(*column) bool { return true })
-	if text := l.taken[TextRole]; text != nil && text.named.Kind != names.Description {
-		l.takeNamed(NoteRole, names.Description, func(*column) bool { return true })
+	l.takeNamed(regionRole, names.Region, func(*column) bool { return true })
+	l.takeNamed(noteRole, names.Note, func(*column) bool { return true })
+	if text := l.taken[textRole]; text != nil && text.named.Kind != names.Description {
+		l.takeNamed(noteRole, names.Description, func(*column) bool { return true })
 		// Beside a headline or a title, a column named "text" is the longer story.
-		l.takeNamed(NoteRole, names.Event, func(c *column) bool {
+		l.takeNamed(noteRole, names.Event, func(c *column) bool {
 			return text.named.Kind == names.Headline || text.named.Kind != names.Event && c.letters()/len(c.values) > 15
 		})
 	}
@@ -56,13 +56,13 @@ func (l *layout) textColumns() (named, unnamed []*column) {
 }
 
 func (l *layout) findCategory() {
-	if !l.wants(CategoryRole) {
+	if !l.wants(categoryRole) {
 		return
 	}
 	named, unnamed := l.textColumns()
 	found := surest(l.free(func(c *column) bool {
 		// Under "Topic" many write the event itself.
-		isText := len(named) == 0 && l.wants(TextRole) && !c.repeats() &&
+		isText := len(named) == 0 && l.wants(textRole) && !c.repeats() &&
 			!slices.ContainsFunc(unnamed, func(other *column) bool { return other.letters() > c.letters() })
 		return !isText && !c.holdsStrongYears()
 	}), names.Name.IsCategory)
@@ -70,22 +70,22 @@ func (l *layout) findCategory() {
 		l.ask(AskCategory, games.Refuse("two_category_columns", "First", found[0].label(), "Second", found[1].label(), "Sheet", l.Sheet))
 		return
 	}
-	if len(found) == 0 && (len(named)+len(unnamed) > 1 || !l.wants(TextRole)) {
+	if len(found) == 0 && (len(named)+len(unnamed) > 1 || !l.wants(textRole)) {
 		found = where(unnamed, func(c *column) bool {
 			return c.mostly(func(value string) bool { return names.CategoryOf(value) != "" })
 		})
 		if len(found) == 0 && l.names == nil {
 			found = where(unnamed, (*column).repeats)
-			l.guessed[CategoryRole] = len(found) == 1
+			l.guessed[categoryRole] = len(found) == 1
 		}
 	}
 	if len(found) == 1 {
-		l.take(CategoryRole, found[0])
+		l.take(categoryRole, found[0])
 	}
 }
 
 func (l *layout) findText() {
-	if !l.wants(TextRole) && l.taken[TextRole] != nil {
+	if !l.wants(textRole) && l.taken[textRole] != nil {
 		return
 	}
 	named, unnamed := l.textColumns()
@@ -93,7 +93,7 @@ func (l *layout) findText() {
 	usable = preferring(usable, func(c *column) bool { return 2*c.filled >= len(l.Rows)-l.first })
 	texts := surest(preferring(usable, func(c *column) bool { return !c.repeats() }), names.Name.IsText)
 	if len(texts) == 0 {
-		l.guessed[TextRole] = true
+		l.guessed[textRole] = true
 		unnamed = append(unnamed, l.free(func(c *column) bool { return c.named.IsCategory() })...)
 		if len(unnamed) == 0 {
 			unnamed = l.free(func(c *column) bool { return c.named.Kind == names.Note })
@@ -111,7 +111,7 @@ func (l *layout) findText() {
 	case len(texts) > 1:
 		l.ask(AskText, games.Refuse("two_text_columns", "First", texts[0].label(), "Second", texts[1].label(), "Sheet", l.Sheet))
 	default:
-		l.take(TextRole, texts[0])
+		l.take(textRole, texts[0])
 		l.findRestOfText()
 	}
 }
@@ -119,7 +119,7 @@ func (l *layout) findText() {
 // findRestOfText joins two columns where neither is an event on its own: a
 // subject and the rest of its sentence, or a name and its description.
 func (l *layout) findRestOfText() {
-	text := l.taken[TextRole]
+	text := l.taken[textRole]
 	named, unnamed := l.textColumns()
 	beside := where(unnamed, func(c *column) bool { return c.index == text.index+1 || c.index == text.index-1 })
 	for _, other := range slices.Concat(named, beside) {
@@ -145,7 +145,7 @@ func (l *layout) givesYearsAway(c *column) bool {
 	rows := l.Rows[l.first:min(len(l.Rows), l.first+formats.SampleRows)]
 	holding := 0
 	for _, r := range rows {
-		if year := dates.Parse(l.cell(r, YearRole)).Year; year != 0 && holdsYear(r.Cell(c.index), year) {
+		if year := dates.Parse(l.cell(r, yearRole)).Year; year != 0 && holdsYear(r.Cell(c.index), year) {
 			holding++
 		}
 	}
@@ -153,8 +153,8 @@ func (l *layout) givesYearsAway(c *column) bool {
 }
 
 func (l *layout) join(first, second *column) {
-	l.take(TextRole, first)
-	l.more, second.role, l.joint = second, TextRole, ": "
+	l.take(textRole, first)
+	l.more, second.role, l.joint = second, textRole, ": "
 	if second.mostly(plain.StartsLower) {
 		l.joint = " "
 	}

@@ -14,7 +14,7 @@ func (l *layout) findYear() {
 	if l.Rival != "" {
 		l.ask(AskYear, rivalPlaces(l.Rival))
 	}
-	if l.taken[YearRole] != nil {
+	if l.taken[yearRole] != nil {
 		return
 	}
 	years := l.yearColumns()
@@ -22,15 +22,15 @@ func (l *layout) findYear() {
 	case len(years) == 0 || l.Place != "":
 		l.ask(AskYear, games.Refuse("no_year_column"))
 	case len(years) == 2 && years[0].marks == dates.Marks{BC: true} && years[1].marks == dates.Marks{AD: true}:
-		l.take(YearRole, years[0])
-		l.yearsAD, years[1].role = years[1], YearRole
+		l.take(yearRole, years[0])
+		l.yearsAD, years[1].role = years[1], yearRole
 	case len(years) > 1:
 		l.ask(AskYear, games.Refuse("two_year_columns", "First", years[0].label(), "Second", years[1].label(), "Sheet", l.Sheet))
 	case years[0].holdsDayCounts():
 		l.ask(AskYear, games.Refuse("day_counts", "Column", years[0].label()))
 	default:
-		l.take(YearRole, years[0])
-		l.guessed[YearRole] = !years[0].named.IsYear()
+		l.take(yearRole, years[0])
+		l.guessed[yearRole] = !years[0].named.IsYear()
 	}
 }
 
@@ -108,7 +108,7 @@ func (l *layout) yearsInText() *column {
 
 // findDateParts picks the columns that complete the year: its era, month and day.
 func (l *layout) findDateParts() {
-	year := l.taken[YearRole]
+	year := l.taken[yearRole]
 	if year == nil {
 		return
 	}
@@ -117,25 +117,25 @@ func (l *layout) findDateParts() {
 			l.take(role, found[0])
 		}
 	}
-	takeFirst(EraRole, func(c *column) bool {
+	takeFirst(eraRole, func(c *column) bool {
 		ticked := c.marks.BC != c.marks.AD && c.share(func(value string) bool { return names.IsYes(value) || names.IsNo(value) }) == 1
 		return ticked || c.mostly(func(value string) bool { return dates.EraOf(value) != dates.NoEra })
 	})
-	takeFirst(MonthRole, func(c *column) bool {
+	takeFirst(monthRole, func(c *column) bool {
 		return (c.named.Kind == names.Month || c.named.Kind == names.Unknown && c.letters() > 0) &&
 			c.mostly(func(value string) bool { return dates.Month(value) != 0 })
 	})
-	if l.taken[MonthRole] != nil {
-		takeFirst(DayRole, func(c *column) bool {
+	if l.taken[monthRole] != nil {
+		takeFirst(dayRole, func(c *column) bool {
 			return (c.named.Kind == names.Day || c.named.Kind == names.Date) && c.holdsSmallNumbers()
 		})
 	}
-	takeFirst(DateRole, func(c *column) bool {
+	takeFirst(dateRole, func(c *column) bool {
 		named := c.named.Kind == names.Date || c.named.Kind == names.Day
 		if c.holdsSmallNumbers() {
 			return false
 		}
-		return l.taken[DayRole] == nil && (named || c.named.Kind == names.Unknown && l.agree(year, c)) && c.mostly(func(value string) bool {
+		return l.taken[dayRole] == nil && (named || c.named.Kind == names.Unknown && l.agree(year, c)) && c.mostly(func(value string) bool {
 			d := dates.Parse(value)
 			return d.Day != 0 && (named || d.Kind == dates.OneYear || d.Order == dates.NoOrder && c.letters() > 0) || c.named.Kind == names.Date && d.Kind == dates.OneYear
 		})
@@ -143,9 +143,9 @@ func (l *layout) findDateParts() {
 	if ends := l.free(func(c *column) bool { return c.named.Kind == names.End && c.holdsYears() }); len(ends) > 0 {
 		l.end = ends[0]
 	}
-	if date := l.taken[DateRole]; date != nil && date.number > 0 && l.answers[AskYear] == "" && !l.agree(year, date) {
+	if date := l.taken[dateRole]; date != nil && date.number > 0 && l.answers[AskYear] == "" && !l.agree(year, date) {
 		l.ask(AskYear, games.Refuse("two_year_columns", "First", year.label(), "Second", date.label(), "Sheet", l.Sheet))
 	} else if date != nil && l.answers[AskDate] == "" && date.number > 0 && !l.agree(year, date) {
-		date.role, l.taken[DateRole] = "", nil
+		date.role, l.taken[dateRole] = "", nil
 	}
 }

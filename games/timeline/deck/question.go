@@ -17,19 +17,19 @@ type Say func(key string, args ...any) string
 // Role is what a column is taken for.
 type Role string
 
-// The roles of a column. Two columns have TextRole if a card's text is joined from both.
+// The roles of a column. Two columns have textRole if a card's text is joined from both.
 const (
 	Unused         Role = "unused"
-	YearRole       Role = "year"
-	DateRole       Role = "date"
-	MonthRole      Role = "month"
-	DayRole        Role = "day"
-	EraRole        Role = "era"
-	TextRole       Role = "text"
-	CategoryRole   Role = "category"
-	NoteRole       Role = "note"
-	DifficultyRole Role = "difficulty"
-	RegionRole     Role = "region"
+	yearRole       Role = "year"
+	dateRole       Role = "date"
+	monthRole      Role = "month"
+	dayRole        Role = "day"
+	eraRole        Role = "era"
+	textRole       Role = "text"
+	categoryRole   Role = "category"
+	noteRole       Role = "note"
+	difficultyRole Role = "difficulty"
+	regionRole     Role = "region"
 )
 
 // Label names the role.
@@ -54,13 +54,13 @@ type Topic string
 
 // The topics. The first seven ask for a column.
 const (
-	AskYear       = Topic(YearRole)
-	AskText       = Topic(TextRole)
-	AskCategory   = Topic(CategoryRole)
-	AskNote       = Topic(NoteRole)
-	AskDate       = Topic(DateRole)
-	AskDifficulty = Topic(DifficultyRole)
-	AskRegion     = Topic(RegionRole)
+	AskYear       = Topic(yearRole)
+	AskText       = Topic(textRole)
+	AskCategory   = Topic(categoryRole)
+	AskNote       = Topic(noteRole)
+	AskDate       = Topic(dateRole)
+	AskDifficulty = Topic(difficultyRole)
+	AskRegion     = Topic(regionRole)
 
 	AskEra   Topic = "era"   // of the years that state none
 	AskOrder Topic = "order" // of day and month in 3/4/1940
@@ -174,7 +174,7 @@ func (l *layout) choice(columns ...*column) (choice Answer) {
 
 // questions lists those that have more than one answer.
 func (l *layout) questions() []Question {
-	all := []Question{l.columnQuestion(YearRole), l.columnQuestion(TextRole), l.columnQuestion(CategoryRole), l.columnQuestion(NoteRole)}
+	all := []Question{l.columnQuestion(yearRole), l.columnQuestion(textRole), l.columnQuestion(categoryRole), l.columnQuestion(noteRole)}
 	fixed := func(topic Topic, chosen string, values ...string) Question {
 		q := Question{Topic: topic, Chosen: cmp.Or(l.answers[topic], chosen)}
 		for _, value := range values {
@@ -212,38 +212,38 @@ func (l *layout) questions() []Question {
 func (l *layout) columnQuestion(role Role) Question {
 	const mostChoices = 25
 	q := Question{Topic: Topic(role)}
-	if role == CategoryRole || role == NoteRole {
+	if role == categoryRole || role == noteRole {
 		q.Choices = []Answer{{Value: noColumn}}
 	}
 	taken := l.where(func(c *column) bool { return c.role == role && c.number > 0 })
 	switch {
-	case l.yearsAD != nil && role == YearRole:
+	case l.yearsAD != nil && role == yearRole:
 		return q
 	case len(taken) > 0:
 		q.Choices = append(q.Choices, l.choice(taken...))
 		q.Chosen = q.Choices[len(q.Choices)-1].Value
-	case role == CategoryRole && l.grouped():
+	case role == categoryRole && l.grouped():
 		q.Choices, q.Chosen = append(q.Choices, Answer{Value: byGroups}), byGroups
 	case len(q.Choices) > 0:
 		q.Chosen = noColumn
 	}
-	if role == CategoryRole && l.hasGroups && q.Chosen != byGroups {
+	if role == categoryRole && l.hasGroups && q.Chosen != byGroups {
 		q.Choices = append(q.Choices, Answer{Value: byGroups})
 	}
-	if l.Place != "" && role == TextRole {
+	if l.Place != "" && role == textRole {
 		return q
 	}
 	fitting := l.where(func(c *column) bool {
-		if role == YearRole {
+		if role == yearRole {
 			return c.share(c.isYear) > 0
 		}
-		return c.number > 0 && c.role != YearRole && c.letters() > 0 && (role == TextRole || c.role != TextRole)
+		return c.number > 0 && c.role != yearRole && c.letters() > 0 && (role == textRole || c.role != textRole)
 	})
 	var more []Answer
 	for _, c := range fitting {
 		more = append(more, l.choice(c))
 	}
-	for i := 1; i < len(fitting) && role == TextRole; i++ {
+	for i := 1; i < len(fitting) && role == textRole; i++ {
 		more = append(more, l.choice(fitting[i-1], fitting[i]))
 	}
 	more = slices.DeleteFunc(more, func(c Answer) bool { return c.Value == q.Chosen })

@@ -43,7 +43,7 @@ func (l *layout) countYears() yearCount {
 		}
 	}
 	for _, r := range l.Rows[l.first:] {
-		d := l.taken[YearRole].date(l.cell(r, YearRole))
+		d := l.taken[yearRole].date(l.cell(r, yearRole))
 		tick(&n.years, d.Kind == dates.OneYear)
 		tick(&n.bare, d.Bare())
 		tick(&n.signed, d.Signed)
@@ -51,14 +51,14 @@ func (l *layout) countYears() yearCount {
 		tick(&n.ages, d.Kind == dates.Age)
 		tick(&n.statedBC, d.Year < 0)
 		n.orders[d.Order]++
-		n.orders[dates.Parse(l.cell(r, DateRole)).Order]++
+		n.orders[dates.Parse(l.cell(r, dateRole)).Order]++
 	}
 	return n
 }
 
 // findReckoning reads the era from the answers or the header, and asks where a guess could turn every card wrong.
 func (l *layout) findReckoning(thisYear int) {
-	year, n := l.taken[YearRole], l.countYears()
+	year, n := l.taken[yearRole], l.countYears()
 	l.followSections()
 	l.findOrder(n)
 	l.askAboutDateCells()
@@ -88,16 +88,16 @@ func (l *layout) findReckoning(thisYear int) {
 		l.ask(AskEra, games.Refuse("which_era", "Text", plain.Excerpt(year.name)))
 	case year.marks.BC && !year.marks.AD && !saysMinus:
 		l.count.era = dates.BC
-	case n.statedBC == 0 && n.bare > 0 && l.taken[EraRole] == nil:
+	case n.statedBC == 0 && n.bare > 0 && l.taken[eraRole] == nil:
 		l.askAboutHeadings()
 	}
-	l.guessed[EraRole] = dashed && n.signed == n.years && answer == ""
+	l.guessed[eraRole] = dashed && n.signed == n.years && answer == ""
 }
 
 // followSections gives each row the last title, or header of another column, that names an era.
 func (l *layout) followSections() {
 	heading := ""
-	for _, c := range l.where(func(c *column) bool { return c.role == TextRole && formats.NamesEra(c.name) }) {
+	for _, c := range l.where(func(c *column) bool { return c.role == textRole && formats.NamesEra(c.name) }) {
 		heading = c.name
 	}
 	for i := range l.Rows {
@@ -126,7 +126,7 @@ func (l *layout) followSections() {
 func (l *layout) yearsRise(from int) bool {
 	var years [2]int
 	for i, r := range l.Rows[from:min(len(l.Rows), from+2)] {
-		years[i] = dates.Parse(l.cell(r, YearRole)).Year
+		years[i] = dates.Parse(l.cell(r, yearRole)).Year
 	}
 	return years[0] > 0 && (years[1] > years[0] || years[1] == 0 && years[0] > 1000)
 }
@@ -201,7 +201,7 @@ func (l *layout) askAboutDateCells() {
 // eraOfRow gives the era that another cell of a row gives its year. It fails on
 // an era column's cell that says something else.
 func (l *layout) eraOfRow(r formats.Row) (era dates.Era, ok bool) {
-	c, cell := l.taken[EraRole], l.cell(r, EraRole)
+	c, cell := l.taken[eraRole], l.cell(r, eraRole)
 	switch era := dates.EraOf(cell); {
 	case era != dates.NoEra:
 		return era, true

@@ -62,7 +62,7 @@ func (r *rowReader) note(f fate, code string, args ...any) {
 
 func (r *rowReader) read() {
 	var fits bool
-	r.row, fits = r.Rejoin(r.row, r.width, r.taken[YearRole].index == 0)
+	r.row, fits = r.Rejoin(r.row, r.width, r.taken[yearRole].index == 0)
 	switch {
 	case r.row.Broken:
 		r.note(leftOut, "bad_json_line")
@@ -86,7 +86,7 @@ func (r *rowReader) readCard() {
 	if !r.own {
 		_, text = cutEra(text)
 	}
-	category := r.cell(r.row, CategoryRole)
+	category := r.cell(r.row, categoryRole)
 	if category == "" && r.grouped() {
 		category = plain.Text(plain.Clean(r.row.Group))
 	}
@@ -107,12 +107,12 @@ func (r *rowReader) readCard() {
 	// The texts are copied, so that a deck does not keep its whole file in memory.
 	card := games.Card{
 		Year: date.Year, Month: date.Month, Day: date.Day, Category: strings.Clone(category), Text: map[string]string{"": strings.Clone(text)},
-		Note: plain.Clip(note, maxNoteLength), Difficulty: difficultyOf(r.cell(r.row, DifficultyRole)),
+		Note: plain.Clip(note, maxNoteLength), Difficulty: difficultyOf(r.cell(r.row, difficultyRole)),
 	}
-	if written := r.cell(r.row, DifficultyRole); written != "" && card.Difficulty == "" {
+	if written := r.cell(r.row, difficultyRole); written != "" && card.Difficulty == "" {
 		r.note(doubtful, "bad_difficulty", "Value", plain.Excerpt(written))
 	}
-	if region := r.cell(r.row, RegionRole); region != "" {
+	if region := r.cell(r.row, regionRole); region != "" {
 		card.Region = cmp.Or(names.RegionOf(region), plain.Clip(region, maxRegionLength))
 	}
 	r.doubtDate(date)
@@ -123,7 +123,7 @@ func (r *rowReader) readCard() {
 
 // text gives a card's text and note. The rest of a text that would grow too long goes to the note.
 func (r *rowReader) text() (text, note string) {
-	text, note = r.cell(r.row, TextRole), r.cell(r.row, NoteRole)
+	text, note = r.cell(r.row, textRole), r.cell(r.row, noteRole)
 	if r.more == nil {
 		return text, note
 	}

@@ -19,13 +19,13 @@ var compactDate = regexp.MustCompile(`^([12]\d{3})([01]\d)([0-3]\d)$`)
 
 // writtenYear gives the cell that has the row's year.
 func (r *rowReader) writtenYear() string {
-	switch year := r.cell(r.row, YearRole); {
+	switch year := r.cell(r.row, yearRole); {
 	case year != "" || r.Place != "":
 		return year
 	case r.yearsAD != nil && r.row.Cell(r.yearsAD.index) != "":
 		return r.row.Cell(r.yearsAD.index) + " AD"
 	}
-	return r.cell(r.row, DateRole)
+	return r.cell(r.row, dateRole)
 }
 
 // cutEra takes off an era that has strayed into a text: "Marathon (BC)", "f.Kr.
@@ -46,7 +46,7 @@ func (r *rowReader) when() (d dates.Date, ok bool) {
 	value := plain.Excerpt(written)
 	era, known := r.eraOfRow(r.row)
 	if !known {
-		r.note(leftOut, "bad_era", "Value", plain.Excerpt(r.cell(r.row, EraRole)))
+		r.note(leftOut, "bad_era", "Value", plain.Excerpt(r.cell(r.row, eraRole)))
 		return d, false
 	}
 	switch d = r.year(written, era); d.Kind {
@@ -75,7 +75,7 @@ func (r *rowReader) when() (d dates.Date, ok bool) {
 // year reads the year's own cell. Its era is the nearest that is stated: in the
 // cell, in the row, in a heading, or in the header.
 func (r *rowReader) year(written string, era dates.Era) dates.Date {
-	c := r.taken[YearRole]
+	c := r.taken[yearRole]
 	if r.count.dashes {
 		written = strings.TrimLeft(written, "-–—−")
 	}
@@ -95,7 +95,7 @@ func (r *rowReader) year(written string, era dates.Era) dates.Date {
 		return d
 	}
 	if era == dates.NoEra && !r.own {
-		era, _ = cutEra(r.cell(r.row, TextRole))
+		era, _ = cutEra(r.cell(r.row, textRole))
 	}
 	if era == dates.NoEra && !r.count.answered && !r.own {
 		era = cmp.Or(r.eraBeside(d), r.eraOfSection())
@@ -109,7 +109,7 @@ func (r *rowReader) year(written string, era dates.Era) dates.Date {
 // eraBeside finds an era in another cell of the row: "BC" or "490 BC" beside "490".
 func (r *rowReader) eraBeside(d dates.Date) dates.Era {
 	for i, cell := range r.row.Cells {
-		if i == r.taken[YearRole].index || len(cell) > 4*maxNoteLength || !dates.MarksIn(cell).BC {
+		if i == r.taken[yearRole].index || len(cell) > 4*maxNoteLength || !dates.MarksIn(cell).BC {
 			continue
 		}
 		// Beside a modern year, a lone BC is more likely the province.
@@ -119,7 +119,7 @@ func (r *rowReader) eraBeside(d dates.Date) dates.Era {
 		if beside, _ := dates.Within(cell); beside.Year == -d.Year && d.Year != 0 {
 			return dates.BC
 		}
-		if r.count.era != dates.BC && r.taken[EraRole] == nil {
+		if r.count.era != dates.BC && r.taken[eraRole] == nil {
 			r.mentionsBC = true
 		}
 	}
@@ -144,8 +144,8 @@ func (r *rowReader) eraOfSection() dates.Era {
 
 // withDay adds the month and day, from the year's own cell or from other columns.
 func (r *rowReader) withDay(d dates.Date) (_ dates.Date, ok bool) {
-	written := r.cell(r.row, YearRole)
-	if cell := r.cell(r.row, DateRole); cell != "" {
+	written := r.cell(r.row, yearRole)
+	if cell := r.cell(r.row, dateRole); cell != "" {
 		day := dates.Parse(cell)
 		switch {
 		case day.Kind == dates.OneYear && day.Year != d.Year && day.Year != -d.Year:
@@ -158,7 +158,7 @@ func (r *rowReader) withDay(d dates.Date) (_ dates.Date, ok bool) {
 			d.BadDay, written = true, cell
 		}
 	}
-	if month, day := r.cell(r.row, MonthRole), r.cell(r.row, DayRole); month != "" && day != "" && day != "0" {
+	if month, day := r.cell(r.row, monthRole), r.cell(r.row, dayRole); month != "" && day != "" && day != "0" {
 		d, written = d.On(cmp.Or(dates.Month(month), -1), cmp.Or(dates.Parse(day).Year, -1)), day+"/"+month
 	}
 	if d.BadDay {
