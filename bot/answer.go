@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -265,74 +264,6 @@ func (x *exchange) say(ctx context.Context, m *chat.Message, replace bool) error
 	x.shown.FollowUp = posted.ID
 	return err
 }
-
-func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
-	return x.callbackBy(ctx, x.callbackCall(), kind, data, files...)
-}
-
-func (x *exchange) callbackCall() rest.Call {
-	return rest.NewTokenCall(http.MethodPost, rest.RouteCallback, x.in.ID, x.in.Token)
-}
-
-// response is the body of a callback.
-type response struct {
-	Type discordgo.InteractionResponseType `json:"type"`
-	Data any                               `json:"data,omitempty"`
-}
-
-func (x *exchange) callbackBy(ctx context.Context, call rest.Call, kind discordgo.InteractionResponseType, data any, files ...chat.File) error {
-	ctx, cancel := context.WithDeadline(ctx, x.arrived.Add(answerWithin))
-	defer cancel()
-	err := x.client.Retry(ctx, call.With(response{kind, data}, files...), nil)
-	// If it is acknowledged already, an earlier attempt arrived and only its reply was lost.
-	if err != nil && !rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
-		return err
-	}
-	x.acked = kind
-	return nil
-}
-
-// webhook makes a few attempts only, because the request's lanes may be waiting for its token.
-func (x *exchange) webhook(ctx context.Context, call rest.Call) error {
-	ctx, cancel := context.WithTimeout(ctx, replyWithin)
-	defer cancel()
-	return x.client.Retry(ctx, call, fewAttempts())
-}
-
-func (x *exchange) tokenCall(method, route string) rest.Call {
-	return rest.NewTokenCall(method, route, x.self.Application, x.in.Token)
-}
-
-// shutOut tells whether the bot may not post in the channel. A token could show a
-// board there, but that board could never be replaced, and its arrival would be
-// taken to mean that the channel is open again.
-func (x *exchange) shutOut() bool {
-	return slices.ContainsFunc(x.request.Lacks, func(p chat.Permission) bool {
-		return p == chat.ViewChannel || p == chat.SendMessages || p == chat.SendInThreads
-	})
-}
-
-// reachesClicked tells whether the token's original response is the clicked message.
-func (x *exchange) reachesClicked() bool {
-	return x.acked == discordgo.InteractionResponseDeferredMessageUpdate || x.acked == discordgo.InteractionResponseUpdateMessage
-}
-
-// token gives the answered interaction's token for its lanes, or nil.
-func (x *exchange) token(reply chat.Reply) *delivery.Token {
-	if x.shutOut() {
-		return nil
-	}
-	token := &delivery.Token{
-		Interaction: x.in.ID, Secret: x.in.Token, Channel: x.request.Channel,
-		Expires: x.expiry(),
-	}
-	if x.reachesClicked() && !reply.Discard {
-		token.Original = x.request.Message
-	}
-	return token
-}
-
-func (x *exchange) expiry() time.Time { return x.now().Add(tokenLife - time.Since(x.arrived)) }
 
 func (x *exchange) report(err error) {
 	if err != nil {

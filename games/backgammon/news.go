@@ -2,8 +2,8 @@ package backgammon
 
 import "spelbord/games"
 
-// Befalls implements [games.Befaller]: a hit, a lost turn, an answer to a double, or the end of a game.
-func (Rules) Befalls(event games.Event, seat int) bool {
+// IsNews implements [games.NewsSource]: a hit, a lost turn, an answer to a double, or the end of a game.
+func (Rules) IsNews(event games.Event, seat int) bool {
 	switch event.Kind {
 	case Played:
 		return event.Seat != seat && event.Numbers[2] > 0

@@ -2,7 +2,7 @@ package chess
 
 import "spelbord/games"
 
-// Befalls implements [games.Befaller]: the opponent's moves, of which a plan can let several go by.
-func (Rules) Befalls(event games.Event, seat int) bool {
+// IsNews implements [games.NewsSource]: the opponent's moves, of which a plan can let several go by.
+func (Rules) IsNews(event games.Event, seat int) bool {
 	return event.Kind != "check" && event.Seat != seat
 }

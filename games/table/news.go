@@ -27,7 +27,7 @@ func (v *Visit) noteNews(played games.Played) {
 	for _, event := range played.Events {
 		news, befell := News{Event: event, At: v.Log.Len()}, false
 		for seat := range v.Seats {
-			if v.Seats[seat].Computer != "" || v.Seats[seat].Left || !games.Befalls(v.match.State, event, seat) {
+			if v.Seats[seat].Computer != "" || v.Seats[seat].Left || !games.IsNews(v.match.State, event, seat) {
 				continue
 			}
 			befell = true

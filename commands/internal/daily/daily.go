@@ -48,7 +48,7 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 			Options: []chat.Option{game, router.Option("option.daily.move", chat.Option{Suggests: true, Max: games.MaxMoveLength})},
 			Clicks:  router.Clicks{playVerb: clickPlay, moveVerb: clickMove, shareVerb: clickShare, onwardVerb: clickOnward},
 		}},
-		Work: map[store.WorkKind]host.Worker{calendarWork: {Do: turnCalendar}, morningWork: {Do: dawn}, expiryWork: {Do: expire}},
+		Work: map[store.WorkKind]host.Worker{calendarWork: {Do: turnCalendar}, morningWork: {Do: oweMorningPost}, expiryWork: {Do: expire}},
 		Lanes: map[store.LaneKind]outbox.Handler{
 			morningLane: outbox.Notices{Host: h, Log: log, Word: wordMorning, Sent: morningSent},
 			shareLane:   outbox.Notices{Host: h, Log: log, Word: sharePost},

@@ -19,8 +19,8 @@ import (
 	"spelbord/store"
 )
 
-// visit is one request's dealings with the caller's runs of one kind.
-type visit struct {
+// request is a call, with the caller's runs of one kind and the date that they get.
+type request struct {
 	*router.Call
 	kind   kind
 	player player
@@ -37,34 +37,34 @@ type visit struct {
 	others []kind // that the caller has yet to finish today
 }
 
-func newVisit(c *router.Call, tx *store.Tx, k kind, now table.Instant) *visit {
+func newRequest(c *router.Call, tx *store.Tx, k kind, now table.Instant) *request {
 	server, _ := tx.Guild(c.Place.Key)
 	zone := cmp.Or(server.Zone, c.Settings.Zone)
-	v := &visit{Call: c, kind: k, player: loadPlayer(tx, k, c.User.ID), placeDate: dateAt(now, zone)}
-	v.zone = v.player.zoneFor(now, zone, server.Zone != "")
-	v.today = dateAt(now, v.zone)
-	v.counts = c.Place.Allows(place.Community) && (server.Zone == "" || v.today == v.placeDate)
-	return v
+	q := &request{Call: c, kind: k, player: loadPlayer(tx, k, c.User.ID), placeDate: dateAt(now, zone)}
+	q.zone = q.player.zoneFor(now, zone, server.Zone != "")
+	q.today = dateAt(now, q.zone)
+	q.counts = c.Place.Allows(place.Community) && (server.Zone == "" || q.today == q.placeDate)
+	return q
 }
 
-// visiting does something with the caller's runs in one transaction, and then shows the run concerned.
-func visiting(c *router.Call, kindName string, do func(*visit, *host.Transaction) error) (chat.Reply, error) {
+// withRuns does something with the caller's runs in one transaction, and then shows the run concerned.
+func withRuns(c *router.Call, kindName string, do func(*request, *host.Transaction) error) (chat.Reply, error) {
 	k, err := findKind(kindName)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var v *visit
+	var q *request
 	lanes, err := c.Host.Transact(func(tx *host.Transaction) error {
-		v = newVisit(c, tx.Tx, k, tx.Now)
-		if err := do(v, tx); err != nil || v.run == nil {
+		q = newRequest(c, tx.Tx, k, tx.Now)
+		if err := do(q, tx); err != nil || q.run == nil {
 			return err
 		}
-		v.player.save(tx, k, c.User.ID)
-		if v.run.Play.Finished {
-			v.sheet.Tally = resultsOf(c.Place.Key, k, v.run.Date).Tally(tx.Tx)
-			v.streak = v.player.streakOn(v.run.Date, host.LongOutages(tx.Tx, tx.Now)).Length
-			v.others = slices.DeleteFunc(kinds(), func(other kind) bool {
-				there := newVisit(c, tx.Tx, other, tx.Now)
+		q.player.save(tx, k, c.User.ID)
+		if q.run.Play.Finished {
+			q.sheet.Tally = resultsOf(c.Place.Key, k, q.run.Date).Tally(tx.Tx)
+			q.streak = q.player.streakOn(q.run.Date, host.LongOutages(tx.Tx, tx.Now)).Length
+			q.others = slices.DeleteFunc(kinds(), func(other kind) bool {
+				there := newRequest(c, tx.Tx, other, tx.Now)
 				r := there.player.run(there.today)
 				return other.name == k.name || r != nil && r.Play.Finished
 			})
@@ -75,7 +75,7 @@ func visiting(c *router.Call, kindName string, do func(*visit, *host.Transaction
 		return chat.Reply{}, err
 	}
 	c.Owe(lanes)
-	return v.show()
+	return q.show()
 }
 
 func runDaily(c *router.Call) (chat.Reply, error) {
@@ -87,54 +87,31 @@ func runDaily(c *router.Call) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	return visiting(c, name, func(v *visit, tx *host.Transaction) error {
+	return withRuns(c, name, func(q *request, tx *host.Transaction) error {
 		if !moves {
-			return v.ask(tx)
+			return q.ask(tx)
 		}
-		begun := v.runToTypeIn(tx.Now)
+		begun := q.runToTypeIn(tx.Now)
 		var err error
-		if begun == nil || begun.Date == v.today {
-			err = v.ask(tx)
+		if begun == nil || begun.Date == q.today {
+			err = q.ask(tx)
 		} else {
-			err = v.open(tx.Tx, begun)
+			err = q.open(tx.Tx, begun)
 		}
 		switch {
-		case err != nil || v.run == nil:
+		case err != nil || q.run == nil:
 			return err
 		case begun == nil: // The move cannot be meant for a question that has not been seen.
-			v.sheet.Notes = append(v.sheet.Notes, c.Say("puzzle.unseen"))
+			q.sheet.Notes = append(q.sheet.Notes, c.Say("puzzle.unseen"))
 			return nil
 		}
-		return v.play(tx, puzzle.Move{Text: typed, Typed: true})
+		return q.play(tx, puzzle.Move{Text: typed, Typed: true})
 	})
-}
-
-// kindTypedIn names the kind that the option "move" is for. Without the option "game",
-// that is the first in which the caller is to move and the text is a move. Failing that
-// it is the first in which they are to move, and last the default.
-func kindTypedIn(c *router.Call, tx *store.Tx) (name string, _ error) {
-	if c.Options["game"] != "" {
-		return c.Options["game"], nil
-	}
-	for _, k := range kinds() {
-		v := newVisit(c, tx, k, c.Host.Now())
-		if err := v.open(tx, v.runToTypeIn(c.Host.Now())); err != nil {
-			return "", err
-		}
-		if v.run == nil || v.run.Play.Finished {
-			continue
-		}
-		if _, err := v.sheet.Puzzle.Answer(v.run.Play, c.Options["move"], c.Language); err == nil {
-			return k.name, nil
-		}
-		name = cmp.Or(name, k.name)
-	}
-	return name, nil
 }
 
 // clickPlay opens today's puzzle, however old the button is.
 func clickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
-	return visiting(c, control.Text, (*visit).ask)
+	return withRuns(c, control.Text, (*request).ask)
 }
 
 // clickOnward opens another puzzle in a new message, so that a result stays to be read and shared.
@@ -146,132 +123,105 @@ func clickOnward(c *router.Call, control present.Control) (chat.Reply, error) {
 
 func clickMove(c *router.Call, control present.Control) (chat.Reply, error) {
 	kindName, move, _ := strings.Cut(control.Text, " ")
-	return visiting(c, kindName, func(v *visit, tx *host.Transaction) error {
-		r := v.player.run(date(control.Table))
+	return withRuns(c, kindName, func(q *request, tx *host.Transaction) error {
+		r := q.player.run(date(control.Table))
 		if r == nil || !r.Play.Finished && tx.Now >= r.Closes {
 			return nil
 		}
-		if err := v.open(tx.Tx, r); err != nil || v.run == nil {
+		if err := q.open(tx.Tx, r); err != nil || q.run == nil {
 			return err
 		}
-		return v.play(tx, puzzle.Move{Text: move, After: int(control.Number)})
+		return q.play(tx, puzzle.Move{Text: move, After: int(control.Number)})
 	})
-}
-
-// suggestMoves offers nothing before a run has begun, since the moves would show the puzzle.
-func suggestMoves(c *router.Call) ([]chat.Suggestion, error) {
-	return host.Ask(c.Host, func(tx *store.Tx) ([]chat.Suggestion, error) {
-		name, err := kindTypedIn(c, tx)
-		if err != nil {
-			return nil, err
-		}
-		k, err := findKind(name)
-		if err != nil {
-			return nil, err
-		}
-		v := newVisit(c, tx, k, c.Host.Now())
-		if err := v.open(tx, v.runToTypeIn(c.Host.Now())); err != nil || v.run == nil {
-			return nil, err
-		}
-		return puzzle.Suggest(c, v.sheet.Puzzle, v.run.Play), nil
-	})
-}
-
-// runToTypeIn is today's run. Until that has begun, it is yesterday's if midnight cut that short.
-func (v *visit) runToTypeIn(now table.Instant) *run {
-	if r := v.player.run(v.today - 1); r != nil && v.player.run(v.today) == nil && !r.Play.Finished && now < r.Closes {
-		return r
-	}
-	return v.player.run(v.today)
 }
 
 // open makes a run the one concerned, if there is one and its puzzle is still kept.
-func (v *visit) open(tx *store.Tx, r *run) error {
+func (q *request) open(tx *store.Tx, r *run) error {
 	if r == nil {
 		return nil
 	}
-	p, err := puzzleOf(tx, v.kind, r.Date)
+	p, err := puzzleOf(tx, q.kind, r.Date)
 	if err == nil && p != nil {
-		v.run, v.sheet = r, puzzle.Sheet{
-			Puzzle: p, Run: r.Play, Title: title(v.kind, r.Date, v.Language),
-			Control: present.Control{Verb: moveVerb, Table: uint64(r.Date), Text: v.kind.name + " "},
+		q.run, q.sheet = r, puzzle.Sheet{
+			Puzzle: p, Run: r.Play, Title: title(q.kind, r.Date, q.Language),
+			Control: present.Control{Verb: moveVerb, Table: uint64(r.Date), Text: q.kind.name + " "},
 		}
 	}
 	return err
 }
 
 // ask begins or takes up today's run, and lets it count on this server.
-func (v *visit) ask(tx *host.Transaction) error {
-	if err := ensurePuzzle(tx, v.kind, v.today); err != nil {
+func (q *request) ask(tx *host.Transaction) error {
+	if err := ensurePuzzle(tx, q.kind, q.today); err != nil {
 		return err
 	}
-	r := v.player.run(v.today)
+	r := q.player.run(q.today)
 	if r == nil {
-		if next := barredUntil(tx.Tx, v.kind, v.User.ID, v.today, v.zone); next > tx.Now {
+		if next := barredUntil(tx.Tx, q.kind, q.User.ID, q.today, q.zone); next > tx.Now {
 			return games.Refuse("daily_played", "Time", router.Markup(present.Relative(next)))
 		}
-		r = v.player.begin(v.today, v.zone)
+		r = q.player.begin(q.today, q.zone)
 	}
-	r.Closes = max(r.Closes, v.today.end(v.zone).Add(grace))
-	if v.counts && !slices.ContainsFunc(r.Servers, func(m membership) bool { return m.Place == v.Place.Key }) {
-		here := membership{v.Place.Key, render.Clean(v.User.Name)}
+	r.Closes = max(r.Closes, q.today.end(q.zone).Add(grace))
+	if q.counts && !slices.ContainsFunc(r.Servers, func(m membership) bool { return m.Place == q.Place.Key }) {
+		here := membership{q.Place.Key, render.Clean(q.User.Name)}
 		r.Servers = append(r.Servers, here)
 		wakeMornings(tx, here.Place)
 		if r.Play.Finished {
-			v.count(tx, r, here)
+			q.count(tx, r, here)
 		}
 	}
-	err := v.open(tx.Tx, r)
-	if v.placeDate > v.today {
-		opens := present.Relative(v.placeDate.start(v.zone))
-		v.sheet.Notes = append(v.sheet.Notes, v.Say("daily.held", "Date", v.placeDate.name(v.Language), "Time", opens))
+	err := q.open(tx.Tx, r)
+	if q.placeDate > q.today {
+		opens := present.Relative(q.placeDate.start(q.zone))
+		q.sheet.Notes = append(q.sheet.Notes, q.Say("daily.held", "Date", q.placeDate.name(q.Language), "Time", opens))
 	}
 	return err
 }
 
-func (v *visit) play(tx *host.Transaction, move puzzle.Move) error {
-	moved, err := v.sheet.Play(v.Call, move, tx.Now)
-	v.run.Play = v.sheet.Run
-	if moved && v.run.Play.Finished {
-		for _, server := range v.run.Servers {
-			v.count(tx, v.run, server)
+func (q *request) play(tx *host.Transaction, move puzzle.Move) error {
+	moved, err := q.sheet.Play(q.Call, move, tx.Now)
+	q.run.Play = q.sheet.Run
+	if moved && q.run.Play.Finished {
+		for _, server := range q.run.Servers {
+			q.count(tx, q.run, server)
 		}
 	}
 	return err
 }
 
 // count enters a finished run in a server's results.
-func (v *visit) count(tx *host.Transaction, r *run, on membership) {
+func (q *request) count(tx *host.Transaction, r *run, on membership) {
 	tx.NoteServer(on.Place)
-	resultsOf(on.Place, v.kind, r.Date).Put(tx.Tx, puzzle.Entry{User: v.User.ID, Name: on.Name, Run: r.Play})
-	leaderboard.AddPoints(tx, on.Place, v.kind.board, r.Date.utc(), chat.User{ID: v.User.ID, Name: on.Name}, r.Play.Score())
+	resultsOf(on.Place, q.kind, r.Date).Put(tx.Tx, puzzle.Entry{User: q.User.ID, Name: on.Name, Run: r.Play})
+	leaderboard.AddPoints(tx, on.Place, q.kind.board, r.Date.utc(), chat.User{ID: q.User.ID, Name: on.Name}, r.Play.Score())
 	tx.Schedule(store.Work{Kind: expiryWork, ID: on.Place, Table: uint64(r.Date)}, r.Date.expiry())
 }
 
-func (v *visit) show() (chat.Reply, error) {
-	today := present.Control{Verb: playVerb, Text: v.kind.name}.Button(v.Say("daily.button.today"), chat.Success)
+func (q *request) show() (chat.Reply, error) {
+	today := present.Control{Verb: playVerb, Text: q.kind.name}.Button(q.Say("daily.button.today"), chat.Success)
 	switch {
-	case v.run == nil:
-		return v.Show(chat.Message{Text: v.Say("daily.closed"), Rows: present.Rows(today)})
-	case !v.run.Play.Finished:
-		return v.sheet.Show(v.Call, "")
+	case q.run == nil:
+		return q.Show(chat.Message{Text: q.Say("daily.closed"), Rows: present.Rows(today)})
+	case !q.run.Play.Finished:
+		return q.sheet.Show(q.Call, "")
 	}
-	share := present.Control{Verb: shareVerb, Table: uint64(v.run.Date), Text: v.kind.name}.Button(v.Say("daily.button.share"), chat.Primary)
-	if slices.Contains(v.run.Shared, v.Channel) {
-		share.Label, share.Disabled = v.Say("daily.button.shared"), true
+	share := present.Control{Verb: shareVerb, Table: uint64(q.run.Date), Text: q.kind.name}.Button(q.Say("daily.button.share"), chat.Primary)
+	if slices.Contains(q.run.Shared, q.Channel) {
+		share.Label, share.Disabled = q.Say("daily.button.shared"), true
 	}
-	buttons, streak := []chat.Button{share}, v.Say("daily.streak", "Count", v.streak)
-	if v.Place.Allows(place.Community) {
-		buttons = append(buttons, leaderboard.Button(v.Say("leaderboard.button.open"), v.kind.board))
+	buttons, streak := []chat.Button{share}, q.Say("daily.streak", "Count", q.streak)
+	if q.Place.Allows(place.Community) {
+		buttons = append(buttons, leaderboard.Button(q.Say("leaderboard.button.open"), q.kind.board))
 	}
-	for _, other := range v.others {
-		v.sheet.Onward = append(v.sheet.Onward, present.Control{Verb: onwardVerb, Text: other.name}.Button(v.Say("daily.title."+other.name), chat.Success))
+	for _, other := range q.others {
+		q.sheet.Onward = append(q.sheet.Onward, present.Control{Verb: onwardVerb, Text: other.name}.Button(q.Say("daily.title."+other.name), chat.Success))
 	}
-	if v.run.Date < v.today {
-		return v.sheet.Show(v.Call, streak, append(buttons, today)...)
+	if q.run.Date < q.today {
+		return q.sheet.Show(q.Call, streak, append(buttons, today)...)
 	}
-	next := max(v.run.Date.end(v.zone), v.run.Date.end(v.run.Zone))
-	return v.sheet.Show(v.Call, streak+" · "+v.Say("daily.next", "Time", present.Relative(next)), buttons...)
+	next := max(q.run.Date.end(q.zone), q.run.Date.end(q.run.Zone))
+	return q.sheet.Show(q.Call, streak+" · "+q.Say("daily.next", "Time", present.Relative(next)), buttons...)
 }
 
 func title(k kind, on date, language words.Language) string {

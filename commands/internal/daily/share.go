@@ -27,25 +27,25 @@ func share(c *router.Call, control present.Control) (chat.Reply, error) {
 	if err := mayShareHere(c); err != nil {
 		return chat.Reply{}, err
 	}
-	return visiting(c, control.Text, func(v *visit, tx *host.Transaction) error {
-		err := v.open(tx.Tx, v.player.run(date(control.Table)))
-		if err != nil || v.run == nil || !v.run.Play.Finished || slices.Contains(v.run.Shared, c.Channel) {
+	return withRuns(c, control.Text, func(q *request, tx *host.Transaction) error {
+		err := q.open(tx.Tx, q.player.run(date(control.Table)))
+		if err != nil || q.run == nil || !q.run.Play.Finished || slices.Contains(q.run.Shared, c.Channel) {
 			return err
 		}
-		if len(v.run.Shared) >= mostShares {
+		if len(q.run.Shared) >= mostShares {
 			return games.Refuse("daily_shares", "Max", mostShares)
 		}
-		v.run.Shared = append(v.run.Shared, c.Channel)
+		q.run.Shared = append(q.run.Shared, c.Channel)
 
 		server, _ := tx.Guild(c.Place.Key)
-		language, play := cmp.Or(words.Language(server.Language), c.PublicLanguage()), v.run.Play
-		line := language.Say("daily.shared", "Name", puzzle.Name(language, c.User.Name), "Title", title(v.kind, v.run.Date, language),
+		language, play := cmp.Or(words.Language(server.Language), c.PublicLanguage()), q.run.Play
+		line := language.Say("daily.shared", "Name", puzzle.Name(language, c.User.Name), "Title", title(q.kind, q.run.Date, language),
 			"Score", play.Score(), "Of", play.BestScore(), "Signs", play.Signs())
-		if days := v.player.streakOn(v.run.Date, host.LongOutages(tx.Tx, tx.Now)).Length; days > 1 {
+		if days := q.player.streakOn(q.run.Date, host.LongOutages(tx.Tx, tx.Now)).Length; days > 1 {
 			line += " · " + language.Say("daily.streak", "Count", days)
 		}
 		tx.Notify(store.Notice{
-			Lane: shareLane.Lane(tx.NextNumber()), Kind: store.NoticeKind(v.kind.name), User: c.User.ID,
+			Lane: shareLane.Lane(tx.NextNumber()), Kind: store.NoticeKind(q.kind.name), User: c.User.ID,
 			Place: c.Place.Key, Channel: c.Channel, Language: string(language), Detail: line,
 		})
 		return nil
