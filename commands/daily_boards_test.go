@@ -131,6 +131,23 @@ func TestAnyMateCountsAndNoSuggestionShowsIt(t *testing.T) {
 	}
 }
 
+func TestNeitherAControlNorARefusalTellsWhichMoveMates(t *testing.T) {
+	r := newRoom(t)
+	r.setDaily("chess", backRank)
+	ann, bo := r.person("Ann"), r.person("Bo")
+	rook := ann.click(ann.typeDaily("chess", "Re8"), "Rook e1")
+	for _, panel := range []*posted{rook, ann.typeDaily("chess", "takes rook")} {
+		r.says(panel, "e8")
+		for _, control := range panel.controls() {
+			r.equal("the sign in "+control.id+control.value, strings.Contains(control.id+control.value, "#"), false)
+		}
+	}
+	r.says(ann.click(rook, "e8"), "Solved! 3 of 3")
+
+	// A guess that a check is mate costs a try, as any wrong move does.
+	r.says(bo.typeDaily("chess", "Qe8#: queen a4 to e8"), "❌ Qe8+", "2 tries")
+}
+
 func TestTheDailyBackgammonProblemHasOneTry(t *testing.T) {
 	r := newRoom(t)
 	r.setDaily("backgammon", threeOne)

@@ -59,7 +59,7 @@ func (Puzzle) Game() string { return Game }
 // Answer implements [puzzle.Puzzle].
 func (p Puzzle) Answer(run puzzle.Run, typed string, language words.Language) (puzzle.Run, error) {
 	step := run.Right()
-	move, err := p.boards[step].Read(typed, language)
+	move, err := p.boards[step].Read(discreet(typed), language) // or a label with # would be refused, at no cost, unless it mates
 	if err != nil {
 		return run, err
 	}

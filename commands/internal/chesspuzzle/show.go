@@ -2,6 +2,7 @@ package chesspuzzle
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"spelbord/commands/internal/puzzle"
@@ -32,7 +33,22 @@ func (p Puzzle) Show(run puzzle.Run, look puzzle.Look) render.Panel {
 	if look.Draft == "" {
 		question = present.Lines(p.verdict(run, language), question, language.Say("chesspuzzle.how"))
 	}
-	return p.boards[step].Ask(question, look)
+	panel := p.boards[step].Ask(question, look)
+	hideMates(panel.Controls)
+	return panel
+}
+
+// hideMates makes the moves of some controls discreet. They become the controls' IDs, which a player's app receives.
+func hideMates(controls render.Controls) {
+	lists := slices.Clone(controls.Buttons)
+	for _, menu := range controls.Menus {
+		lists = append(lists, menu.Choices)
+	}
+	for _, choices := range lists {
+		for i := range choices {
+			choices[i].Move = discreet(choices[i].Move)
+		}
+	}
 }
 
 // verdict tells how the last attempt went, and what the opponent has just played.
