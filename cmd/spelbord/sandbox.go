@@ -59,7 +59,7 @@ func playInRoom(ctx context.Context, room *chat.Room, dir string, out io.Writer,
 	defer stop()
 	announcing.Go(func() {
 		if room.Discord.WaitReady(ctx) == nil {
-			fmt.Fprintf(out, "Open %s in a browser, and type /play. Games are kept in %s. Ctrl+C stops.\n", room.URL, dir)
+			fmt.Fprintf(out, "Open %s in a browser, and type /help. Games are kept in %s. Ctrl+C stops.\n", room.URL, dir)
 		}
 	})
 	return tables.play(ctx, b)
