@@ -44,7 +44,7 @@ func TestALineIsTyped(t *testing.T) {
 		r.says(bo.run("analysis", "moves", typed), "`1. e4 e5 2. Nf3`")
 	}
 	r.says(bo.run("analysis", "moves", "f3 e5 g4 Qh4"), "would end here", "checkmate")
-	r.says(bo.run("analysis", "moves", "e4 e5 Ke3 d5"), "Ke3", "`1. e4 e5`")
+	r.says(bo.run("analysis", "moves", "e4 e5 Ke3 d5"), "stops before “Ke3”", "!not saved", "`1. e4 e5`")
 	unclear := ann.run("analysis", "moves", "d4 d5 Nf3 Nf6 Nd2")
 	r.says(ann.click(unclear, "Nbd2"), "3. Nbd2`")
 	r.equal("the game's moves", len(ann.record().Moves), 0)

@@ -55,7 +55,7 @@ func (l *line) halfMove(draft string) chat.Message {
 // the moves that may have been meant.
 func (l *line) afterBadMove(bad table.BadPlan) chat.Message {
 	why, _ := render.Refusal(l.scene.Language, l.entry.Spec().Name, bad.Refusal)
-	message := l.board(l.scene.Say("plan.bad_move", "Move", render.Escape(render.Clip(bad.Move, games.MaxMoveLength)), "Why", why))
+	message := l.board(l.scene.Say("analysis.bad_move", "Move", render.Escape(render.Clip(bad.Move, games.MaxMoveLength)), "Why", why))
 	var choices []render.Choice
 	for _, move := range bad.Choices {
 		if slices.Contains(legal(l.last()), move) && len(choices) < 10 && !l.full() {
