@@ -50,6 +50,19 @@ func TestAReviewNamesAMissedMateAndALostQueen(t *testing.T) {
 	r.says(bo.run("review", "mistake", 1), "Ann overså matt i 1.")
 }
 
+func TestTheReleasedReviewCountsEachSeatsOwnMoves(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.chess("fen", "4k3/8/8/3p4/8/8/3Q4/4K3 w - - 0 40")
+	alternate(ann, bo, "Qd3 Ke7 Qe4+ dxe4")
+	bo.click(bo.run("resign"), "Resign")
+	played, log, err := r.host.Game(1)
+	r.must(err)
+	slips, err := r.host.Review(t.Context(), played, log) //nolint:staticcheck // It is deprecated, and must keep working.
+	r.must(err)
+	r.equal("the costliest move", slips[0][0].Played, "Qe4+")
+	r.equal("its number", slips[0][0].Number, 2)
+}
+
 func TestASoundGameGetsAKindWord(t *testing.T) {
 	r := newRoom(t)
 	ann, bo := r.chess()

@@ -21,10 +21,9 @@ const (
 type Slip struct {
 	games.Verdict
 	Seat   int
-	Number int // the move's, as the list of moves has it
+	Number int // which of the seat's moves it was, from 1
 	Played string
 	View   any // the seat's, before the move
-	Part   int // the game of a match that it was in, or 0
 }
 
 // Review finds each seat's costliest moves in a finished game, worst first.
@@ -36,19 +35,16 @@ func (h *Host) Review(ctx context.Context, t *table.Table, log []games.Entry) ([
 		return nil, err
 	}
 	var choices []Slip
-	var numbering games.Numbering
-	next := 0
-	_, err = games.Replay(entry.Game, t.Setup(), t.Seed, log, func(state games.State, played games.Played) {
-		at := numbering.Add(state, played.Entry)
-		if last := len(choices) - 1; last >= 0 && choices[last].Number == 0 {
-			choices[last].Part, choices[last].Number = at.Before.Part, at.Number
-		}
+	counts, next := make([]int, len(t.Seats)), 0
+	_, err = games.Replay(entry.Game, t.Setup(), t.Seed, log, func(state games.State, _ games.Played) {
 		next++
 		if next == len(log) || log[next].Act != "" {
 			return
 		}
-		if move := log[next]; len(state.Legal(move.Seat)) > 1 {
-			choices = append(choices, Slip{Seat: move.Seat, Played: move.Move, View: state.View(games.SeatedAt(move.Seat))})
+		move := log[next]
+		counts[move.Seat]++
+		if len(state.Legal(move.Seat)) > 1 {
+			choices = append(choices, Slip{Seat: move.Seat, Number: counts[move.Seat], Played: move.Move, View: state.View(games.SeatedAt(move.Seat))})
 		}
 	})
 	if err != nil {
