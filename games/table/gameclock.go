@@ -45,7 +45,7 @@ func (v *Visit) layClock(control TimeControl) error {
 	if !v.Rules.Spec().Clocks {
 		return games.Refuse("option_unknown", "Option", "clock")
 	}
-	v.Timing, v.Pace = control, control.Pace()
+	v.Timing, v.Pace = control, control.pace()
 	return nil
 }
 

@@ -24,10 +24,10 @@ type TimeControl struct {
 	Increment time.Duration `cbor:"2,keyasint,omitempty"`
 }
 
-// Pace is the time for each move that the clock resembles. It decides all that
+// pace is the time for each move that the clock resembles. It decides all that
 // a table does by its pace, other than the deadline. A clock of a day is
 // therefore the shortest that is slow without a long increment.
-func (c TimeControl) Pace() time.Duration {
+func (c TimeControl) pace() time.Duration {
 	return min(max(c.Base/24+c.Increment, shortestPace), longestPace)
 }
 

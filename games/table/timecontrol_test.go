@@ -46,7 +46,7 @@ func TestClocksAreReadAsPeopleTypeThem(t *testing.T) {
 func TestAClockIsSlowFromADayOrAnHourATurn(t *testing.T) {
 	for text, slow := range map[string]bool{"90+30": false, "23h+0": false, "1d+0": true, "6h+1h": true, "7d+12h": true} {
 		control, _ := ParseTimeControl(text)
-		if got := (&Table{Pace: control.Pace()}).Slow(); got != slow {
+		if got := (&Table{Pace: control.pace()}).Slow(); got != slow {
 			t.Errorf("%s is slow: %v", text, got)
 		}
 	}

@@ -39,5 +39,5 @@ func (c Choice) All() bool { return c == Choice{} }
 func (c Choice) Has(card games.Card) bool {
 	return (c.Difficulty == "" || c.Difficulty == card.Difficulty) &&
 		(c.Region == "" || strings.EqualFold(c.Region, card.Region)) &&
-		c.Years.Has(card.Year)
+		c.Years.has(card.Year)
 }

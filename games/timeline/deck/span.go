@@ -14,8 +14,8 @@ import (
 // and an end that is 0 is open.
 type Span struct{ From, To int }
 
-// Has reports whether a year is in the span.
-func (s Span) Has(year int) bool {
+// has reports whether a year is in the span.
+func (s Span) has(year int) bool {
 	return (s.From == 0 || s.From <= year) && (s.To == 0 || year <= s.To)
 }
 
