@@ -112,10 +112,10 @@ func TestStringsNameCommandsAsTheirReaderSeesThem(t *testing.T) {
 // A translated example must be read as one of the English examples of the same
 // string is, in every position of a game: as the same move, or the same refusal.
 func TestTranslatedExamplesOfMovesAreUnderstood(t *testing.T) {
+	const nonsense = "qqq"
 	english := stringsOf(t, words.English)
 	for _, entry := range catalog.All() {
 		game, read := entry.Spec().Name, readerOf(t, entry)
-		nonsense := read("qqq")
 		for _, l := range words.Languages()[1:] {
 			for key, text := range stringsOf(t, l) {
 				if !strings.HasPrefix(key, game+".") {
@@ -127,7 +127,11 @@ func TestTranslatedExamplesOfMovesAreUnderstood(t *testing.T) {
 						if name := game + ".option." + original + ".name"; l.Has(name) {
 							return example == l.Say(name)
 						}
-						return example == original || read(original) != nonsense && read(example) == read(original)
+						// A word such as "bar" or "off" is only one end of a move.
+						return example == original || slices.ContainsFunc([]string{"%s", "%s/20", "6/%s"}, func(move string) bool {
+							want := read(fmt.Sprintf(move, original))
+							return want != read(fmt.Sprintf(move, nonsense)) && read(fmt.Sprintf(move, example)) == want
+						})
 					}
 					if example[0] != '/' && !slices.ContainsFunc(originals, fits) {
 						t.Errorf("%s: in %s, `%s` is read as none of %q", l, key, example, originals)
