@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"slices"
 
 	"github.com/fogleman/gg"
 )
@@ -11,6 +12,7 @@ type Mask struct {
 	// Only the pixels that it covers are listed, and by kind, so that stamping
 	// has nothing to decide about each. Lettering is made of masks.
 	solid, edges []spot
+	covered      image.Rectangle // holds them all
 }
 
 // spot is a pixel, relative to the point at which its mask is stamped.
@@ -34,11 +36,29 @@ func NewMask(width, height int, paint func(dc *gg.Context)) *Mask {
 }
 
 func (m *Mask) add(x, y int, coverage uint8) {
+	if coverage == 0 {
+		return
+	}
+	m.covered = m.covered.Union(Box(x, y, 1, 1))
 	if s := (spot{int16(x), int16(y), coverage}); coverage == opaque {
 		m.solid = append(m.solid, s)
-	} else if coverage > 0 {
+	} else {
 		m.edges = append(m.edges, s)
 	}
+}
+
+// within gives the part of a mask that lies in a box.
+func (m *Mask) within(box image.Rectangle) *Mask {
+	if m.covered.In(box) {
+		return m
+	}
+	part := new(Mask)
+	for _, s := range slices.Concat(m.solid, m.edges) {
+		if p := image.Pt(int(s.x), int(s.y)); p.In(box) {
+			part.add(p.X, p.Y, s.coverage)
+		}
+	}
+	return part
 }
 
 // bytes is the memory that a mask's lists take.
@@ -55,16 +75,12 @@ func (c *Canvas) Stamp(m *Mask, x, y int, color Color) {
 // stamp paints within clip, which must lie inside the canvas.
 func (c *Canvas) stamp(m *Mask, at image.Point, ink uint8, clip image.Rectangle) {
 	pixels, width, origin := c.pixels, c.width, at.Y*c.width+at.X
-	clip = clip.Sub(at)
+	m = m.within(clip.Sub(at))
 	for _, s := range m.solid {
-		if p := image.Pt(int(s.x), int(s.y)); p.In(clip) {
-			pixels[origin+p.Y*width+p.X] = ink
-		}
+		pixels[origin+int(s.y)*width+int(s.x)] = ink
 	}
 	for _, s := range m.edges {
-		if p := image.Pt(int(s.x), int(s.y)); p.In(clip) {
-			pixel := &pixels[origin+p.Y*width+p.X]
-			*pixel = c.palette.blend(ink, *pixel, s.coverage)
-		}
+		pixel := &pixels[origin+int(s.y)*width+int(s.x)]
+		*pixel = c.palette.blend(ink, *pixel, s.coverage)
 	}
 }

@@ -25,7 +25,7 @@ func (s *shard) receive(from *discordgo.Session, e *discordgo.Event) {
 
 func (s *shard) dispatch(e *discordgo.Event) {
 	switch e.Type {
-	case "INTERACTION_CREATE":
+	case interactionEvent, hiddenInteraction:
 		// A resume replays what was missed before it says RESUMED.
 		s.OnInteraction(Interaction{JSON: e.RawData, Arrived: time.Now(), Replayed: !s.current.ready})
 	case "READY":

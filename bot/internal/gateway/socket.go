@@ -34,11 +34,14 @@ const (
 	textFrame   = finalFrame | websocket.TextMessage
 	closeFrame  = finalFrame | websocket.CloseMessage
 	// shortFrame is the longest payload whose length fits the first two bytes. All that the
-	// socket looks for is that short, but Hello, so events pass through unread.
+	// socket decodes is that short, but Hello.
 	shortFrame = 125
 	// normalClose is a close with code 1000, masked with zeros.
 	normalClose = "\x88\x82\x00\x00\x00\x00\x03\xe8"
 )
+
+// An interaction's name on the wire, and one of the same length that discordgo does not know.
+const interactionEvent, hiddenInteraction = "INTERACTION_CREATE", "INTERACTION_HIDDEN"
 
 var errNoAck = errors.New("a heartbeat was not acknowledged")
 
@@ -164,7 +167,22 @@ func (s *socket) advance() error {
 		s.frames++
 	}
 	s.pending = start + length
+	if kind == textFrame {
+		return s.hideInteraction()
+	}
 	return nil
+}
+
+// hideInteraction renames the frame's event, if it is an interaction. discordgo would
+// otherwise decode each into types that the bot never reads, which is a fifth of the
+// work in a quiz's rush. Text in an event cannot pass for its name, since JSON escapes quotes.
+func (s *socket) hideInteraction() error {
+	const field = `"t":"`
+	frame, err := s.in.Peek(min(s.pending, s.in.Size()))
+	if at := bytes.Index(frame, []byte(field+interactionEvent+`"`)); at >= 0 {
+		copy(frame[at+len(field):], hiddenInteraction)
+	}
+	return err
 }
 
 // passLine lets a line of the HTTP reply pass. An empty one is the last.
