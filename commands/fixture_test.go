@@ -141,6 +141,10 @@ func furnishFeatures(r *room, ann, bo *person) {
 	ann.run("server", "daily", "33")
 	bo.run("daily")
 	bo.run("daily", "move", bo.suggest("daily", "move", "")[0])
+	bo.run("daily", "game", "chess")
+	ann.in("34").run("play chess", "computers", 1, "level", "even", "side", "white")
+	ann.in("34").move("e4")
+	ann.in("34").click(ann.in("34").run("resign"), "Resign")
 	r.work()
 }
 
@@ -154,6 +158,7 @@ func (r *room) useFeatures() {
 	r.says(ann.in("31").run("history"), "Bo")
 	r.says(ann.run("leaderboard", "game", "chess", "period", "all"), "Bo · **1640")
 	r.says(ann.run("server"), "<#33>")
+	r.says(ann.run("stats"), "strength")
 }
 
 func TestGamesGoOnFromAnEarlierReleasesDatabase(t *testing.T) {
