@@ -80,6 +80,7 @@ func TestTheDailyChessPuzzleIsTappedThroughAndShared(t *testing.T) {
 	r.says(r.lastPost(), "**Ann** · Daily chess · 4 March · **2/3** ❌✅✅", "!Ne2")
 	r.says(r.person("Bo").click(r.lastPost(), "Play"), "Black to move and win")
 	r.says(ann.click(end, "Leaderboard"), "Daily chess", "Ann")
+	r.equal("whether the leaderboard takes the result's place", ann.send(ann.clickingLabel(end, "Leaderboard")).Replace, false)
 	r.says(ann.run("leaderboard", "game", "daily"), "!Ann")
 	r.says(ann.click(end, "Daily timeline"), "Card 2 of 9")
 	r.says(ann.playDaily(), "[Daily backgammon]", "![Daily chess]")

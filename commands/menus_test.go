@@ -77,7 +77,7 @@ func TestHelpIsShortAndEachOfItsLinesLeadsSomewhere(t *testing.T) {
 		ann := r.person("Ann")
 		ann.Locale = locale
 		help := ann.run("help")
-		if render.Length(help.Text) > 350 || len(help.Rows) > 3 {
+		if render.Length(help.Text) > 480 || len(help.Rows) > 3 {
 			t.Errorf("%d rows under: %s", len(help.Rows), help.Text)
 		}
 		unknown := words.Match(locale).Say("refuse.unknown_button")
@@ -126,7 +126,7 @@ func TestServerSettingsChangeByTapsForManagersOnly(t *testing.T) {
 	r.says(boss.fill(boss.click(menu, "Organisers"), "Which role", "77"), "<@&77>")
 	r.says(boss.fill(boss.click(menu, "Where tables"), "Add", "11"), "open in: <#11>")
 	r.says(boss.fill(boss.click(menu, "Where tables"), "Take", "12"), "[Allow every channel]")
-	r.says(boss.through(boss.fill(boss.click(menu, "The daily post"), "In which", "10"), "The daily post", "09:00"), "<#10>", "09:00")
+	r.says(boss.through(boss.fill(boss.click(menu, "The morning post"), "In which", "10"), "The morning post", "09:00"), "<#10>", "09:00")
 	asked := boss.through(menu, "End a table", "Chess no. 1")
 
 	ann.Roles = []string{"77"}

@@ -44,24 +44,25 @@ type service struct {
 	*outbox.Outbox
 }
 
-// features is the one list of what the bot does.
+// features is the one list of what the bot does, in the order of /help.
 func features(h *host.Host, log *slog.Logger) []feature.Feature {
 	return []feature.Feature{
 		tables(h, log),
-		quiz.Feature(h, log),
-		gameclock.Feature(),
-		analysis.Feature(),
-		autoplay.Feature(),
+		daily.Feature(h, log),
 		even.Feature(),
 		{Commands: []router.Command{history.Command()}},
 		review.Feature(),
+		analysis.Feature(),
+		gameclock.Feature(),
+		autoplay.Feature(),
+		quiz.Feature(h, log),
+		decks.Feature(),
+		challenge.Feature(h, log),
 		{Commands: []router.Command{stats.Command()}},
 		leaderboard.Feature(h, log),
-		decks.Feature(),
-		anywhere.Feature(),
 		tournament.Feature(h, log),
-		daily.Feature(h, log),
-		challenge.Feature(h, log),
+		{Commands: []router.Command{settings.Server()}, Help: settings.ServerHelp, HelpNeeds: place.Community},
+		anywhere.Feature(),
 	}
 }
 
@@ -85,7 +86,7 @@ func tables(h *host.Host, log *slog.Logger) feature.Feature {
 	return feature.Feature{
 		Commands: []router.Command{
 			play.Command(), joinCommand(), startCommand(), moveCommand(renderer), boardCommand(), handCommand(),
-			resignCommand(), offerCommand(), plan.Command(), playnext.Command(), help.RulesCommand(), settings.Personal(), settings.Server(),
+			resignCommand(), offerCommand(), plan.Command(), playnext.Command(), help.RulesCommand(), settings.Personal(),
 		},
 		Lanes: map[store.LaneKind]outbox.Handler{
 			store.TableLane: delivery.NewTables(h, log, renderer),

@@ -3,7 +3,8 @@ package catalog
 import "spelbord/games"
 
 // Preset is a way to play a game that /help opens with one tap. Its label has the
-// key "<game>.preset.<name>", and buttons hold its name, which must not change.
+// key "<game>.preset.<name>", and its description the same with ".about". Buttons
+// hold its name, which must not change.
 type Preset struct {
 	Name    string
 	Options games.Options

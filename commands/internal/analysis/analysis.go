@@ -45,8 +45,8 @@ func Feature() feature.Feature {
 			},
 			Run: run, Clicks: router.Clicks{present.Analyse: click},
 		}},
-		Help: func(c *router.Call) (string, []chat.Button) {
-			return c.Say("analysis.help"), []chat.Button{present.Control{Verb: present.Analyse, Text: fromHelp}.Button(c.Say("button.analyse"), chat.Plain)}
+		Help: func(c *router.Call) (string, []feature.HelpItem) {
+			return c.Say("analysis.help"), []feature.HelpItem{{Verb: present.Analyse, Text: fromHelp, Label: c.Say("button.analyse")}}
 		},
 	}
 }

@@ -28,10 +28,10 @@ func refresh(c *router.Call, control present.Control) (chat.Reply, error) {
 	return chat.Reply{}, err
 }
 
-func help(c *router.Call) (string, []chat.Button) {
+func help(c *router.Call) (string, []feature.HelpItem) {
 	switch {
 	case !c.Place.Has(place.Post):
-		return c.Say("anywhere.help.without_bot"), []chat.Button{present.Control{Verb: present.Alerts}.Button(c.Say("button.alerts"), chat.Plain)}
+		return c.Say("anywhere.help.without_bot"), []feature.HelpItem{{Verb: present.Alerts, Label: c.Say("button.alerts")}}
 	case !c.Place.Has(place.Company):
 		return c.Say("anywhere.help.direct"), nil
 	}

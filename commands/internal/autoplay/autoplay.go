@@ -29,7 +29,7 @@ func Feature() feature.Feature {
 	command.Run = func(c *router.Call) (chat.Reply, error) { return run(c, names) }
 	return feature.Feature{
 		Commands: []router.Command{command},
-		Help:     func(c *router.Call) (string, []chat.Button) { return c.Say("autoplay.help"), nil },
+		Help:     func(c *router.Call) (string, []feature.HelpItem) { return c.Say("autoplay.help"), nil },
 	}
 }
 

@@ -32,6 +32,7 @@ const (
 // The verbs. A control's Table is the challenge's number.
 const (
 	playVerb    present.Verb = "challenge"
+	createVerb  present.Verb = "challengenew"     // as [decks.Ask] makes it
 	moveVerb    present.Verb = "challengemove"    // the moves so far, the move
 	resultsVerb present.Verb = "challengeresults" // a number that tells one post from another, the step
 )
@@ -127,12 +128,16 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 				}},
 				{Name: "results", Run: runResults, Options: []chat.Option{router.Option("option.challenge.format", chat.Option{}, csvStep)}},
 			},
-			Clicks: router.Clicks{playVerb: clickPlay, moveVerb: clickMove, resultsVerb: clickResults},
+			Clicks: router.Clicks{
+				playVerb: clickPlay, moveVerb: clickMove, resultsVerb: clickResults, decks.ChallengeVerb: askForDeck, createVerb: clickCreate,
+			},
 		}},
 		Work:      map[store.WorkKind]host.Worker{closingWork: {Do: tick}},
 		Lanes:     map[store.LaneKind]outbox.Handler{postLane: outbox.Notices{Host: h, Log: log, Word: word, Sent: posted}},
 		HelpNeeds: place.Community,
-		Help:      func(c *router.Call) (string, []chat.Button) { return c.Say("challenge.help"), nil },
-		Personal:  &feature.Personal{Name: "challenges", Find: findPersonal, Forget: forget},
+		Help: func(c *router.Call) (string, []feature.HelpItem) {
+			return c.Say("challenge.help"), []feature.HelpItem{{Verb: decks.ChallengeVerb, Label: c.Say("challenge.button.set")}}
+		},
+		Personal: &feature.Personal{Name: "challenges", Find: findPersonal, Forget: forget},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/cardrow"
+	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/puzzle"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/when"
@@ -23,17 +24,38 @@ import (
 // How many challenges may be open at once: on a server, and of one maker who does not manage it.
 const mostOnServer, mostOfMaker = 100, 10
 
-func create(c *router.Call) (chat.Reply, error) {
+// mayCreate gives the caller's server, if they may post a challenge here.
+func mayCreate(c *router.Call) (store.Guild, error) {
 	server, err := c.Host.Server(c.Place.Key)
+	if err == nil && server.Organisers != "" {
+		err = c.Check(router.Access{Who: router.Organisers})
+	}
+	if err != nil {
+		return server, err
+	}
+	return server, c.MayPostHere()
+}
+
+// askForDeck is the way to a challenge by taps.
+func askForDeck(c *router.Call, _ present.Control) (chat.Reply, error) {
+	if _, err := mayCreate(c); err != nil {
+		return chat.Reply{}, err
+	}
+	own, err := decks.Names(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if server.Organisers != "" {
-		if err := c.Check(router.Access{Who: router.Organisers}); err != nil {
-			return chat.Reply{}, err
-		}
-	}
-	if err := c.MayPostHere(); err != nil {
+	return decks.Ask(c, c.Say("challenge.which_deck", "Count", cardrow.Size), own, present.Control{Verb: createVerb})
+}
+
+func clickCreate(c *router.Call, _ present.Control) (chat.Reply, error) {
+	c.Options = map[string]string{"deck": c.Picked}
+	return create(c)
+}
+
+func create(c *router.Call) (chat.Reply, error) {
+	server, err := mayCreate(c)
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	if err := c.Spend(router.TableCost); err != nil {

@@ -50,7 +50,11 @@ func findOverseen(c *router.Call, tx *store.Tx, number uint64) (*challenge, erro
 }
 
 // hidesCards reports whether the caller could still play, so that the cards would spoil their run.
+// Nothing of a server's own deck is hidden from those who may export it.
 func (ch *challenge) hidesCards(c *router.Call, tx *store.Tx) bool {
+	if server, _ := tx.Guild(ch.Place); ch.Deck != "" && (c.Manages || server.Organisers != "" && c.HasRole(server.Organisers)) {
+		return false
+	}
 	own, _ := ch.results().Get(tx, c.User.ID)
 	return ch.isOpen(c.Host.Now()) && !own.Run.Finished
 }

@@ -58,9 +58,9 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 	}
 }
 
-func help(c *router.Call) (line string, buttons []chat.Button) {
+func help(c *router.Call) (line string, items []feature.HelpItem) {
 	for _, k := range kinds() {
-		buttons = append(buttons, present.Control{Verb: playVerb, Text: k.name}.Button(c.Say("daily.button.help."+k.name), chat.Success))
+		items = append(items, feature.HelpItem{Verb: playVerb, Text: k.name, Label: c.Say("daily.button.help." + k.name), About: c.Say("daily.about." + k.name)})
 	}
-	return c.Say("daily.help"), buttons
+	return c.Say("daily.help"), items
 }

@@ -135,7 +135,7 @@ func (w *uploads) store(c *router.Call, u upload, read reading, replaces string)
 	// The spent button stays in its place, so that a double tap meets no other.
 	spent := u.button(c, saveVerb, "decks.button.saved", chat.Success)
 	spent.Disabled = true
-	message.Rows = present.Rows(append([]chat.Button{spent}, u.chooseButton(c, read)...)...)
+	message.Rows = append(present.Rows(useButtons(c)...), present.Rows(append([]chat.Button{spent}, u.chooseButton(c, read)...)...)...)
 	return c.Show(message)
 }
 

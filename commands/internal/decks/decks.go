@@ -61,8 +61,8 @@ func Feature() feature.Feature {
 			{Clicks: router.Clicks{guideVerb: func(c *router.Call, _ present.Control) (chat.Reply, error) { return guide(c) }}},
 		},
 		HelpNeeds: place.Community,
-		Help: func(c *router.Call) (string, []chat.Button) {
-			return c.Say("decks.help"), []chat.Button{present.Control{Verb: guideVerb}.Button(c.Say("decks.button.guide"), chat.Plain)}
+		Help: func(c *router.Call) (string, []feature.HelpItem) {
+			return c.Say("decks.help"), []feature.HelpItem{{Verb: guideVerb, Label: c.Say("decks.button.guide")}}
 		},
 		Personal: waiting.personal(),
 	}
@@ -105,7 +105,7 @@ func remove(c *router.Call) (chat.Reply, error) {
 }
 
 func suggestDecks(c *router.Call) ([]chat.Suggestion, error) {
-	names, err := deckNames(c)
+	names, err := Names(c)
 	var suggestions []chat.Suggestion
 	for _, name := range names {
 		suggestions = append(suggestions, chat.Suggestion{Label: name, Value: name})

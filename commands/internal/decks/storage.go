@@ -42,7 +42,8 @@ func storedDeck(c *router.Call, name string) (stored, error) {
 	})
 }
 
-func deckNames(c *router.Call) ([]string, error) {
+// Names lists the own decks of the caller's server.
+func Names(c *router.Call) ([]string, error) {
 	return host.Ask(c.Host, func(tx *store.Tx) (names []string, _ error) {
 		for _, own := range tx.Decks(c.Place.Key) {
 			names = append(names, own.Name)

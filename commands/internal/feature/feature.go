@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/internal/outbox"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
+	"spelbord/commands/present"
 	"spelbord/games/table"
 	"spelbord/store"
 )
@@ -37,13 +38,21 @@ type Feature struct {
 	Fixture     func(*host.Transaction, *table.Table, chat.NoThread) error
 	ChannelGone func(tx *host.Transaction, place, channel string) error
 
-	// Help gives the feature's line in /help, and the buttons that lead to it.
-	Help func(*router.Call) (line string, buttons []chat.Button)
+	// Help gives the feature's line in /help, and the items of its menu that lead to the feature.
+	Help func(*router.Call) (line string, items []HelpItem)
 
 	// HelpNeeds is what a place must have for /help to tell of the feature there.
 	HelpNeeds place.Ability
 
 	Personal *Personal
+}
+
+// HelpItem is an item in the menu of /help.
+type HelpItem struct {
+	Verb  present.Verb
+	Text  string // the control's
+	Label string
+	About string // by default the feature's line
 }
 
 // Personal is what a feature stores about a person, for /privacy.

@@ -17,7 +17,7 @@ const longestText = 60
 
 // Feature is the line in /help that leads to the option.
 func Feature() feature.Feature {
-	return feature.Feature{Help: func(c *router.Call) (string, []chat.Button) { return c.Say("clock.help"), nil }}
+	return feature.Feature{Help: func(c *router.Call) (string, []feature.HelpItem) { return c.Say("clock.help"), nil }}
 }
 
 // Options is the option, for a game that can be played with a clock.

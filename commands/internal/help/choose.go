@@ -7,7 +7,9 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/host"
 	"spelbord/commands/internal/anywhere"
+	"spelbord/commands/internal/decks"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/play"
 	"spelbord/commands/internal/router"
@@ -34,7 +36,7 @@ func chooseGame(c *router.Call, control present.Control) (chat.Reply, error) {
 	computers := levelButtons(c, entry, control.Text)
 	return c.Show(chat.Message{
 		Text: text,
-		Rows: slices.Concat(game.topRows(c), present.Rows(ways...), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(rules)),
+		Rows: slices.Concat(game.topRows(c), present.Rows(ways...), present.Rows(computers...), present.Rows(anywhere.Presets(c, entry)...), present.Rows(rules, backButton(c))),
 	})
 }
 
@@ -53,6 +55,14 @@ func levelButtons(c *router.Call, entry catalog.Entry, game string) (buttons []c
 	return buttons
 }
 
+// withDeckVerb opens a preset with the deck that was picked. Its text is that of [present.Play].
+const withDeckVerb present.Verb = "playdeck"
+
+func playWithDeck(c *router.Call, control present.Control) (chat.Reply, error) {
+	control.Number = 0 // It is no level here.
+	return quickPlay(c, control)
+}
+
 func quickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
 	game, preset, _ := strings.Cut(control.Text, ":")
 	entry, found := readChosenGame(game)
@@ -63,6 +73,19 @@ func quickPlay(c *router.Call, control present.Control) (chat.Reply, error) {
 	o := entry.opening(c)
 	if chosen >= 0 {
 		maps.Copy(o.Options, entry.Presets[chosen].Options)
+	}
+	if chosen >= 0 && decks.IsAskedFor(entry.Presets[chosen]) {
+		if control.Verb != withDeckVerb {
+			own, err := decks.Names(c)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			if len(own) > 0 {
+				return decks.Ask(c, c.Say("quiz.which_deck"), own, present.Control{Verb: withDeckVerb, Text: control.Text})
+			}
+		} else if c.Picked != "" {
+			o.Options[host.DeckOption] = c.Picked
+		}
 	}
 	if control.Number > 0 {
 		o.Seating.Computers, o.Level = 1, numberedLevels()[control.Number-1]

@@ -25,6 +25,9 @@ const (
 const (
 	together = "together"
 	overDays = "days"
+
+	// withComputer follows together, if the even computer is to take a seat too.
+	withComputer = "+computer"
 )
 
 // livePace is quick enough for each player to roll their own die, and leaves time to answer the door.
@@ -44,11 +47,14 @@ type way struct {
 	stamp string // when its button was shown
 	pace  time.Duration
 	seats int
+
+	computer bool
 }
 
 func readWay(c *router.Call, control present.Control) (way, error) {
 	text, name, _ := strings.Cut(control.Text, ":")
 	name, stamp, _ := strings.Cut(name, ":")
+	name, computer := strings.CutSuffix(name, withComputer)
 	game, found := readChosenGame(text)
 	if !found || name != together && name != overDays {
 		return way{}, games.Refuse("unknown_button")
@@ -57,7 +63,10 @@ func readWay(c *router.Call, control present.Control) (way, error) {
 	if err != nil {
 		return way{}, err
 	}
-	w := way{game, name, stamp, cmp.Or(seating.Pace, livePace), seating.Max}
+	w := way{game, name, stamp, cmp.Or(seating.Pace, livePace), seating.Max, computer}
+	if computer && !w.fitsComputer() {
+		return way{}, games.Refuse("unknown_button")
+	}
 	if name == together {
 		return w, nil
 	}
@@ -66,6 +75,20 @@ func readWay(c *router.Call, control present.Control) (way, error) {
 		w.pace = table.DefaultPace
 	}
 	return w, err
+}
+
+// fitsComputer reports whether a computer can sit beside two people. That makes a
+// game unrated, so it is offered only for the way that is unrated anyway.
+func (w way) fitsComputer() bool {
+	return w.name == together && w.seats > 2 && w.game.CheckLevel(games.Even) == nil
+}
+
+// text is the way as its controls name it.
+func (w way) text(computer bool) string {
+	if computer {
+		return w.game.text + ":" + w.name + withComputer
+	}
+	return w.game.text + ":" + w.name
 }
 
 func askWhom(c *router.Call, control present.Control) (chat.Reply, error) {
@@ -77,14 +100,23 @@ func askWhom(c *router.Call, control present.Control) (chat.Reply, error) {
 }
 
 func showWhom(c *router.Call, w way, note string) (chat.Reply, error) {
-	text := w.game.text + ":" + w.name + ":" + c.Stamp()
+	text := w.text(w.computer) + ":" + c.Stamp()
 	pick, open := present.Control{Verb: inviteVerb, Number: 1, Text: text}, present.Control{Verb: inviteVerb, Text: text}
-	people := &chat.Menu{Kind: chat.UserMenu, ID: pick.ID(), Most: w.seats - 1, Prompt: c.Say("way.pick", "Count", w.seats-1)}
+	free, label := w.seats-1, "way.computer.add"
+	if w.computer {
+		free, label = free-1, "way.computer.remove"
+		note = present.Lines(c.Say("way.computer.seated"), note)
+	}
+	people := &chat.Menu{Kind: chat.UserMenu, ID: pick.ID(), Most: free, Prompt: c.Say("way.pick", "Count", free)}
+	var rows []chat.Row
+	if w.fitsComputer() {
+		rows = present.Rows(present.Control{Verb: askWhomVerb, Text: w.text(!w.computer)}.Button(c.Say(label), chat.Plain))
+	}
 	back := present.Control{Verb: present.Choose, Text: w.game.text}.Button(c.Say("way.back"), chat.Plain)
 	return c.Show(chat.Message{
 		Text: present.Lines("### "+w.game.title(c)+" · "+c.Say("way."+w.name+".button"),
 			c.Say("way."+w.name+".about", "Span", present.Span(c.Language, w.pace)), note),
-		Rows: []chat.Row{{Menu: people}, {Buttons: []chat.Button{open.Button(c.Say("way.anyone"), chat.Success), back}}},
+		Rows: append(rows, chat.Row{Menu: people}, chat.Row{Buttons: []chat.Button{open.Button(c.Say("way.anyone"), chat.Success), back}}),
 	})
 }
 
@@ -96,6 +128,12 @@ func invite(c *router.Call, control present.Control) (chat.Reply, error) {
 	}
 	o := w.game.opening(c)
 	o.Pace, o.Rated = w.pace, w.name == overDays
+	if w.computer {
+		o.Seating.Computers, o.Level = 1, games.Even
+		if control.Number == 0 {
+			o.Seating.Size = w.seats // Otherwise the host and the computer would fill the table.
+		}
+	}
 	for _, user := range c.PickedUsers {
 		if user.Bot {
 			return showWhom(c, w, c.Say("way.no_bots"))

@@ -26,6 +26,7 @@ const (
 // Its table only tells apart buttons that lead to one page.
 const (
 	pageVerb  present.Verb = "leaders"
+	openVerb  present.Verb = "openleaders" // a page in a new message
 	shareVerb present.Verb = "shareleaders"
 	csvVerb   present.Verb = "leaderscsv"
 )
@@ -45,7 +46,7 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 				router.Option("option.leaderboard.format", chat.Option{}, "csv"),
 			},
 			Run:    run,
-			Clicks: router.Clicks{pageVerb: clicked(showPage), shareVerb: clicked(share), csvVerb: clicked(exportCSV)},
+			Clicks: router.Clicks{pageVerb: clicked(showPage), openVerb: clicked(showApart), shareVerb: clicked(share), csvVerb: clicked(exportCSV)},
 		}},
 		Work:     map[store.WorkKind]host.Worker{expiryWork: {Do: expire}},
 		Lanes:    map[store.LaneKind]outbox.Handler{shareLane: outbox.Notices{Host: h, Log: log, Word: shared(h)}},
@@ -59,16 +60,22 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 	}
 }
 
-// Button opens a board for whoever presses it. An empty name opens the server's largest.
+// Button opens a board in a new message, so that the result above the button stays to be shared.
 func Button(label, board string) chat.Button {
-	return present.Control{Verb: pageVerb, Text: board}.Button(label, chat.Plain)
+	return present.Control{Verb: openVerb, Text: board}.Button(label, chat.Plain)
 }
 
-func help(c *router.Call) (string, []chat.Button) {
+func showApart(c *router.Call, s selection) (chat.Reply, error) {
+	reply, err := showPage(c, s)
+	reply.Replace = false
+	return reply, err
+}
+
+func help(c *router.Call) (string, []feature.HelpItem) {
 	if !c.Place.Allows(place.Community) {
 		return c.Say("leaderboard.help"), nil
 	}
-	return c.Say("leaderboard.help"), []chat.Button{Button(c.Say("leaderboard.button.open"), "")}
+	return c.Say("leaderboard.help"), []feature.HelpItem{{Verb: pageVerb, Label: c.Say("leaderboard.button.open")}}
 }
 
 func personalRows(c *router.Call, tx *store.Tx) (any, string) {

@@ -9,7 +9,6 @@ import (
 	"log/slog"
 
 	"spelbord/commands/catalog"
-	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/outbox"
@@ -48,9 +47,13 @@ func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 	}
 }
 
-func help(c *router.Call) (line string, buttons []chat.Button) {
+func help(c *router.Call) (line string, items []feature.HelpItem) {
 	for _, entry := range catalog.All() {
-		buttons = append(buttons, present.PresetButtons(entry, c.Language)...)
+		game := entry.Spec().Name
+		for _, preset := range entry.Presets {
+			key := game + ".preset." + preset.Name
+			items = append(items, feature.HelpItem{Verb: present.Play, Text: game + ":" + preset.Name, Label: c.Say(key), About: c.Say(key + ".about")})
+		}
 	}
-	return c.Say("quiz.help"), buttons
+	return c.Say("quiz.help"), items
 }

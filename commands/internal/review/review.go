@@ -39,8 +39,8 @@ func Feature() feature.Feature {
 			}},
 		}},
 		HelpNeeds: place.Tables,
-		Help: func(c *router.Call) (string, []chat.Button) {
-			return c.Say("review.help"), []chat.Button{present.Control{Verb: present.Review}.Button(c.Say("button.review"), chat.Plain)}
+		Help: func(c *router.Call) (string, []feature.HelpItem) {
+			return c.Say("review.help"), []feature.HelpItem{{Verb: present.Review, Label: c.Say("button.review")}}
 		},
 	}
 }

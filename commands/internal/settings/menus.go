@@ -75,7 +75,11 @@ func (s sheet) overview(c *router.Call, text string) (chat.Reply, error) {
 }
 
 func (s sheet) click(c *router.Call, control present.Control) (chat.Reply, error) {
-	name, value, changes := strings.Cut(control.Text+c.Picked, "=")
+	text := control.Text
+	if c.Picked != string(s.verb)+":"+text { // An item of /help is the whole control, and no value.
+		text += c.Picked
+	}
+	name, value, changes := strings.Cut(text, "=")
 	c.Options = map[string]string{}
 	if name == "" {
 		return s.run(c)

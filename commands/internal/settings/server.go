@@ -8,6 +8,7 @@ import (
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
 	"spelbord/commands/internal/daily"
+	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/when"
@@ -26,6 +27,14 @@ func Server() router.Command {
 		Name: "server", Access: router.Access{Needs: place.Community, Who: router.Managers},
 		Options: s.options, Run: s.run, Suggest: suggestServer, Clicks: router.Clicks{s.verb: s.click, askEndVerb: askEnd},
 	}
+}
+
+// ServerHelp tells of /server in /help, and leads a manager to the morning post.
+func ServerHelp(c *router.Call) (line string, items []feature.HelpItem) {
+	if c.Manages {
+		items = []feature.HelpItem{{Verb: serverVerb, Text: "daily", Label: c.Say("server.help.morning"), About: c.Say("server.help.morning.about")}}
+	}
+	return c.Say("server.help"), items
 }
 
 func serverOptions() []chat.Option {

@@ -6,6 +6,7 @@ import (
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/feature"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/tournament/pairing"
 	"spelbord/commands/present"
@@ -53,8 +54,8 @@ func (t *tournament) button(action string, number int, label string, style chat.
 	return present.Control{Verb: verb, Table: t.Number, Number: uint64(number), Text: action}.Button(label, style)
 }
 
-func help(c *router.Call) (string, []chat.Button) {
-	return c.Say("tournament.help.line"), []chat.Button{present.Control{Verb: verb, Text: helpAction}.Button(c.Say("tournament.button.help"), chat.Plain)}
+func help(c *router.Call) (string, []feature.HelpItem) {
+	return c.Say("tournament.help.line"), []feature.HelpItem{{Verb: verb, Text: helpAction, Label: c.Say("tournament.button.help")}}
 }
 
 // explain tells how tournaments work, and opens a knockout with one more tap.

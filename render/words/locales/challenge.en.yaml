@@ -53,3 +53,5 @@ refuse.challenges_on_server: "This server has {{.Max}} open challenges, which is
 refuse.challenges_of_maker: "You have {{.Max}} open challenges here, which is the most. Close one early from its **Results**."
 refuse.until_unreadable: "“{{.Text}}” is not a time to close at. Try `friday 15:00`, `tomorrow` or `3 days`."
 refuse.until_soon: "A challenge must be open for at least {{.Span}}. Choose a later time, such as `3 days`."
+challenge.button.set: "Set a challenge"
+challenge.which_deck: "### Set a challenge\nEach member puts up to {{.Count}} events in order, once and in private, within a week. You get the results.\nWhich deck? The challenge is posted here as soon as you choose.\n-# `/challenge new` also takes the number of cards and a closing time."

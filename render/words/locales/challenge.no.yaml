@@ -53,3 +53,5 @@ refuse.challenges_on_server: "Serveren har {{.Max}} åpne utfordringer, og det e
 refuse.challenges_of_maker: "Du har {{.Max}} åpne utfordringer her, og det er grensen. Steng en før fristen under **Resultater**."
 refuse.until_unreadable: "«{{.Text}}» er ikke et sluttidspunkt. Prøv `fredag kl 15`, `i morgen` eller `3 dager`."
 refuse.until_soon: "En utfordring må være åpen i minst {{.Span}}. Velg et senere tidspunkt, som `3 dager`."
+challenge.button.set: "Lag en utfordring"
+challenge.which_deck: "### Lag en utfordring\nHver enkelt legger opptil {{.Count}} hendelser i rekkefølge, én gang og privat, innen en uke. Du får resultatene.\nHvilken kortstokk? Utfordringen legges ut her så snart du har valgt.\n-# Med `/utfordring ny` kan du også velge antall kort og sluttid."

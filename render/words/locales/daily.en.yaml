@@ -45,3 +45,6 @@ refuse.daily_played: "You had already begun this day’s challenge when you dele
 refuse.daily_shares: "One run can be shared in at most {{.Max}} channels."
 refuse.daily_channel: "The bot cannot post in {{.Channel}}, so nothing was changed. Choose a text channel where it has **View Channel** and **Send Messages**."
 refuse.daily_on_and_off: "`daily` turns the post on, and `daily_off` turns it off. Give only one of them."
+daily.about.timeline: "Put nine events in order."
+daily.about.chess: "Find the winning moves, with three tries."
+daily.about.backgammon: "Find the best play, with one try."

@@ -45,3 +45,6 @@ refuse.daily_played: "Du hadde allerede begynt på dagens utfordring da du slett
 refuse.daily_shares: "Én runde kan deles i høyst {{.Max}} kanaler."
 refuse.daily_channel: "Boten kan ikke skrive i {{.Channel}}, så ingenting ble endret. Velg en tekstkanal der den har **Vis kanal** og **Send meldinger**."
 refuse.daily_on_and_off: "`dagens` slår på innlegget, og `dagens-av` slår det av. Oppgi bare ett av dem."
+daily.about.timeline: "Legg ni hendelser i rekkefølge."
+daily.about.chess: "Finn vinnertrekkene, på tre forsøk."
+daily.about.backgammon: "Finn det beste trekket, på ett forsøk."

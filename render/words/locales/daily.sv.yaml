@@ -45,3 +45,6 @@ refuse.daily_played: "Du hade redan börjat på dagens utmaning när du raderade
 refuse.daily_shares: "En omgång kan delas i högst {{.Max}} kanaler."
 refuse.daily_channel: "Boten kan inte skriva i {{.Channel}}, så inget ändrades. Välj en textkanal där den har **Visa kanal** och **Skicka meddelanden**."
 refuse.daily_on_and_off: "`dagens` slår på inlägget, och `dagens-av` stänger av det. Ange bara ett av dem."
+daily.about.timeline: "Lägg nio händelser i ordning."
+daily.about.chess: "Hitta de vinnande dragen, på tre försök."
+daily.about.backgammon: "Hitta det bästa draget, på ett försök."
