@@ -76,8 +76,11 @@ func (r reviewed) menu(whose filter, page int) []chat.Row {
 	first := max(min(page-limits.MenuItems/2, len(all)-limits.MenuItems), 0)
 	for _, m := range all[first:min(first+limits.MenuItems, len(all))] {
 		control := r.to(whose, m, "menu")
-		detail := r.Scene.Say("review.menu.detail", "Move", r.notation(m.Turn, r.turns[m.Turn].Move),
-			"Best", reviewchart.Percent(m.Best), "Played", reviewchart.Percent(m.Played))
+		move := r.notation(m.Turn, r.turns[m.Turn].Move)
+		detail := r.Scene.Say("review.menu.detail", "Move", move, "Best", reviewchart.Percent(m.Best), "Played", reviewchart.Percent(m.Played))
+		if !chanceFell(m) {
+			detail = move
+		}
 		menu.Items = append(menu.Items, chat.Item{
 			Value: string(control.Verb) + ":" + control.Text,
 			Label: render.Clip(r.headline(m, r.Scene.PlainName(m.Seat)), limits.ItemText), Detail: render.Clip(detail, limits.ItemText),

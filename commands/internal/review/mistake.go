@@ -23,7 +23,10 @@ func (r reviewed) mistakePage(whose filter, page int) chat.Message {
 		"### " + r.headline(m, r.Scene.Name(m.Seat)),
 		say("review.played", "Move", render.Escape(label(turn.Move))), r.remarks(m.Faults),
 		say("review.better", "Move", render.Escape(label(m.Better))), r.remarks(m.Merits),
-		r.chances(m),
+	}
+	// Where dice are rolled a mistake can cost stakes and no chance, and "still 50%" would seem to excuse it.
+	if chanceFell(m) || !r.Entry.Spec().Chance {
+		lines = append(lines, r.chances(m))
 	}
 	message := chat.Message{Text: present.Lines(lines...), Rows: r.pageControls(whose, page)}
 	if r.pictures {
@@ -48,18 +51,27 @@ func (r reviewed) chances(m review.Mistake) string {
 	if r.turns[m.Turn].Part > 0 {
 		chance = r.Scene.Say(r.Game + ".chance_of_all_parts")
 	}
-	if played >= best {
+	if !chanceFell(m) {
 		return r.Scene.Say("review.chance_held", "Chance", chance, "Played", played)
 	}
 	return r.Scene.Say("review.chance_fell", "Chance", chance, "Best", best, "Played", played)
 }
 
-// gist says in one short sentence why a move was a mistake.
+// gist says in a sentence or two why a move was a mistake.
 func (r reviewed) gist(m review.Mistake) string {
-	if first := r.remarks(m.Faults[:min(len(m.Faults), 1)]); first != "" && !isQuote(first) {
+	most := 2
+	if r.Entry.Spec().Chance { // Luck and skill take the room on a phone.
+		most = 1
+	}
+	if first, _, _ := strings.Cut(r.remarks(m.Faults[:min(len(m.Faults), most)]), "\n"); first != "" && !isQuote(first) {
 		return first
 	}
 	return r.chances(m)
+}
+
+// chanceFell reports whether a mistake shows in the chance of winning, as that is rounded.
+func chanceFell(m review.Mistake) bool {
+	return reviewchart.Percent(m.Played) < reviewchart.Percent(m.Best)
 }
 
 // remarks joins sentences into a paragraph. A quote, such as a line of moves, gets a line of its own.

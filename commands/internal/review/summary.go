@@ -80,7 +80,7 @@ func (r reviewed) luckAndSkill() string {
 	return present.Lines(edge("luck", sides[0].Luck-sides[1].Luck), edge("skill", sides[1].Lost-sides[0].Lost))
 }
 
-// verdict names the worst move, and praises whoever made no mistake.
+// verdict names the worst moves, and praises whoever made no mistake.
 func (r reviewed) verdict() string {
 	say, all := r.Scene.Say, r.report.Mistakes
 	if len(all) == 0 {
@@ -89,9 +89,15 @@ func (r reviewed) verdict() string {
 		}
 		return say("review.flawless.both")
 	}
-	worst := r.report.Costliest()[0]
-	lines := []string{say("review.worst", "Name", r.Scene.Name(worst.Seat), "Place", r.place(worst.Turn),
-		"Move", render.Escape(r.notation(worst.Turn, r.turns[worst.Turn].Move)), "Why", r.gist(worst))}
+	tell := func(key string, m review.Mistake) string {
+		return say(key, "Name", r.Scene.Name(m.Seat), "Place", r.place(m.Turn),
+			"Move", render.Escape(r.notation(m.Turn, r.turns[m.Turn].Move)), "Why", r.gist(m))
+	}
+	costliest := r.report.Costliest()
+	lines := []string{tell("review.worst", costliest[0])}
+	if len(costliest) > 1 && !r.Entry.Spec().Chance {
+		lines = append(lines, tell("review.next_worst", costliest[1]))
+	}
 	for seat, side := range r.report.Sides {
 		if side.Decisions > 0 && len(r.mistakes(only(seat))) == 0 && !r.Scene.IsComputer(seat) {
 			lines = append(lines, say("review.flawless.one", "Name", r.Scene.Name(seat)))
