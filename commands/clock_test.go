@@ -258,7 +258,7 @@ func TestGamesListsThoseWaitingFirstInPages(t *testing.T) {
 	abroad.Guild = "2"
 	abroad.run("play fia")
 	first := ann.run("games")
-	r.says(first, "**Waiting for you**\n- [Chess no. 8](https://discord.com/channels/1/27/", "<t:", "another server", "!Fia")
+	r.says(first, "**Waiting for you** (1)\n- [Chess no. 8](https://discord.com/channels/1/27/", "<t:", "another server", "!Fia")
 	r.says(ann.click(first, "Next"), "no. 7", "!no. 8", "![Next")
 	ann.Guild = ""
 	r.says(ann.click(ann.run("games"), "Next"), "Fia")

@@ -285,3 +285,24 @@ func TestABackgammonPlayIsConfirmedOnce(t *testing.T) {
 	r.says(first.click(panel, "Confirm"), "!not been played")
 	r.equal("whether the play was made", first.record().Moves[0].Seat, first.table().SeatOf(first.User.ID))
 }
+
+func TestALongListOfGamesSaysHowManyWaitAndWhyClocksStand(t *testing.T) {
+	r := newRoom(t)
+	ann, bo := r.person("Ann"), r.person("Bo")
+	for i := range 9 {
+		r.pass(time.Minute)
+		side, channel := "white", fmt.Sprint(20+i)
+		if i >= 7 {
+			side = "black"
+		}
+		ann.in(channel).run("play chess", "side", side)
+		bo.in(channel).press("Join")
+	}
+	first := ann.run("games")
+	r.says(first, "**Waiting for you** (7)", "[Play next]", "!vacation")
+	r.says(ann.click(first, "Next page"), "**Waiting for you** (7)", "**Waiting for others** (2)")
+	ann.run("settings", "vacation", 3)
+	r.says(ann.run("games"), fmt.Sprintf("vacation ends <t:%d:R>", r.now().Add(3*day).Unix()))
+	r.pass(3 * day)
+	r.says(ann.run("games"), "!vacation")
+}

@@ -96,7 +96,7 @@ func TestMoreListsEveryEventOfALongTimeline(t *testing.T) {
 		events = append(events, render.Escape(card.In("en")))
 	}
 	first := ann.press("More")
-	second := ann.click(first, "Next (2/2)")
+	second := ann.click(first, "Next page (2/2)")
 	r.says(&posted{Message: chat.Message{Text: first.words() + second.words()}}, events...)
 	r.equal("the page before the second", ann.click(second, "‹ Previous").words(), first.words())
 	r.checkDatabase()

@@ -3,6 +3,7 @@ package playnext
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
@@ -42,14 +43,18 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 
 	pages := max((len(tables)+gamesOnPage-1)/gamesOnPage, 1)
 	page := int(min(control.Number, uint64(pages-1)))
+	yours := len(slices.DeleteFunc(slices.Clone(tables), func(t *table.Table) bool { return !waitsFor(c, t) }))
 	lines, heading := []string{}, ""
+	if until := c.Settings.Habits.AwayUntil; until > c.Host.Now() {
+		lines = append(lines, c.Say("games.away", "Time", present.Relative(until)))
+	}
 	for _, t := range tables[page*gamesOnPage : min(len(tables), (page+1)*gamesOnPage)] {
-		section := "games.others"
+		section, count := "games.others", len(tables)-yours
 		if waitsFor(c, t) {
-			section = "games.yours"
+			section, count = "games.yours", yours
 		}
 		if section != heading {
-			lines, heading = append(lines, c.Say(section)), section
+			lines, heading = append(lines, c.Say(section)+" ("+strconv.Itoa(count)+")"), section
 		}
 		if entry, err := host.GameOf(t); err == nil {
 			lines = append(lines, "- "+present.Private(t, entry, c.Language, "").Summary()+why(c, t))
