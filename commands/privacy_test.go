@@ -270,3 +270,13 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	r.leavesFile(traces...)
 	r.says(stays.run("history"), "e4")
 }
+
+func TestWhatIsStoredIsOneList(t *testing.T) {
+	r := newRoom(t)
+	ann := r.person("Ann")
+	ann.loseToEven()
+	ann.run("daily", "game", "chess")
+	list, after, _ := strings.Cut(ann.run("privacy").Text, "The bot does not read the chat")
+	r.equal("whether the list has the features' lines", strings.Contains(list, "even computer") && strings.Contains(list, "Daily challenge"), true)
+	r.equal("whether it goes on below the promise", after == "" || strings.Contains(after, "\n- "), false)
+}

@@ -82,7 +82,7 @@ func (p privacy) show(c *router.Call) (chat.Reply, error) {
 		settings = "privacy.settings_stored"
 	}
 	text := c.Say("privacy.text", "Games", len(held.Tables), "Open", held.Open, "Standings", len(held.Standings), "Settings", c.Say(settings))
-	text = present.Lines(text, present.Lines(lines...))
+	text = present.Lines(text, present.Lines(lines...), c.Say("privacy.promise"))
 	contact := c.Say("privacy.no_address")
 	if address := c.Host.Policy().Address; address != "" {
 		// It is the operator's text, and escapes would break a link.

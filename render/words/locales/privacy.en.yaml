@@ -1,7 +1,8 @@
 command.privacy.name: "privacy"
 command.privacy.about: "See, download or delete what is stored about you"
 
-privacy.text: "### What is stored about you\n- **Games:** {{.Games}}, of which {{.Open}} still open. Each has your Discord ID, your name in that server or chat, your moves and the result.\n- **Ratings and records:** {{.Standings}}, one for each game in each server or chat.\n- **Settings and reminders:** {{.Settings}}\nThe bot does not read the chat, and shares nothing with anyone but Discord."
+privacy.text: "### What is stored about you\n- **Games:** {{.Games}}, of which {{.Open}} still open. Each has your Discord ID, your name in that server or chat, your moves and the result.\n- **Ratings and records:** {{.Standings}}, one for each game in each server or chat.\n- **Settings and reminders:** {{.Settings}}"
+privacy.promise: "The bot does not read the chat, and shares nothing with anyone but Discord."
 privacy.settings_stored: "stored. `/settings` shows and changes them."
 privacy.settings_none: "none."
 privacy.address: "Privacy policy, questions and problems: {{.Address}}"

@@ -1,7 +1,8 @@
 command.privacy.name: "personvern"
 command.privacy.about: "Se, last ned eller slett det som er lagret om deg"
 
-privacy.text: "### Dette er lagret om deg\n- **Spill:** {{.Games}}, hvorav {{.Open}} pågår. Hvert spill har Discord-ID-en din, navnet ditt på den serveren eller i den chatten, trekkene dine og resultatet.\n- **Rating og statistikk:** {{.Standings}}, én for hvert spill på hver server og i hver chat.\n- **Innstillinger og påminnelser:** {{.Settings}}\nBoten leser ikke chatten og deler ingenting med andre enn Discord."
+privacy.text: "### Dette er lagret om deg\n- **Spill:** {{.Games}}, hvorav {{.Open}} pågår. Hvert spill har Discord-ID-en din, navnet ditt på den serveren eller i den chatten, trekkene dine og resultatet.\n- **Rating og statistikk:** {{.Standings}}, én for hvert spill på hver server og i hver chat.\n- **Innstillinger og påminnelser:** {{.Settings}}"
+privacy.promise: "Boten leser ikke chatten og deler ingenting med andre enn Discord."
 privacy.settings_stored: "lagret. `/innstillinger` viser og endrer dem."
 privacy.settings_none: "ingen."
 privacy.address: "Personvernerklæring, spørsmål og problemer: {{.Address}}"

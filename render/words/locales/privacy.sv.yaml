@@ -1,7 +1,8 @@
 command.privacy.name: "integritet"
 command.privacy.about: "Se, hämta eller radera det som är sparat om dig"
 
-privacy.text: "### Det här är sparat om dig\n- **Spel:** {{.Games}}, varav {{.Open}} pågår. Varje spel har ditt Discord-ID, ditt namn på den servern eller i den chatten, dina drag och resultatet.\n- **Rating och statistik:** {{.Standings}}, en för varje spel på varje server och i varje chatt.\n- **Inställningar och påminnelser:** {{.Settings}}\nBoten läser inte chatten och delar inget med någon annan än Discord."
+privacy.text: "### Det här är sparat om dig\n- **Spel:** {{.Games}}, varav {{.Open}} pågår. Varje spel har ditt Discord-ID, ditt namn på den servern eller i den chatten, dina drag och resultatet.\n- **Rating och statistik:** {{.Standings}}, en för varje spel på varje server och i varje chatt.\n- **Inställningar och påminnelser:** {{.Settings}}"
+privacy.promise: "Boten läser inte chatten och delar inget med någon annan än Discord."
 privacy.settings_stored: "sparade. `/inställningar` visar och ändrar dem."
 privacy.settings_none: "inga."
 privacy.address: "Integritetspolicy, frågor och problem: {{.Address}}"
