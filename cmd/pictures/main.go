@@ -1,6 +1,7 @@
 // Pictures makes the README's pictures: a board of each game, played to its
-// middle by the computers, and a strip of them all. It also makes the steps of the
-// manual's first game. The same code always gives the same pictures.
+// middle by the computers, and a strip of them all above a review, a tournament and a
+// leaderboard. It also makes the steps of the manual's first game.
+// The same code always gives the same pictures.
 // Run it in the project's top folder:
 //
 //	go run ./cmd/pictures
@@ -54,7 +55,11 @@ func write(folder string) error {
 			return fmt.Errorf("the first game: %w", err)
 		}
 	}
-	all, err := strip(boards)
+	more, err := features()
+	if err != nil {
+		return fmt.Errorf("the features: %w", err)
+	}
+	all, err := strip(boards, more)
 	if err != nil {
 		return err
 	}

@@ -26,11 +26,9 @@ func TestEveryGameGetsTheSamePictureEachTime(t *testing.T) {
 		}
 		return data, size.Width, size.Height
 	}
-	wantWidth := -stripGap
 	for _, game := range catalog.All() {
 		name := game.Spec().Name
-		first, width, height := read(name)
-		wantWidth += width*stripHeight/height + stripGap
+		first, _, _ := read(name)
 		pose := poseOf(name)
 		if again, err := pose.picture(game); err != nil || !bytes.Equal(first, again) {
 			t.Errorf("%s came out differently the second time (%v)", name, err)
@@ -46,7 +44,23 @@ func TestEveryGameGetsTheSamePictureEachTime(t *testing.T) {
 			t.Errorf("%s shows the start of the game", name)
 		}
 	}
-	if _, width, height := read("games"); width != wantWidth || height != stripHeight {
-		t.Errorf("the strip is %d by %d, want %d by %d", width, height, wantWidth, stripHeight)
+	if _, width, height := read("games"); width != stripWidth || height < width/3 || height > width/2 {
+		t.Errorf("the strip is %d by %d, which is not two rows of %d", width, height, stripWidth)
+	}
+}
+
+func TestTheFeaturesGetTheSamePicturesEachTime(t *testing.T) {
+	first, err := features()
+	if err != nil {
+		t.Fatal(err)
+	}
+	again, err := features()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range first {
+		if len(first[i]) == 0 || !bytes.Equal(first[i], again[i]) {
+			t.Errorf("picture %d has %d bytes, and %d or others the second time", i+1, len(first[i]), len(again[i]))
+		}
 	}
 }

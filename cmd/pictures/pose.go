@@ -74,11 +74,13 @@ func (p pose) picture(game catalog.Entry) ([]byte, error) {
 			return nil, err
 		}
 	}
-	names := []string{"Ann", "Bo", "Cleo", "Dag", "Eli", "Finn"} // the sandbox's seats
-	scene := render.Scene{Language: words.English, Names: names[:min(setup.Seats, len(names))]}
+	scene := render.Scene{Language: words.English, Names: names()[:min(setup.Seats, len(names()))]}
 	if p.draft != "" {
 		panel, err := game.Board.Panel(match.View(games.SeatedAt(match.ToMove()[0])), p.draft, scene)
 		return panel.Picture, err
 	}
 	return game.Board.Picture(match.View(games.Spectator()), scene), nil
 }
+
+// names are the sandbox's seats.
+func names() []string { return []string{"Ann", "Bo", "Cleo", "Dag", "Eli", "Finn"} }
