@@ -3,6 +3,7 @@ package canvas
 import (
 	"image"
 	"sync"
+	"sync/atomic"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"codeberg.org/go-fonts/dejavu/dejavusansbold"
@@ -24,7 +25,10 @@ var (
 type typeface struct {
 	outlines *sfnt.Font
 
-	mu     sync.RWMutex
+	// A text is measured several times before it is drawn, so most lookups end here, without the lock.
+	latest [1 << 11]atomic.Pointer[glyph]
+
+	mu     sync.Mutex
 	glyphs map[glyphKey]*glyph
 	bytes  int
 }
@@ -37,6 +41,7 @@ type glyphKey struct {
 // glyph is a letter's mask, placed relative to the pen on the baseline.
 type glyph struct {
 	Mask
+	key     glyphKey
 	bounds  image.Rectangle
 	advance fixed.Int26_6
 }
@@ -56,14 +61,23 @@ func (t *typeface) has(letter rune) bool {
 
 func (t *typeface) glyph(letter rune, size int) *glyph {
 	key := glyphKey{letter, int32(size)}
-	t.mu.RLock()
-	g := t.glyphs[key]
-	t.mu.RUnlock()
-	if g != nil {
+	slot := &t.latest[(uint(letter)+uint(size)*233)%uint(len(t.latest))]
+	if g := slot.Load(); g != nil && g.key == key {
 		return g
 	}
+	t.mu.Lock()
+	g := t.glyphs[key]
+	t.mu.Unlock()
+	if g == nil {
+		g = t.rasterize(letter, size)
+		g.key = key
+		t.keep(g)
+	}
+	slot.Store(g)
+	return g
+}
 
-	g = t.rasterize(letter, size)
+func (t *typeface) keep(g *glyph) {
 	const overhead = 128
 	cost := g.bytes() + overhead
 	t.mu.Lock()
@@ -71,11 +85,13 @@ func (t *typeface) glyph(letter rune, size int) *glyph {
 	if t.bytes+cost > glyphBudget {
 		// The letters in common use are back within a picture or two.
 		clear(t.glyphs)
+		for i := range t.latest {
+			t.latest[i].Store(nil)
+		}
 		t.bytes = 0
 	}
-	t.glyphs[key] = g
+	t.glyphs[g.key] = g
 	t.bytes += cost
-	return g
 }
 
 // rasterize gives an empty glyph for a letter that the font cannot draw.

@@ -15,6 +15,11 @@ func TestGlyphCacheIsBounded(t *testing.T) {
 	for _, g := range face.glyphs {
 		kept += g.bytes()
 	}
+	for i := range face.latest {
+		if g := face.latest[i].Load(); g != nil && face.glyphs[g.key] != g {
+			kept += g.bytes()
+		}
+	}
 	if kept == 0 || kept > glyphBudget {
 		t.Errorf("the cache holds %d bytes, want some but at most %d", kept, glyphBudget)
 	}
