@@ -32,7 +32,7 @@ const (
 
 	// The answer must lead by well over the 0.06 that is promised, since the network can be
 	// wrong, and a double doubles its error. A lead beyond mostLead is obvious.
-	playLead, cubeLead, mostLead = 0.085, 0.11, 0.28
+	playLead, cubeLead, mostLead = 0.085, 0.12, 0.28
 
 	// easyTries is how many times in a row the level easy must miss the best play.
 	easyTries = 3
