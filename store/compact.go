@@ -32,7 +32,7 @@ func (tx *Tx) erased() {
 func (s *Store) compactIfOwed(ctx context.Context) (bool, error) {
 	var before erasures
 	err := s.View(func(tx *Tx) error { before = tx.erasures(); return nil })
-	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) { // The last compaction could not open its new file.
+	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) { // The last attempt to reopen the file failed.
 		s.committing.Lock()
 		defer s.committing.Unlock()
 		return false, s.reopen(nil)

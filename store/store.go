@@ -56,6 +56,7 @@ type Store struct {
 	swapping   sync.RWMutex // read-locked to read db
 
 	db      *bbolt.DB      // replaced under both committing and swapping
+	opened  os.FileInfo    // which file db has open; replaced with it
 	touched map[place]bool // what commits have changed during a copy; under committing
 }
 
@@ -181,6 +182,7 @@ func (s *Store) reopen(meanwhile func() error) error {
 	db, failed := openBolt(s.path, s.options, false)
 	if failed == nil {
 		s.db = db
+		s.opened, _ = os.Stat(s.path) // Without it, the file is only never reopened to save memory.
 	}
 	return errors.Join(err, failed)
 }

@@ -31,8 +31,8 @@ const (
 	shortestRest = 5 * time.Second
 )
 
-// Tend makes and rotates backups, compacts the file after deletions, and makes
-// the copies that other processes ask for, until the context ends.
+// Tend makes and rotates backups, compacts the file after deletions, keeps bbolt's memory
+// from growing, and makes the copies that other processes ask for, until the context ends.
 func (s *Store) Tend(ctx context.Context, u Upkeep) {
 	t := s.newMaintenance(u, time.Now())
 	t.survive(func() { t.resealBackups(ctx) })
@@ -79,6 +79,7 @@ func (t *maintenance) survive(chore func()) bool {
 
 func (t *maintenance) round(ctx context.Context, now time.Time) {
 	t.failed(ctx, "a copy that was asked for failed", t.store.answerRequests(ctx, now))
+	t.failed(ctx, "the database could not be reopened", t.store.shedPageMap(reopenAfter))
 	if !now.Before(t.compactAt) {
 		t.compact(ctx, now)
 	}

@@ -94,6 +94,7 @@ func (r role) play() (err error) {
 	var parts sync.WaitGroup
 	defer parts.Wait()
 	defer stop()
+	parts.Go(func() { st.Tend(ctx, store.Upkeep{Log: log}) })
 	if r.Away { // The loop of due work would take the skipped time for an outage.
 		late.Service, service = service, late
 	} else {
