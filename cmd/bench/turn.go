@@ -57,7 +57,7 @@ func (b *bench) turn() error {
 					return err
 				}
 				if len(took) > 0 {
-					b.fraction(game+", "+string(how), took, baseline, 5)
+					b.fraction(game+", "+string(how), took, baseline, 6)
 				} else {
 					b.note("%s, %s: no such turn came up", game, how)
 				}
