@@ -170,6 +170,13 @@ func (s *offlineDB) perform(ref host.Ref, script []nextMove) error {
 				return err
 			}
 		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	// The host sets the nudge when a change is over, so clearing it takes another.
+	_, _, err = s.host.Change(ref, func(v *table.Visit) error {
 		v.Clock.Nudge = 0
 		return nil
 	})

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -90,6 +91,10 @@ func (s *offlineDB) fill(total int) error {
 				return err
 			}
 		}
+	}
+	// Its copies have no channels in the stand-in, so work that fell due would swamp what is measured.
+	if i := slices.IndexFunc(running, func(t *table.Table) bool { return t.Due() < table.At(time.Now().Add(time.Hour)) }); i >= 0 {
+		return fmt.Errorf("a running game of %s falls due within the hour", running[i].Game)
 	}
 	pick := func(i int) *table.Table {
 		if i%runningOneIn == 0 {
