@@ -17,7 +17,7 @@ type stripKey struct {
 }
 
 var (
-	latestStrips memo.Cache[stripKey, *Strip]
+	latestStrips = memo.New[stripKey, *Strip](8 << 20)
 	stripSeed    = maphash.MakeSeed()
 )
 

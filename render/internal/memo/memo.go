@@ -3,12 +3,11 @@ package memo
 
 import "sync"
 
-// generationBytes bounds each of a cache's two generations.
-const generationBytes = 4 << 20
-
-// Cache holds at most 8 MB. When its young generation is full, the one before is
-// dropped. The zero value is empty, and a cache is safe for concurrent use.
+// Cache has two generations. When the young one is full, the one before is
+// dropped. A cache is safe for concurrent use.
 type Cache[K comparable, V any] struct {
+	generationBytes int
+
 	mu          sync.Mutex
 	young, aged map[K]sized[V]
 	bytes       int // of the young
@@ -17,6 +16,11 @@ type Cache[K comparable, V any] struct {
 type sized[V any] struct {
 	value V
 	bytes int
+}
+
+// New makes a cache that holds at most so many bytes.
+func New[K comparable, V any](bytes int) *Cache[K, V] {
+	return &Cache[K, V]{generationBytes: bytes / 2}
 }
 
 // Get gives a key's value. If it is not kept, compute gives it and the bytes that keeping it takes.
@@ -36,7 +40,7 @@ func (c *Cache[K, V]) Get(key K, compute func() (V, int)) V {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.young == nil || c.bytes+kept.bytes > generationBytes {
+	if c.young == nil || c.bytes+kept.bytes > c.generationBytes {
 		c.young, c.aged, c.bytes = map[K]sized[V]{}, c.young, 0
 	}
 	c.young[key] = kept

@@ -4,7 +4,8 @@ import "testing"
 
 func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 	const size = 2000
-	var c Cache[int, int]
+	const generationBytes = 1 << 20
+	c := New[int, int](2 * generationBytes)
 	computed := 0
 	for i := range 10 * generationBytes / size {
 		c.Get(i+1, func() (int, int) { return i, size })
