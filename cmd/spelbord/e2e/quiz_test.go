@@ -31,7 +31,7 @@ func TestAQuizIsHostedOnAPhoneAcrossASkippedHourAndAKill(t *testing.T) {
 		page.WaitText(then)
 	}
 
-	page.Send("/play timeline mode:party hosted:true teams:2 scoring:speed rounds:2 starts:in 1h")
+	page.Send("/play timeline mode:party hosted:true teams:2 scoring:speed rounds:2 pace:10m starts:in 1h")
 	page.WaitText("Quiz night")
 	page.SwitchUser("Bo")
 	page.Click("Remind me")
@@ -45,7 +45,7 @@ func TestAQuizIsHostedOnAPhoneAcrossASkippedHourAndAKill(t *testing.T) {
 	page.SwitchUser("Bo")
 	page.WaitText("Round 1: ")
 	host("Next question", "Round 2 of 2")
-	answer("Bo", "3")
+	answer("Bo", "last") // There is no third gap if the first two cards share a year.
 
 	first.kill()
 	page.WaitFor("#status:not([hidden])")
