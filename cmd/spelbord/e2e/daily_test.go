@@ -12,17 +12,19 @@ import (
 	"spelbord/games/gametest"
 )
 
+// atNoon names a time zone where it is about noon, so that the date cannot turn during a test.
+func atNoon() string { return fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour()) }
+
 // The post arrives, but its reply is lost and the bot is killed. By the next start
 // Discord has forgotten the nonce, and the post is no longer the bot's latest message.
 func TestAMorningPostIsNotRepeatedAfterALostReplyAndAKill(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, sandbox.Config{})
 	channel, ann := w.AddChannel(w.guild, "daily"), w.person("Ann")
-	noon := fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour())
 	w.earlier(24*time.Hour, func(p past) {
 		p.service.Handle(t.Context(), chat.Request{
 			Guild: w.guild, Channel: channel, User: chat.User{ID: ann.ID}, Manages: true,
-			Command: "server", Options: map[string]string{"daily": channel, "timezone": noon},
+			Command: "server", Options: map[string]string{"daily": channel, "timezone": atNoon()},
 		})
 	})
 	w.Inject(sandbox.Fault{Kind: sandbox.LostReply, Method: "POST", Route: sandbox.RouteMessages, Times: 1})
@@ -74,7 +76,7 @@ func TestChallengesArePlayedThroughThePage(t *testing.T) {
 		page.WaitText(fmt.Sprintf("of %d right", cards-1))
 	}
 
-	page.Send(fmt.Sprintf("/server daily:#games timezone:UTC%+d", 12-time.Now().UTC().Hour()))
+	page.Send("/server daily:#games timezone:" + atNoon())
 	page.WaitText("at 08:00")
 	page.Send("/help")
 	page.Pick("Daily challenge")

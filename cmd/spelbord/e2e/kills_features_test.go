@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"spelbord/bot/sandbox"
 	life "spelbord/games/table"
@@ -136,8 +135,7 @@ const dailyCards = 9
 
 func (o *ordeal) newDaily() pursuit {
 	d := &daily{o: o, channel: o.textChannel("daily"), player: o.person("Newcomer")}
-	noon := fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour()) // so that the date cannot turn
-	told(o.t, d.player.Run(d.channel, "settings", sandbox.Options{"timezone": noon}))
+	told(o.t, d.player.Run(d.channel, "settings", sandbox.Options{"timezone": atNoon()}))
 	return d
 }
 

@@ -29,6 +29,7 @@ func TestTheDailyPuzzlesAreTappedThroughAcrossAKill(t *testing.T) {
 		return on
 	}
 
+	told(t, ann.Run(channel, "settings", sandbox.Options{"timezone": atNoon()}))
 	half := tap(told(t, ann.Run(channel, "daily", sandbox.Options{"game": "chess"}), "3 tries"))
 	w.kill()
 	w.start()
