@@ -97,7 +97,7 @@ func (h *Host) decide(t *table.Table, entry catalog.Entry, state games.State) fu
 			accept, offer = entry.JudgeDraw(ctx, state.View(games.SeatedAt(seat)))
 		}
 		if asked == games.Nobody {
-			random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+			random := whims(t, "move")
 			move = entry.Choose(ctx, state.Hunch(seat, level, random), level, random)
 		}
 	})
@@ -118,9 +118,15 @@ func (h *Host) Hint(ctx context.Context, t *table.Table, seat int) (move string,
 	if err != nil {
 		return "", err
 	}
-	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(t.Seed[:], "hint", t.Revision))))
+	random := whims(t, "hint")
 	err = h.pools.think(ctx, games.Hard, func(ctx context.Context) {
 		move = entry.Choose(ctx, state.Hunch(seat, games.Hard, random), games.Hard, random)
 	})
 	return move, err
+}
+
+// whims gives a computer its chance for one position. It follows from the table's
+// seed, so that a simulation repeats, but it tells nothing of that seed or the dice.
+func whims(t *table.Table, purpose string) *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(t.Seed[:], purpose, t.Revision))))
 }
