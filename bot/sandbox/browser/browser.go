@@ -18,6 +18,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -147,19 +148,34 @@ func (p *Page) Attach(path string) {
 // Click presses the newest enabled button with that label.
 func (p *Page) Click(label string) {
 	p.t.Helper()
-	p.Press(`[data-button][data-label=` + quote(label) + `]:enabled`)
+	p.insist(func() { p.Press(`[data-button][data-label=` + quote(label) + `]:enabled`) })
 }
 
 // Pick opens the newest enabled menu that has an option with that label, and chooses it.
 // A menu that takes several options is given them all.
 func (p *Page) Pick(label string, more ...string) {
 	p.t.Helper()
-	p.Press(`[data-menu][data-options*=` + quote(quote(label)) + `]:enabled`)
-	for _, label := range append([]string{label}, more...) {
-		p.Press(`#menu[open] [data-label=` + quote(label) + `]`)
-	}
-	if p.Count("#menu[open] [data-done]") > 0 {
-		p.Press("#menu [data-done]")
+	p.insist(func() {
+		p.Press(`[data-menu][data-options*=` + quote(quote(label)) + `]:enabled`)
+		for _, label := range append([]string{label}, more...) {
+			p.Press(`#menu[open] [data-label=` + quote(label) + `]`)
+		}
+		if p.Count("#menu[open] [data-done]") > 0 {
+			p.Press("#menu [data-done]")
+		}
+	})
+}
+
+// missed is the stand-in's refusal of a control that the bot has just replaced. Nothing then reaches the bot.
+var missed = regexp.MustCompile(`deleted or not visible|no enabled button|no menu`)
+
+// insist uses a control again, as a person would, if it changed before the page had shown that.
+func (p *Page) insist(use func()) {
+	p.t.Helper()
+	for range 3 {
+		if use(); !missed.MatchString(p.Eval(`document.getElementById("problem").textContent`)) {
+			return
+		}
 	}
 }
 

@@ -63,7 +63,9 @@ func (v visit) look(name string) {
 		if *screenshots != "" {
 			v.Screenshot(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), width)
 		}
-		v.expect(`[...document.querySelectorAll("main, main > header, #clock, #now, #scroller")].some((e) => e.scrollWidth > e.clientWidth)`, "false")
+		// The clock gets one of the year's widest times, so that today's does not matter.
+		v.expect(`(document.getElementById("now").textContent = "Wed, May 12, 12:33 AM") &&
+			[...document.querySelectorAll("main, main > header, #clock, #now, #scroller")].some((e) => e.scrollWidth > e.clientWidth)`, "false")
 	}
 }
 
@@ -103,8 +105,10 @@ func (v visit) useControls() {
 	v.WaitText("Only you can see this")
 	v.Press("[data-dismiss]")
 	v.expect(`document.querySelectorAll("[data-ephemeral]").length`, "0")
+	v.missOnce()
 	v.Pick("6-6", "5-4")
 	v.WaitText("Bo used tiles[66 54]")
+	v.missOnce()
 	v.Click("Report")
 	v.Eval(`document.querySelector("#modal[open] input").value = "wrong year"`)
 	v.Press("#modal .primary")
@@ -113,6 +117,15 @@ func (v visit) useControls() {
 	if strings.Contains(v.Text(), "Bo used") {
 		v.t.Error("Ann sees Bo's private messages")
 	}
+}
+
+// missOnce makes the next act name a control that is not there, as it does when the page lags behind the bot.
+func (v visit) missOnce() {
+	v.Eval(`window.fetch = ((real) => (url, init) => {
+		if (url !== "api/act") return real(url, init);
+		window.fetch = real;
+		return real(url, {...init, body: init.body.replace('"control":"', '"control":"old ')});
+	})(fetch)`)
 }
 
 func (v visit) typeCommands() {
