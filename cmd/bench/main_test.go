@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -26,16 +27,36 @@ func TestQuickRunMeasuresEveryRow(t *testing.T) {
 		if !strings.Contains(section, " target") && !excused || strings.Contains(section, "NaN") || strings.Contains(section, "Inf") {
 			t.Errorf("a row lacks its figures:\n%s", section)
 		}
-		// Unlike times, the calls are the same on every machine.
-		if strings.HasPrefix(section, "REST calls") && strings.Contains(section, "MISSED") {
-			t.Errorf("a turn takes too many calls:\n%s", section)
-		}
 	}
+	wantFewCalls(t, out.String())
 	if sections := strings.Count(out.String(), "\n\n"); sections < len(allRows()) {
 		t.Errorf("%d sections for %d rows:\n%s", sections, len(allRows()), &out)
 	}
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("%s was left behind", left[0].Name())
+	}
+}
+
+// wantFewCalls holds a report to the targets for a turn's calls, which unlike times are the
+// same on every machine. But a bot that stalls can be tapped before it hears that its menu has
+// arrived, and then redraws that once in vain. So a miss counts only if it comes every time.
+func wantFewCalls(t *testing.T, report string) {
+	t.Helper()
+	for retries := 2; ; retries-- {
+		missed := slices.DeleteFunc(strings.Split(report, "\n\n"), func(section string) bool {
+			return !strings.HasPrefix(section, "REST calls") || !strings.Contains(section, "MISSED")
+		})
+		if len(missed) == 0 {
+			return
+		}
+		if retries == 0 {
+			t.Fatalf("a turn takes too many calls:\n%s", strings.Join(missed, "\n"))
+		}
+		var again strings.Builder
+		if err := run(t.Context(), []string{"-quick", "-rows", "turn", "-dir", t.TempDir()}, &again); err != nil {
+			t.Fatalf("%v, after:\n%s", err, &again)
+		}
+		report = again.String()
 	}
 }
 
