@@ -11,7 +11,42 @@ func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 		c.Get(i+1, func() (int, int) { return i, size })
 		c.Get(0, func() (int, int) { computed++; return 0, size })
 	}
-	if kept := (len(c.young) + len(c.aged)) * size; kept > 2*generationBytes || computed != 1 {
+	if kept := len(c.entries) * size; kept > 2*generationBytes || computed != 1 {
 		t.Errorf("it keeps %d bytes, and computed the value in use %d times", kept, computed)
+	}
+}
+
+func TestValuesThatAreUsedOnceDoNotPushOutThoseThatComeBack(t *testing.T) {
+	const size, regulars, passersBy = 10_000, 50, 200
+	c := New[int, int](2 * regulars * size)
+	computed, next := 0, regulars
+	for round := range 10 {
+		for key := range regulars {
+			got := c.Get(key, func() (int, int) {
+				if round >= 5 {
+					computed++
+				}
+				return -key, size
+			})
+			if got != -key {
+				t.Fatalf("%d gave %d", key, got)
+			}
+		}
+		for range passersBy {
+			c.Get(next, func() (int, int) { return 0, size })
+			next++
+		}
+	}
+	if computed > regulars/5 { // Two keys may share a mark.
+		t.Errorf("the regular values were computed %d times in the later rounds", computed)
+	}
+}
+
+func TestAValueLargerThanTheCacheIsGivenButNotKept(t *testing.T) {
+	c := New[int, int](100)
+	for range 3 {
+		if got := c.Get(1, func() (int, int) { return 7, 101 }); got != 7 || len(c.entries) > 0 {
+			t.Errorf("it gave %d, and keeps %d values", got, len(c.entries))
+		}
 	}
 }
