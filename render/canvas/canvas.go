@@ -3,7 +3,8 @@ package canvas
 import (
 	"image"
 	"slices"
-	"sync"
+
+	"spelbord/render/internal/spare"
 )
 
 // Canvas is one picture in the making. It ends with [Canvas.PNG] or [Canvas.Snapshot].
@@ -14,12 +15,12 @@ type Canvas struct {
 	pooled        *[]uint8
 }
 
-var pixelPool = sync.Pool{New: func() any { return new([]uint8) }}
+var pixelPool = spare.NewPool[[]uint8]()
 
 // Canvas starts a picture of at least one pixel, filled with [Panel].
 func (p *Palette) Canvas(width, height int) *Canvas {
 	width, height = max(width, 1), max(height, 1)
-	pooled := pixelPool.Get().(*[]uint8)
+	pooled := pixelPool.Get()
 	*pooled = slices.Grow((*pooled)[:0], width*height)[:width*height]
 	clear(*pooled) // Panel is every palette's first colour.
 	return &Canvas{palette: p, width: width, height: height, pixels: *pooled, pooled: pooled}

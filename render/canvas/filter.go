@@ -9,26 +9,25 @@ import (
 // filter writes each row from top to bottom as its difference from the row above, and returns the
 // result with its zlib checksum. A board is then mostly zeros, which compress
 // faster and smaller than its colours, and add nothing to the checksum's sums.
+// The first row is taken from its own pixels to the left, so that a strip fits beneath any other.
 func (c *Canvas) filter(rows []byte, top, bottom int) ([]byte, uint32) {
-	const filterUp = 2
+	const filterLeft, filterUp = 1, 2
 	stride := 1 + c.width
 	rows = slices.Grow(rows[:0], stride*(bottom-top))[:stride*(bottom-top)]
 	clear(rows)
 	var total adler
-	var above []byte
-	if top > 0 {
-		above = c.row(top - 1)
-	} else {
-		above = make([]byte, c.width) // PNG counts the row above the first as zeros.
-	}
-	for y := top; y < bottom; y++ {
-		start, row := (y-top)*stride, c.row(y)
+	first := c.row(top)
+	rows[0], rows[1] = filterLeft, first[0]
+	total.add(adler{sum: filterLeft}, 0)
+	total.add(adler{sum: uint64(first[0])}, 1)
+	total.add(subtract(rows[2:stride], first[1:], first), 2)
+	for y := top + 1; y < bottom; y++ {
+		start, row, above := (y-top)*stride, c.row(y), c.row(y-1)
 		rows[start] = filterUp
 		total.add(adler{sum: filterUp}, start)
 		if !bytes.Equal(row, above) {
 			total.add(subtract(rows[start+1:start+stride], row, above), start+1)
 		}
-		above = row
 	}
 	return rows, total.checksum(len(rows))
 }

@@ -5,17 +5,14 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"slices"
-	"sync"
 
 	"github.com/klauspost/compress/flate"
+
+	"spelbord/render/internal/spare"
 )
 
 // MaxBytes is the size that a board's picture should keep within.
 const MaxBytes = 40_000
-
-// stripRows is the height of the strips that a whole canvas is cut into. Lower ones are
-// found again more often, but each costs its own codes. The deflater looks no further back anyway.
-const stripRows = 48
 
 // The two zlib headers say how hard the deflater tried, so a test can tell which it was.
 const quickHeader, thoroughHeader = "\x78\x01", "\x78\xDA"
@@ -30,19 +27,20 @@ type encoder struct {
 // encoderPool lends encoders of one level.
 type encoderPool struct {
 	level int
-	idle  sync.Pool
+	idle  spare.Pool[encoder]
 }
 
+func newEncoderPool(level int) *encoderPool { return &encoderPool{level, spare.NewPool[encoder]()} }
+
 var (
-	quick    = &encoderPool{level: flate.BestSpeed}
-	thorough = &encoderPool{level: 7}
+	quick    = newEncoderPool(flate.BestSpeed)
+	thorough = newEncoderPool(7)
 )
 
 // compress makes a strip of the rows that fill appends. Fill also gives their checksum.
 func (p *encoderPool) compress(width, height int, fill func(rows []byte) ([]byte, uint32)) *Strip {
-	e, _ := p.idle.Get().(*encoder)
-	if e == nil {
-		e = new(encoder)
+	e := p.idle.Get()
+	if e.writer == nil {
 		e.writer, _ = flate.NewWriter(nil, p.level) // Only a bad level fails.
 	}
 	defer p.idle.Put(e)
@@ -64,10 +62,9 @@ func (c *Canvas) PNG() []byte {
 		return encoders.compress(c.width, bottom-top, func(rows []byte) ([]byte, uint32) { return c.filter(rows, top, bottom) })
 	}
 	var strips []*Strip
-	for top := 0; top < c.height; top += stripRows {
-		bottom := min(top+stripRows, c.height)
-		withRowAbove := c.pixels[max(top-1, 0)*c.width : bottom*c.width]
-		strips = append(strips, remembered(withRowAbove, c.width, bottom-top, depth, func() *Strip { return filtered(quick, top, bottom) }))
+	for top, bottom := range c.strips() {
+		pixels := c.pixels[top*c.width : bottom*c.width]
+		strips = append(strips, remembered(pixels, c.width, bottom-top, depth, func() *Strip { return filtered(quick, top, bottom) }))
 	}
 	if file := c.palette.file(quickHeader, depth, strips...); len(file) <= MaxBytes {
 		return file

@@ -42,7 +42,7 @@ func TestOversizedPictureIsEncodedAgain(t *testing.T) {
 	}
 }
 
-// A strip is stored as differences, so it also depends on the last row of the strip above.
+// A strip is stored as differences, which must not depend on the last row of the strip above.
 func TestRememberedStripsGiveThePictureThatWasDrawn(t *testing.T) {
 	palette, random := NewPalette(), rand.New(rand.NewPCG(3, 4))
 	for range 300 {

@@ -6,7 +6,7 @@ import (
 	"spelbord/render/internal/memo"
 )
 
-// Compressing is most of what a picture costs, and a move leaves about half of a
+// Compressing is most of what a picture costs, and a move leaves many of a
 // board's strips as they were. So a strip is looked up by its pixels first.
 
 // stripKey stands for a strip's pixels. The hash has 64 bits and a secret seed, so two
@@ -17,13 +17,13 @@ type stripKey struct {
 }
 
 var (
-	latestStrips = memo.New[stripKey, *Strip](8 << 20)
+	latestStrips = memo.New[stripKey, *Strip](4 << 20)
 	stripSeed    = maphash.MakeSeed()
 )
 
 // remembered gives the strip that these pixels made before, or else compresses them.
 func remembered(pixels []byte, width, height, depth int, compress func() *Strip) *Strip {
-	const overhead = 160 // of the key, the strip and the map
+	const overhead = 256 // of the key, the strip and the cache's entry
 	return latestStrips.Get(stripKey{maphash.Bytes(stripSeed, pixels), width, height, depth}, func() (*Strip, int) {
 		strip := compress()
 		return strip, strip.Bytes() + overhead

@@ -49,7 +49,7 @@ type Strip struct {
 
 // lettering is the deflater's level for these strips. The next ones take a tenth off
 // the size, and up to four times as long.
-var lettering = &encoderPool{level: 4}
+var lettering = newEncoderPool(4)
 
 // Strip ends the canvas and returns it compressed. Its rows are not filtered,
 // since letters then repeat byte for byte. It panics unless the palette is small.
