@@ -1,6 +1,8 @@
 package words
 
 import (
+	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,7 +51,7 @@ func parsePattern(template string) (p pattern, simple bool) {
 	}
 }
 
-// fill fails unless every name has a string or an int.
+// fill fails unless every name has a value that prints as it would in a template.
 func (p pattern) fill(args []any) (_ string, filled bool) {
 	if len(p) == 1 {
 		return p[0], true
@@ -61,8 +63,13 @@ func (p pattern) fill(args []any) (_ string, filled bool) {
 			text = append(text, value...)
 		case int:
 			text = strconv.AppendInt(text, int64(value), 10)
-		default:
+		case nil:
 			return "", false
+		default:
+			if reflect.TypeOf(value).Kind() == reflect.Pointer { // A template prints what it points to.
+				return "", false
+			}
+			text = fmt.Append(text, value)
 		}
 		text = append(text, p[i+1]...)
 	}

@@ -1,12 +1,15 @@
 package words
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
 
 func TestPatternsSayWhatTheirTemplatesDo(t *testing.T) {
 	for _, language := range Languages() {
 		book := language.phrasebook()
 		for key, forms := range book.patterns {
-			for _, value := range []any{"{{.Name}} <&>", -12, -1, 0, 1, 2, 21, uint64(7), nil} {
+			for _, value := range []any{"{{.Name}} <&>", -12, -1, 0, 1, 2, 21, uint64(7), nil, English, 1.5, time.Hour, new(3)} {
 				args := []any{"Count", value}
 				for _, p := range []pattern{forms.one, forms.other} {
 					for i := 1; i < len(p); i += 2 {

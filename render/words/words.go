@@ -65,13 +65,17 @@ func (l Language) Say(key string, args ...any) string {
 }
 
 func (book *phrasebook) localize(key string, args []any) string {
-	config := &i18n.LocalizeConfig{MessageID: key}
+	source, known := book.templates[key]
+	if !known {
+		return Missing + key + "⟧"
+	}
+	config := &i18n.LocalizeConfig{DefaultMessage: &i18n.Message{ID: key, One: source.one, Other: source.other}}
 	data := make(map[string]any, len(args)/2)
 	for i := 0; i+1 < len(args); i += 2 {
 		data[fmt.Sprint(args[i])] = args[i+1]
 	}
 	config.TemplateData = data
-	if book.plural[key] {
+	if source.one != "" {
 		config.PluralCount = data["Count"]
 	}
 	text, err := book.localizer.Localize(config)
@@ -83,7 +87,7 @@ func (book *phrasebook) localize(key string, args []any) string {
 
 // Has reports whether a key has words.
 func (l Language) Has(key string) bool {
-	_, ok := l.phrasebook().plural[key]
+	_, ok := l.phrasebook().templates[key]
 	return ok
 }
 
@@ -97,10 +101,15 @@ func (l Language) List(items []string) string {
 }
 
 type phrasebook struct {
+	// The localizer is handed a template when one is needed, which is seldom. Holding
+	// them all would take it megabytes, which every collection would have to go through.
 	localizer *i18n.Localizer
-	plural    map[string]bool  // every key, and whether it has a form for one
-	patterns  map[string]forms // the keys whose template only puts names in
+	templates map[string]templates // every key
+	patterns  map[string]forms     // the keys whose template only puts names in
 }
+
+// templates are a key's strings as its file has them.
+type templates struct{ one, other string }
 
 func (l Language) phrasebook() *phrasebook {
 	books := phrasebooks()
@@ -120,10 +129,9 @@ var phrasebooks = sync.OnceValue(func() map[Language]*phrasebook {
 			panic(err)
 		}
 		bundle := i18n.NewBundle(language.MustParse(tag))
-		bundle.MustAddMessages(language.MustParse(tag), messages...)
-		book := &phrasebook{i18n.NewLocalizer(bundle, tag), map[string]bool{}, map[string]forms{}}
+		book := &phrasebook{i18n.NewLocalizer(bundle, tag), map[string]templates{}, map[string]forms{}}
 		for _, message := range messages {
-			book.plural[message.ID] = message.One != ""
+			book.templates[message.ID] = templates{message.One, message.Other}
 			if f, simple := parseForms(message.One, message.Other); simple {
 				book.patterns[message.ID] = f
 			}
