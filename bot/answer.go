@@ -15,6 +15,7 @@ import (
 	"spelbord/bot/internal/panels"
 	"spelbord/bot/internal/rest"
 	"spelbord/bot/internal/slash"
+	"spelbord/bot/internal/stack"
 	"spelbord/commands/chat"
 	"spelbord/render/words"
 )
@@ -42,6 +43,7 @@ type exchange struct {
 // receive gives an interaction a goroutine of its own.
 func (b *Bot) receive(event gateway.Interaction) {
 	b.requests.Go(func() {
+		stack.Grow()
 		b.recorder.Guard("interaction", func() { b.interact(b.work, event) })
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/fxamacker/cbor/v2"
 	"go.etcd.io/bbolt"
@@ -165,9 +166,15 @@ func firstText(k []byte) string {
 	return string(text)
 }
 
+var encodeBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func encode(record any) ([]byte, error) {
-	body, err := cbor.Marshal(record)
-	return append([]byte{format}, body...), err
+	buffer := encodeBuffers.Get().(*bytes.Buffer)
+	defer encodeBuffers.Put(buffer)
+	buffer.Reset()
+	buffer.WriteByte(format)
+	err := cbor.MarshalToBuffer(record, buffer)
+	return bytes.Clone(buffer.Bytes()), err
 }
 
 func decode(value []byte, record any) error {

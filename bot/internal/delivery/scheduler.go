@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"spelbord/bot/internal/rest"
+	"spelbord/bot/internal/stack"
 	"spelbord/bot/internal/telemetry"
 	"spelbord/commands/chat"
 )
@@ -229,6 +230,7 @@ func (s *Scheduler) start(e *entry, permit *rest.Permit) {
 	}
 	e.state = Running
 	s.running.Go(func() {
+		stack.Grow()
 		s.config.Recorder.Guard("lane", func() { s.serve(e, permit) })
 	})
 }

@@ -15,6 +15,7 @@ import (
 
 	"spelbord/bot/internal/recent"
 	"spelbord/bot/internal/rest"
+	"spelbord/bot/internal/stack"
 	"spelbord/commands/chat"
 )
 
@@ -193,6 +194,7 @@ func (k *Keeper) redrawOutdated(panels iter.Seq[*panel]) {
 	close(queue)
 	for range min(len(outdated), callsAtOnce) {
 		k.work.Go(func() {
+			stack.Grow()
 			for p := range queue {
 				k.client.Recorder.Guard("panel", func() { k.redraw(p) })
 			}

@@ -1,12 +1,8 @@
 package rest
 
 import (
-	"bytes"
-	"encoding/json"
-	"mime"
 	"net/http"
 	"net/url"
-	"path"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -115,19 +111,4 @@ func (c Call) authorize(config *discordgo.RequestConfig) {
 	if c.byToken {
 		config.Request.Header.Del("Authorization")
 	}
-}
-
-func (c Call) encode() (contentType string, body []byte, err error) {
-	if c.body == nil {
-		return "", nil, nil
-	}
-	if len(c.files) == 0 {
-		body, err = json.Marshal(c.body)
-		return "application/json", body, err
-	}
-	files := make([]*discordgo.File, len(c.files))
-	for i, f := range c.files {
-		files[i] = &discordgo.File{Name: f.Name, ContentType: mime.TypeByExtension(path.Ext(f.Name)), Reader: bytes.NewReader(f.Data)}
-	}
-	return discordgo.MultipartBodyWithJSON(c.body, files)
 }

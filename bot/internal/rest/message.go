@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 
 	"github.com/bwmarrin/discordgo"
@@ -93,7 +94,7 @@ func NewMessage(m *chat.Message) *Message {
 	}
 	// The flag that hides link previews hides the bot's own embeds too, and Discord does not
 	// promise that an edit can clear it. So it is set only where it is needed and harmless.
-	if len(m.Embeds) == 0 && link.MatchString(m.Text) {
+	if len(m.Embeds) == 0 && strings.Contains(m.Text, "://") && link.MatchString(m.Text) {
 		p.Flags = discordgo.MessageFlagsSuppressEmbeds
 	}
 	for i, e := range m.Embeds {
