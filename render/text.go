@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf16"
+
+	"spelbord/render/internal/latin"
 )
 
 // zeroWidthSpace keeps a mention or a link from being recognised.
@@ -12,6 +14,9 @@ const zeroWidthSpace = '\u200b'
 // Clean makes users' text one line, without the control and direction marks
 // that could rearrange the words around it.
 func Clean(text string) string {
+	if latin.Tidy(text) {
+		return text
+	}
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
@@ -28,7 +33,12 @@ func Clean(text string) string {
 func Escape(text string) string {
 	text = Clean(text)
 	var out strings.Builder
+	out.Grow(len(text))
 	for i, r := range text {
+		if unicode.IsLetter(r) {
+			out.WriteRune(r)
+			continue
+		}
 		before, after := text[:i], text[i:]
 		startsBlock := i == 0 && strings.ContainsRune(">#-+", r) ||
 			i > 0 && (after == "." || strings.HasPrefix(after, ". ")) && strings.Trim(before, "0123456789") == ""

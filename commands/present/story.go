@@ -35,7 +35,7 @@ type sentence struct {
 
 // sentences tells of the news and the recent events, in order and each once.
 func (s Shown) sentences() []sentence {
-	var told []sentence
+	told := make([]sentence, 0, len(s.Recent)+len(s.News))
 	tell := func(event games.Event, news *table.News) {
 		one := sentence{seat: event.Seat}
 		if strings.HasPrefix(event.Kind, table.EventPrefix) {
@@ -67,9 +67,12 @@ func (s Shown) sentences() []sentence {
 // oneLine joins the lines of an event. A card's text ends without a full stop, and
 // gets one so that it does not run into the next sentence.
 func oneLine(text string) string {
+	if !strings.Contains(text, "\n") {
+		return text
+	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(line, "*")); len(lines) > 1 && !strings.ContainsRune(".!?…", last) {
+		if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(line, "*")); !strings.ContainsRune(".!?…", last) {
 			lines[i] += "."
 		}
 	}

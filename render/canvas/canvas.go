@@ -43,6 +43,13 @@ func (c *Canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.h
 
 func (c *Canvas) row(y int) []uint8 { return c.pixels[y*c.width : (y+1)*c.width] }
 
+func (c *Canvas) rowOrNone(y int) []uint8 {
+	if y < 0 || y >= c.height {
+		return nil
+	}
+	return c.row(y)
+}
+
 // Fill paints a rectangle.
 func (c *Canvas) Fill(box image.Rectangle, color Color) {
 	box = box.Intersect(c.Bounds())
@@ -95,17 +102,26 @@ func (c *Canvas) Frame(box image.Rectangle, radius, thickness int, color Color) 
 func (c *Canvas) corners(box image.Rectangle, radius, thickness int, color Color) {
 	ink := c.palette.nearest(color)
 	for dy := range radius {
+		upper, lower := c.rowOrNone(box.Min.Y+radius-1-dy), c.rowOrNone(box.Max.Y-radius+dy)
 		for dx := range radius {
-			coverage := discCoverage(dx, dy, radius) - discCoverage(dx, dy, radius-thickness)
-			if coverage == 0 {
-				continue
+			outer := discCoverage(dx, dy, radius)
+			if outer == 0 {
+				break
 			}
 			left, right := box.Min.X+radius-1-dx, box.Max.X-radius+dx
-			top, bottom := box.Min.Y+radius-1-dy, box.Max.Y-radius+dy
-			c.plot(left, top, ink, coverage)
-			c.plot(right, top, ink, coverage)
-			c.plot(left, bottom, ink, coverage)
-			c.plot(right, bottom, ink, coverage)
+			switch coverage := outer - discCoverage(dx, dy, radius-thickness); coverage {
+			case 0:
+			case opaque:
+				set(upper, left, ink)
+				set(upper, right, ink)
+				set(lower, left, ink)
+				set(lower, right, ink)
+			default:
+				c.mix(upper, left, ink, coverage)
+				c.mix(upper, right, ink, coverage)
+				c.mix(lower, left, ink, coverage)
+				c.mix(lower, right, ink, coverage)
+			}
 		}
 	}
 }
@@ -126,13 +142,16 @@ func discCoverage(dx, dy, radius int) uint8 {
 	return uint8((inside + 4*radius + radius/2) / radius)
 }
 
-func (c *Canvas) plot(x, y int, ink, coverage uint8) {
-	if x < 0 || y < 0 || x >= c.width || y >= c.height {
-		return
+// set paints a pixel, if the row has it.
+func set(row []uint8, x int, ink uint8) {
+	if uint(x) < uint(len(row)) {
+		row[x] = ink
 	}
-	pixel := &c.pixels[y*c.width+x]
-	if coverage < opaque {
-		ink = c.palette.blend(ink, *pixel, coverage)
+}
+
+// mix is set for a pixel that is only partly covered.
+func (c *Canvas) mix(row []uint8, x int, ink, coverage uint8) {
+	if uint(x) < uint(len(row)) {
+		row[x] = c.palette.blend(ink, row[x], coverage)
 	}
-	*pixel = ink
 }

@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
+
+	"spelbord/render/internal/latin"
 )
 
 // CanDraw reports whether text would be readable in a picture: something of it
@@ -28,6 +30,9 @@ func Name(name, fallback string) string {
 // join their letters where Unicode has a joint form. Other marks, invisible
 // characters and missing symbols go, and a missing letter becomes U+FFFD.
 func clean(text string) string {
+	if latin.Tidy(text) {
+		return text
+	}
 	kept := strings.Map(func(r rune) rune {
 		switch {
 		case r >= ' ' && r <= '~':

@@ -32,11 +32,9 @@ func (c *Canvas) filter(rows []byte, top, bottom int) ([]byte, uint32) {
 	return rows, total.checksum(len(rows))
 }
 
-// subtract writes row less above into out, which is all zeros, eight bytes at a time.
+// subtract writes row less above into out, which is all zeros, two words at a time.
 func subtract(out, row, above []byte) (sums adler) {
 	const (
-		// Each byte's top bit is set aside, so that none borrows from its neighbour.
-		top = 0x8080808080808080
 		// A word's even and odd bytes are spread over four 16-bit lanes. One
 		// multiplication then gathers their weighted sum in the top lane.
 		lanes      = 0x00FF00FF00FF00FF
@@ -44,22 +42,36 @@ func subtract(out, row, above []byte) (sums adler) {
 		evenPlaces = 0x0000000200040006
 		oddPlaces  = 0x0001000300050007
 	)
+	out, above = out[:len(row):len(row)], above[:len(row):len(row)] // which spares the loop its bounds checks
 	x := 0
-	for ; x+8 <= len(row); x += 8 {
-		a, b := binary.LittleEndian.Uint64(row[x:x+8]), binary.LittleEndian.Uint64(above[x:x+8])
-		if a == b {
+	for ; x < len(row)-15; x += 16 {
+		a1, a2 := twoWords(row[x : x+16])
+		b1, b2 := twoWords(above[x : x+16])
+		if (a1^b1)|(a2^b2) == 0 {
 			continue
 		}
-		word := ((a | top) - (b &^ top)) ^ (^(a ^ b) & top)
-		binary.LittleEndian.PutUint64(out[x:x+8], word)
-		even, odd := word&lanes, word>>8&lanes
-		sums.add(adler{(even + odd) * each >> 48, (even*evenPlaces + odd*oddPlaces) >> 48}, x)
+		first, second, to := lessBytes(a1, b1), lessBytes(a2, b2), out[x:x+16]
+		binary.LittleEndian.PutUint64(to[:8], first)
+		binary.LittleEndian.PutUint64(to[8:], second)
+		laterEven, laterOdd := second&lanes, second>>8&lanes
+		even, odd := first&lanes+laterEven, first>>8&lanes+laterOdd
+		sums.add(adler{(even + odd) * each >> 48, (even*evenPlaces + odd*oddPlaces + (laterEven+laterOdd)*(8*each)) >> 48}, x)
 	}
 	for ; x < len(row); x++ {
 		out[x] = row[x] - above[x]
 		sums.add(adler{sum: uint64(out[x])}, x)
 	}
 	return sums
+}
+
+func twoWords(b []byte) (first, second uint64) {
+	return binary.LittleEndian.Uint64(b[:8]), binary.LittleEndian.Uint64(b[8:16])
+}
+
+// lessBytes subtracts byte by byte. Their top bits are set aside, so that none borrows from its neighbour.
+func lessBytes(a, b uint64) uint64 {
+	const top = 0x8080808080808080
+	return ((a | top) - (b &^ top)) ^ (^(a ^ b) & top)
 }
 
 // adler holds what Adler-32 needs of some bytes: their sum, and the sum of each

@@ -79,8 +79,13 @@ func (c *Canvas) stamp(m *Mask, at image.Point, ink uint8, clip image.Rectangle)
 	for _, s := range m.solid {
 		pixels[origin+int(s.y)*width+int(s.x)] = ink
 	}
+	// The ground seldom changes under a letter, so its mixes are looked up only when it does.
+	ground, mixes := ink, c.palette.mixes(ink, ink)
 	for _, s := range m.edges {
 		pixel := &pixels[origin+int(s.y)*width+int(s.x)]
-		*pixel = c.palette.blend(ink, *pixel, s.coverage)
+		if *pixel != ground {
+			ground, mixes = *pixel, c.palette.mixes(ink, *pixel)
+		}
+		*pixel = shadeOf(mixes, s.coverage)
 	}
 }

@@ -62,7 +62,7 @@ type Palette struct {
 	index  map[Color]uint8
 	// blends remembers, for an upper and a lower colour, their mix at every
 	// partial coverage: byte n holds n eighths, and byte 0 is set once known.
-	blends [maxColors * maxColors]atomic.Uint64
+	blends []atomic.Uint64
 }
 
 // NewPalette returns the house colours, the given ones, and shades between each
@@ -87,10 +87,15 @@ func newPalette(leastGap int, meetings []Meeting) *Palette {
 	if len(named) > maxColors {
 		panic(fmt.Sprintf("canvas: %d named colours, but a palette holds %d", len(named), maxColors))
 	}
-	p := &Palette{index: map[Color]uint8{}}
-	for gap := leastGap; len(p.colors) == 0 || len(p.colors) > maxColors; gap += 4 {
-		p.colors = withShades(named, meetings, gap)
+	var colors []Color
+	for gap := leastGap; len(colors) == 0 || len(colors) > maxColors; gap += 4 {
+		colors = withShades(named, meetings, gap)
 	}
+	return paletteOf(colors)
+}
+
+func paletteOf(colors []Color) *Palette {
+	p := &Palette{colors: colors, index: map[Color]uint8{}, blends: make([]atomic.Uint64, len(colors)*maxColors)}
 	for i, c := range p.colors {
 		p.index[c] = uint8(i)
 	}
@@ -131,12 +136,18 @@ func (p *Palette) nearest(c Color) uint8 {
 
 // blend returns upper laid over lower, covering 1 to 7 eighths of it.
 func (p *Palette) blend(upper, lower, coverage uint8) uint8 {
-	mixes := p.blends[int(upper)<<8|int(lower)].Load()
-	if mixes == 0 {
-		mixes = p.learnBlend(upper, lower)
-	}
-	return uint8(mixes >> (coverage * 8 & 63))
+	return shadeOf(p.mixes(upper, lower), coverage)
 }
+
+// mixes gives the entry of blends for two colours.
+func (p *Palette) mixes(upper, lower uint8) uint64 {
+	if mixes := p.blends[int(upper)<<8|int(lower)].Load(); mixes != 0 {
+		return mixes
+	}
+	return p.learnBlend(upper, lower)
+}
+
+func shadeOf(mixes uint64, coverage uint8) uint8 { return uint8(mixes >> (coverage * 8 & 63)) }
 
 // learnBlend needs no lock, since racing callers store the same value.
 func (p *Palette) learnBlend(upper, lower uint8) uint64 {

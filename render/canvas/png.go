@@ -27,7 +27,7 @@ type encoder struct {
 // encoderPool lends encoders of one level.
 type encoderPool struct {
 	level int
-	idle  spare.Pool[encoder]
+	idle  *spare.Pool[encoder]
 }
 
 func newEncoderPool(level int) *encoderPool { return &encoderPool{level, spare.NewPool[encoder]()} }

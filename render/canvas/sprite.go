@@ -15,6 +15,7 @@ type Sprite struct {
 	pixels  []uint8
 	runs    []run
 	edges   []edge
+	solid   bool // every pixel is opaque
 }
 
 // run is a stretch of opaque pixels in one row.
@@ -78,7 +79,7 @@ func (s *Sprite) add(x, y int32, ink, coverage uint8) {
 // Snapshot ends the canvas and returns it as an opaque sprite.
 func (c *Canvas) Snapshot() *Sprite {
 	defer c.release()
-	s := &Sprite{palette: c.palette, size: image.Pt(c.width, c.height), pixels: slices.Clone(c.pixels)}
+	s := &Sprite{palette: c.palette, size: image.Pt(c.width, c.height), pixels: slices.Clone(c.pixels), solid: true}
 	for y := range c.height {
 		s.runs = append(s.runs, run{0, int32(y), int32(c.width)})
 	}
@@ -94,6 +95,10 @@ func (c *Canvas) Draw(s *Sprite, x, y int) {
 	if s.palette != c.palette {
 		panic("canvas: the sprite was painted with another palette")
 	}
+	if s.solid && x == 0 && y == 0 && s.size.X == c.width { // A background takes one copy.
+		copy(c.pixels, s.pixels)
+		return
+	}
 	for _, r := range s.runs {
 		row, start := y+int(r.y), x+int(r.x)
 		from, to := max(start, 0), min(start+int(r.length), c.width)
@@ -102,6 +107,6 @@ func (c *Canvas) Draw(s *Sprite, x, y int) {
 		}
 	}
 	for _, e := range s.edges {
-		c.plot(x+int(e.x), y+int(e.y), e.ink, e.coverage)
+		c.mix(c.rowOrNone(y+int(e.y)), x+int(e.x), e.ink, e.coverage)
 	}
 }

@@ -16,14 +16,10 @@ const smallDepth = 4
 // SmallPalette returns a palette of [Panel] and at most 15 other colours, with no
 // shades but those that are named. It panics if there are more.
 func SmallPalette(colors ...Color) *Palette {
-	p := &Palette{colors: append([]Color{Panel}, colors...), index: map[Color]uint8{}}
-	if len(p.colors) > 1<<smallDepth {
+	if 1+len(colors) > 1<<smallDepth {
 		panic("canvas: a small palette holds 16 colours")
 	}
-	for i, c := range p.colors {
-		p.index[c] = uint8(i)
-	}
-	return p
+	return paletteOf(append([]Color{Panel}, colors...))
 }
 
 // Edge names the shades for the edges of a colour on a ground, from the ground's

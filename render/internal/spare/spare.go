@@ -1,29 +1,38 @@
 // Package spare lends out the large buffers that drawing a picture takes.
 package spare
 
-import "runtime"
+import (
+	"runtime"
+	"sync"
+)
 
-// Pool keeps one value for each core. A sync.Pool would drop them between two pictures
-// when the collector runs often, and keep many more than that after a rush.
-type Pool[T any] struct{ idle chan *T }
+// Pool keeps one value for each core for good, and any more only while a rush lasts. A
+// sync.Pool alone would drop them between two pictures when the collector runs often.
+type Pool[T any] struct {
+	idle  chan *T
+	extra sync.Pool
+}
 
 // NewPool makes an empty pool.
-func NewPool[T any]() Pool[T] { return Pool[T]{make(chan *T, max(runtime.GOMAXPROCS(0), 2))} }
+func NewPool[T any]() *Pool[T] {
+	return &Pool[T]{idle: make(chan *T, runtime.GOMAXPROCS(0)), extra: sync.Pool{New: func() any { return new(T) }}}
+}
 
 // Get gives a value that was put back, or else a zero one.
-func (p Pool[T]) Get() *T {
+func (p *Pool[T]) Get() *T {
 	select {
 	case value := <-p.idle:
 		return value
 	default:
-		return new(T)
+		return p.extra.Get().(*T)
 	}
 }
 
 // Put hands a value back.
-func (p Pool[T]) Put(value *T) {
+func (p *Pool[T]) Put(value *T) {
 	select {
 	case p.idle <- value:
 	default:
+		p.extra.Put(value)
 	}
 }
