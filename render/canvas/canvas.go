@@ -15,12 +15,23 @@ type Canvas struct {
 	pooled        *[]uint8
 }
 
-var pixelPool = spare.NewPool[[]uint8]()
+// smallCanvas is the most pixels of a hand or a strip. Many of those can be under way at
+// once, and in one pool with the boards each would come to take a board's memory.
+const smallCanvas = 256 << 10
+
+var smallPixels, largePixels = spare.NewPool[[]uint8](), spare.NewPool[[]uint8]()
+
+func poolFor(pixels int) *spare.Pool[[]uint8] {
+	if pixels <= smallCanvas {
+		return smallPixels
+	}
+	return largePixels
+}
 
 // Canvas starts a picture of at least one pixel, filled with [Panel].
 func (p *Palette) Canvas(width, height int) *Canvas {
 	width, height = max(width, 1), max(height, 1)
-	pooled := pixelPool.Get()
+	pooled := poolFor(width * height).Get()
 	*pooled = slices.Grow((*pooled)[:0], width*height)[:width*height]
 	clear(*pooled) // Panel is every palette's first colour.
 	return &Canvas{palette: p, width: width, height: height, pixels: *pooled, pooled: pooled}
@@ -28,7 +39,7 @@ func (p *Palette) Canvas(width, height int) *Canvas {
 
 // release hands the pixels on. Later use panics rather than spoil another picture.
 func (c *Canvas) release() {
-	pixelPool.Put(c.pooled)
+	poolFor(len(c.pixels)).Put(c.pooled)
 	c.pixels, c.pooled = nil, nil
 }
 

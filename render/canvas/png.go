@@ -14,6 +14,9 @@ import (
 // MaxBytes is the size that a board's picture should keep within.
 const MaxBytes = 40_000
 
+// fullDepth is the bits of a pixel, unless the palette is small and the picture is stacked.
+const fullDepth = 8
+
 // The two zlib headers say how hard the deflater tried, so a test can tell which it was.
 const quickHeader, thoroughHeader = "\x78\x01", "\x78\xDA"
 
@@ -56,20 +59,24 @@ func (p *encoderPool) compress(width, height int, fill func(rows []byte) ([]byte
 // PNG ends the canvas and returns it encoded. A picture that comes out above
 // [MaxBytes] is compressed again, somewhat smaller and several times as slowly.
 func (c *Canvas) PNG() []byte {
-	const depth = 8
 	defer c.release()
-	filtered := func(encoders *encoderPool, top, bottom int) *Strip {
-		return encoders.compress(c.width, bottom-top, func(rows []byte) ([]byte, uint32) { return c.filter(rows, top, bottom) })
-	}
 	var strips []*Strip
 	for top, bottom := range c.strips() {
-		pixels := c.pixels[top*c.width : bottom*c.width]
-		strips = append(strips, remembered(pixels, c.width, bottom-top, depth, func() *Strip { return filtered(quick, top, bottom) }))
+		strips = append(strips, c.quickStrip(top, bottom))
 	}
-	if file := c.palette.file(quickHeader, depth, strips...); len(file) <= MaxBytes {
+	if file := c.palette.file(quickHeader, fullDepth, strips...); len(file) <= MaxBytes {
 		return file
 	}
-	return c.palette.file(thoroughHeader, depth, filtered(thorough, 0, c.height))
+	return c.palette.file(thoroughHeader, fullDepth, c.filtered(thorough, 0, c.height))
+}
+
+func (c *Canvas) quickStrip(top, bottom int) *Strip {
+	pixels := c.pixels[top*c.width : bottom*c.width]
+	return remembered(pixels, c.width, bottom-top, fullDepth, func() *Strip { return c.filtered(quick, top, bottom) })
+}
+
+func (c *Canvas) filtered(encoders *encoderPool, top, bottom int) *Strip {
+	return encoders.compress(c.width, bottom-top, func(rows []byte) ([]byte, uint32) { return c.filter(rows, top, bottom) })
 }
 
 // file joins strips, from the top, and wraps them in the chunks of a PNG.

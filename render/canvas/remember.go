@@ -3,7 +3,7 @@ package canvas
 import (
 	"hash/maphash"
 
-	"spelbord/render/internal/memo"
+	"spelbord/render/internal/parts"
 )
 
 // Compressing is most of what a picture costs, and a move leaves many of a
@@ -16,19 +16,15 @@ type stripKey struct {
 	width, height, depth int
 }
 
-var (
-	latestStrips = memo.New[stripKey, *Strip](4 << 20)
-	stripSeed    = maphash.MakeSeed()
-)
+var stripSeed = maphash.MakeSeed()
 
 // remembered gives the strip that these pixels made before, or else compresses them.
 func remembered(pixels []byte, width, height, depth int, compress func() *Strip) *Strip {
-	const overhead = 256 // of the key, the strip and the cache's entry
-	return latestStrips.Get(stripKey{maphash.Bytes(stripSeed, pixels), width, height, depth}, func() (*Strip, int) {
+	return parts.GetOnTrial(stripKey{maphash.Bytes(stripSeed, pixels), width, height, depth}, func() (*Strip, int) {
 		strip := compress()
-		return strip, strip.Bytes() + overhead
+		return strip, strip.Bytes()
 	})
 }
 
 // Forget drops the strips that are remembered, so that a benchmark can draw one picture many times.
-func Forget() { latestStrips.Clear() }
+func Forget() { parts.Forget[stripKey]() }

@@ -10,7 +10,7 @@ import (
 // a pixel. It takes a [SmallPalette], which packs two pixels in a byte, and is
 // stacked from strips, so that it pays only for those that have changed.
 
-// smallDepth is the bits of a pixel in a strip.
+// smallDepth is the bits of a pixel in a small palette's strip.
 const smallDepth = 4
 
 // SmallPalette returns a palette of [Panel] and at most 15 other colours, with no
@@ -47,13 +47,13 @@ type Strip struct {
 // the size, and up to four times as long.
 var lettering = newEncoderPool(4)
 
-// Strip ends the canvas and returns it compressed. Its rows are not filtered,
-// since letters then repeat byte for byte. It panics unless the palette is small.
+// Strip ends the canvas and returns it compressed. With a small palette its rows
+// are not filtered, since letters then repeat byte for byte.
 func (c *Canvas) Strip() *Strip {
-	if len(c.palette.colors) > 1<<smallDepth {
-		panic("canvas: a strip needs a small palette")
-	}
 	defer c.release()
+	if c.palette.stripDepth() == fullDepth {
+		return c.quickStrip(0, c.height)
+	}
 	return remembered(c.pixels, c.width, c.height, smallDepth, func() *Strip {
 		return lettering.compress(c.width, c.height, func(rows []byte) ([]byte, uint32) {
 			const filterNone = 0
@@ -84,4 +84,13 @@ func (s *Strip) Bytes() int { return len(s.deflated) }
 
 // Stack joins one or more strips into a PNG, from the top. They must be equally
 // wide, and come from canvases of this palette.
-func (p *Palette) Stack(strips ...*Strip) []byte { return p.file(quickHeader, smallDepth, strips...) }
+func (p *Palette) Stack(strips ...*Strip) []byte {
+	return p.file(quickHeader, p.stripDepth(), strips...)
+}
+
+func (p *Palette) stripDepth() byte {
+	if len(p.colors) > 1<<smallDepth {
+		return fullDepth
+	}
+	return smallDepth
+}

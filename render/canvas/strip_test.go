@@ -11,6 +11,11 @@ import (
 func TestStackedStripsAreThePictureDrawnWhole(t *testing.T) {
 	palette := canvas.SmallPalette(canvas.Raised, canvas.Muted, canvas.Bright)
 	palette.Edge(canvas.Bright, canvas.Panel, canvas.Muted)
+	t.Run("small palette", func(t *testing.T) { checkStack(t, palette) })
+	t.Run("full palette", func(t *testing.T) { checkStack(t, newPalette()) })
+}
+
+func checkStack(t *testing.T, palette *canvas.Palette) {
 	const width = canvas.Width + 3
 	paint := func(c *canvas.Canvas, top, height int) {
 		c.Text(canvas.Box(width-200, top, 200, height), "Årtal 1969", canvas.Style{Font: canvas.Bold(30), Color: canvas.Bright})

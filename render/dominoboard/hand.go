@@ -1,17 +1,12 @@
 package dominoboard
 
 import (
-	"image"
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/fogleman/gg"
 
 	"spelbord/games"
 	"spelbord/games/domino"
 	"spelbord/render"
-	"spelbord/render/canvas"
 )
 
 // Controls implements [render.Board]. Even Draw is kept off the public board,
@@ -172,51 +167,3 @@ func handPrompt(v domino.View, scene render.Scene) string {
 	}
 	return scene.Say("domino.hand.lay")
 }
-
-// handPicture stands the tiles in rows. One that fits is bright, raised, framed
-// and pointed at.
-func handPicture(v domino.View, scene render.Scene) []byte {
-	const perRow, step, rowHeight, raise = 7, 98, 216, 22
-	set, hand, fitting, ends := loadArt().hand, v.Hand.Tiles(), playable(v), v.Ends()
-	rows := (len(hand) + perRow - 1) / perRow
-	box := canvas.Box(canvas.Margin, canvas.Margin, feltWidth, 2*stripHeight+rows*rowHeight)
-	c := palette().Canvas(canvas.Width, box.Max.Y+canvas.Margin)
-	c.RoundRect(box, canvas.Radius, shade)
-	c.Fill(box.Intersect(canvas.Box(0, box.Min.Y+stripHeight, canvas.Width, rows*rowHeight)), felt)
-
-	strip := canvas.Box(box.Min.X+stripPadding, box.Min.Y, box.Dx()-2*stripPadding, stripHeight)
-	style := canvas.Style{Font: canvas.Regular(22), Color: canvas.Bright}
-	c.Text(strip, scene.Say("domino.picture.hand"), style)
-	style.Align = canvas.Right
-	c.Text(strip, scene.Say("domino.pips", "Count", v.Hand.Pips()), style)
-	if ends.Open > 0 {
-		drawOpenNumbers(c, strip.Add(image.Pt(0, box.Dy()-stripHeight)), ends, scene)
-	}
-
-	for i, tile := range hand {
-		row := i / perRow
-		across := min(len(hand)-row*perRow, perRow)*step - (step - set.cell)
-		at := image.Pt((canvas.Width-across)/2+i%perRow*step, box.Min.Y+stripHeight+row*rowHeight+rowHeight-2*set.cell-raise+4)
-		face := ivory
-		if fitting.Has(tile) {
-			at.Y -= raise
-			c.Frame(canvas.Box(at.X, at.Y, set.cell, 2*set.cell).Inset(-6), set.cell/7+6, 5, canvas.ToMove)
-			c.Stamp(arrow(), at.X+(set.cell-arrowWidth)/2, at.Y+2*set.cell+12, canvas.ToMove)
-		} else if ends.Open > 0 && !v.Over() {
-			face = dimmed
-		}
-		set.drawUpright(c, at, tile, face)
-	}
-	return c.PNG()
-}
-
-const arrowWidth, arrowHeight = 32, 18
-
-var arrow = sync.OnceValue(func() *canvas.Mask {
-	return canvas.NewMask(arrowWidth, arrowHeight, func(dc *gg.Context) {
-		dc.MoveTo(arrowWidth/2, 0)
-		dc.LineTo(arrowWidth, arrowHeight)
-		dc.LineTo(0, arrowHeight)
-		dc.Fill()
-	})
-})

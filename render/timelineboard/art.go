@@ -41,12 +41,6 @@ type art struct {
 	palette              *canvas.Palette
 	tick, cross, pointer *canvas.Mask
 	openLock, heart      *canvas.Mask
-
-	// From one turn to the next a line gains one card, so its other rows need not
-	// be wrapped or drawn again.
-	strips cache[*canvas.Strip]
-	cells  cache[*canvas.Sprite]
-	lines  cache[int]
 }
 
 var loadArt = sync.OnceValue(func() *art {
@@ -69,9 +63,6 @@ var loadArt = sync.OnceValue(func() *art {
 	}
 	return &art{
 		palette: palette,
-		strips:  newCache[*canvas.Strip](4 << 20),
-		cells:   newCache[*canvas.Sprite](6 << 20),
-		lines:   newCache[int](1 << 20),
 		tick:    strokes([][4]float64{{3, 14, 10, 21}, {10, 21, 23, 5}}),
 		cross:   strokes([][4]float64{{6, 6, 20, 20}, {6, 20, 20, 6}}),
 		pointer: canvas.NewMask(pointerSize, pointerSize, func(dc *gg.Context) {

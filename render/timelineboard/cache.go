@@ -1,18 +1,18 @@
 package timelineboard
 
-import "spelbord/render/internal/memo"
+import "spelbord/render/internal/parts"
 
-// cache remembers something about the rows that were drawn lately.
-type cache[V any] struct{ rows *memo.Cache[row, V] }
+// From one turn to the next a line gains one card, so its other rows need not be wrapped or drawn again.
 
-func newCache[V any](bytes int) cache[V] { return cache[V]{memo.New[row, V](bytes)} }
+// rowKey tells apart what is kept of one row by its type: a strip, a card's sprite, or a count of lines.
+type rowKey[V any] row
 
-// get gives a row's value. If it is not kept, compute gives it and its size.
-func (c *cache[V]) get(r row, compute func() (V, int)) V {
-	return c.rows.Get(r, func() (V, int) {
+// ofRow gives something about a row. If it is not kept, compute gives it and its size.
+func ofRow[V any](r row, compute func() (V, int)) V {
+	return parts.Get(rowKey[V](r), func() (V, int) {
 		// A key may keep its card's other languages in memory too.
-		const overhead, languages = 400, 3
+		const keyBytes, languages = 160, 3
 		value, bytes := compute()
-		return value, bytes + languages*(len(r.left.text)+len(r.right.text)) + overhead
+		return value, bytes + languages*(len(r.left.text)+len(r.right.text)) + keyBytes
 	})
 }

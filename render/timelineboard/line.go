@@ -54,7 +54,7 @@ func (p *painter) line(used, bytes int) []*canvas.Strip {
 }
 
 func (p *painter) rowStrip(r row) *canvas.Strip {
-	return p.strips.get(r, func() (*canvas.Strip, int) {
+	return ofRow(r, func() (*canvas.Strip, int) {
 		strip := p.strip(band{r.height(), func() { p.row(r) }})
 		return strip, strip.Bytes()
 	})
@@ -128,7 +128,7 @@ func (p *painter) arrange(entries []entry, used int) []row {
 func (p *painter) column(entries []entry, style rowStyle) (rows []row, height int) {
 	for _, e := range entries {
 		r := row{rowStyle: style, left: e}
-		r.lines = p.lines.get(r, func() (int, int) { return max(len(r.text(e).lines), 1), 0 })
+		r.lines = ofRow(r, func() (int, int) { return max(len(r.text(e).lines), 1), 0 })
 		rows, height = append(rows, r), height+r.height()
 	}
 	return rows, height

@@ -86,7 +86,7 @@ func (p *painter) row(r row) {
 			continue
 		}
 		alone := row{rowStyle: r.rowStyle, left: e}
-		p.Draw(p.cells.get(alone, func() (*canvas.Sprite, int) {
+		p.Draw(ofRow(alone, func() (*canvas.Sprite, int) {
 			cell := *p
 			cell.Canvas = p.palette.Canvas(width, r.height())
 			cell.entry(alone, e, 4)

@@ -25,30 +25,38 @@ type Cache[K comparable, V any] struct {
 
 // New makes a cache that holds at most so many bytes.
 func New[K comparable, V any](bytes int) *Cache[K, V] {
-	c := &Cache[K, V]{limit: bytes, seed: maphash.MakeSeed(), marks: make([]uint16, 1+bytes/bytesPerMark)}
-	c.Clear()
+	c := &Cache[K, V]{limit: bytes, seed: maphash.MakeSeed(), entries: map[K]*entry[K, V]{}, marks: make([]uint16, 1+bytes/bytesPerMark)}
+	c.trial.reset()
+	c.proven.reset()
 	return c
 }
 
 // Get gives a key's value. If it is not kept, compute gives it and the bytes that keeping it takes.
-func (c *Cache[K, V]) Get(key K, compute func() (V, int)) V {
+func (c *Cache[K, V]) Get(key K, compute func() (V, int)) V { return c.get(key, compute, false) }
+
+// GetProven is [Cache.Get] for a value that is expected to be asked for again, and needs no trial.
+func (c *Cache[K, V]) GetProven(key K, compute func() (V, int)) V { return c.get(key, compute, true) }
+
+func (c *Cache[K, V]) get(key K, compute func() (V, int), proven bool) V {
 	e := c.find(key)
 	if e == nil {
 		e = &entry[K, V]{key: key}
 		e.value, e.bytes = compute()
-		c.keep(e)
+		c.keep(e, proven)
 	}
 	return e.value
 }
 
-// Clear forgets everything.
-func (c *Cache[K, V]) Clear() {
+// DeleteFunc forgets the values whose keys match.
+func (c *Cache[K, V]) DeleteFunc(matches func(K) bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.entries = map[K]*entry[K, V]{}
-	c.trial.reset()
-	c.proven.reset()
-	clear(c.marks)
+	for key, e := range c.entries {
+		if matches(key) {
+			e.leaveQueue()
+			delete(c.entries, key)
+		}
+	}
 }
 
 func (c *Cache[K, V]) find(key K) *entry[K, V] {
@@ -62,14 +70,14 @@ func (c *Cache[K, V]) find(key K) *entry[K, V] {
 	return e
 }
 
-func (c *Cache[K, V]) keep(e *entry[K, V]) {
+func (c *Cache[K, V]) keep(e *entry[K, V], proven bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.entries[e.key] != nil { // Another caller has computed it meanwhile.
 		return
 	}
 	c.entries[e.key] = e
-	if c.mark(e.key) {
+	if proven || c.mark(e.key) {
 		c.proven.push(e)
 	} else {
 		c.trial.push(e)

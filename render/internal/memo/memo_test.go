@@ -50,3 +50,14 @@ func TestAValueLargerThanTheCacheIsGivenButNotKept(t *testing.T) {
 		}
 	}
 }
+
+func TestAProvenValueNeedsNoTrial(t *testing.T) {
+	c := New[int, int](1 << 20)
+	c.GetProven(0, func() (int, int) { return 1, 10_000 })
+	for key := range 500 {
+		c.Get(key+1, func() (int, int) { return 0, 10_000 })
+	}
+	if c.Get(0, func() (int, int) { return 2, 10_000 }) != 1 {
+		t.Error("values that were used once pushed it out")
+	}
+}
