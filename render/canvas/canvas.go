@@ -12,7 +12,7 @@ type Canvas struct {
 	palette       *Palette
 	width, height int
 	pixels        []uint8
-	pooled        *[]uint8
+	pooled        *spare.Loan[[]uint8]
 }
 
 // smallCanvas is the most pixels of a hand or a strip. Many of those can be under way at
@@ -32,9 +32,9 @@ func poolFor(pixels int) *spare.Pool[[]uint8] {
 func (p *Palette) Canvas(width, height int) *Canvas {
 	width, height = max(width, 1), max(height, 1)
 	pooled := poolFor(width * height).Get()
-	*pooled = slices.Grow((*pooled)[:0], width*height)[:width*height]
-	clear(*pooled) // Panel is every palette's first colour.
-	return &Canvas{palette: p, width: width, height: height, pixels: *pooled, pooled: pooled}
+	pooled.Value = slices.Grow(pooled.Value[:0], width*height)[:width*height]
+	clear(pooled.Value) // Panel is every palette's first colour.
+	return &Canvas{palette: p, width: width, height: height, pixels: pooled.Value, pooled: pooled}
 }
 
 // release hands the pixels on. Later use panics rather than spoil another picture.

@@ -33,20 +33,19 @@ type encoderPool struct {
 	idle  *spare.Pool[encoder]
 }
 
-func newEncoderPool(level int) *encoderPool { return &encoderPool{level, spare.NewPool[encoder]()} }
-
 var (
-	quick    = newEncoderPool(flate.BestSpeed)
-	thorough = newEncoderPool(7)
+	quick    = &encoderPool{flate.BestSpeed, spare.NewPool[encoder]()}
+	thorough = &encoderPool{7, spare.NewRarePool[encoder]()}
 )
 
 // compress makes a strip of the rows that fill appends. Fill also gives their checksum.
 func (p *encoderPool) compress(width, height int, fill func(rows []byte) ([]byte, uint32)) *Strip {
-	e := p.idle.Get()
+	loan := p.idle.Get()
+	defer p.idle.Put(loan)
+	e := &loan.Value
 	if e.writer == nil {
 		e.writer, _ = flate.NewWriter(nil, p.level) // Only a bad level fails.
 	}
-	defer p.idle.Put(e)
 	var checksum uint32
 	e.rows, checksum = fill(e.rows[:0])
 	e.out.Reset()

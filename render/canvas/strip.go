@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"hash/adler32"
 	"slices"
+
+	"spelbord/render/internal/spare"
 )
 
 // A board that is mostly lettering is too large and too slow as one PNG of a byte
@@ -45,7 +47,7 @@ type Strip struct {
 
 // lettering is the deflater's level for these strips. The next ones take a tenth off
 // the size, and up to four times as long.
-var lettering = newEncoderPool(4)
+var lettering = &encoderPool{4, spare.NewPool[encoder]()}
 
 // Strip ends the canvas and returns it compressed. With a small palette its rows
 // are not filtered, since letters then repeat byte for byte.
