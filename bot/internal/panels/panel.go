@@ -63,10 +63,20 @@ func newPanel(s Shown, now time.Time) *panel {
 
 // shows notes what a panel is to show, and reports whether that is new.
 func (p *panel) shows(message *chat.Message) bool {
-	encoded, _ := json.Marshal(message) // a message is plain data
 	before := p.digest
-	p.digest = sha256.Sum256(encoded)
+	p.digest = digestOf(*message)
 	return p.digest != before
+}
+
+// digestOf hashes the files apart, since JSON would spell each of them out.
+func digestOf(message chat.Message) [sha256.Size]byte {
+	message.Files = slices.Clone(message.Files)
+	for i, file := range message.Files {
+		sum := sha256.Sum256(file.Data)
+		message.Files[i].Data = sum[:]
+	}
+	encoded, _ := json.Marshal(message) // a message is plain data
+	return sha256.Sum256(encoded)
 }
 
 func (p *panel) is(message Clicked) bool {
