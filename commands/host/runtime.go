@@ -8,7 +8,7 @@ import (
 
 // gcPercent is the collector's headroom. Most of the heap is sprites, strings and caches
 // that stay, so Go's usual 100 would add much memory and save little time.
-const gcPercent = 50
+const gcPercent = 75
 
 // TuneRuntime sets Go's runtime up for a process that hosts tables.
 func TuneRuntime() {
