@@ -1,5 +1,5 @@
 // Package parts is the one cache that all boards keep parts of their pictures in. With one
-// bound, the room goes to the games that are being played, and is full soon after a start.
+// bound, the room goes to the games that are being played.
 package parts
 
 import "spelbord/render/internal/memo"
