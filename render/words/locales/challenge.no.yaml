@@ -54,4 +54,4 @@ refuse.challenges_of_maker: "Du har {{.Max}} åpne utfordringer her, og det er g
 refuse.until_unreadable: "«{{.Text}}» er ikke et sluttidspunkt. Prøv `fredag kl 15`, `i morgen` eller `3 dager`."
 refuse.until_soon: "En utfordring må være åpen i minst {{.Span}}. Velg et senere tidspunkt, som `3 dager`."
 challenge.button.set: "Lag en utfordring"
-challenge.which_deck: "### Lag en utfordring\nHver enkelt legger opptil {{.Count}} hendelser i rekkefølge, én gang og privat, innen en uke. Du får resultatene.\nHvilken kortstokk? Utfordringen legges ut her så snart du har valgt.\n-# Med `/utfordring ny` kan du også velge antall kort og sluttid."
+challenge.which_deck: "### Lag en utfordring\nHver deltaker sorterer opptil {{.Count}} hendelser i riktig rekkefølge. Man spiller én gang, privat, og har en uke på seg. Du får resultatene.\nHvilken kortstokk? Utfordringen legges ut her så snart du har valgt.\n-# Med `/utfordring ny` kan du også velge antall kort og sluttid."

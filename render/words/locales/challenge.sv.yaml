@@ -54,4 +54,4 @@ refuse.challenges_of_maker: "Du har {{.Max}} öppna utmaningar här, och det är
 refuse.until_unreadable: "”{{.Text}}” är ingen sluttid. Prova `fredag kl 15`, `i morgon` eller `3 dagar`."
 refuse.until_soon: "En utmaning måste vara öppen i minst {{.Span}}. Välj en senare tid, som `3 dagar`."
 challenge.button.set: "Skapa en utmaning"
-challenge.which_deck: "### Skapa en utmaning\nVar och en lägger upp till {{.Count}} händelser i ordning, en gång och privat, inom en vecka. Du får resultaten.\nVilken kortlek? Utmaningen läggs ut här så snart du har valt.\n-# Med `/utmaning ny` kan du också välja antal kort och sluttid."
+challenge.which_deck: "### Skapa en utmaning\nVar och en sorterar högst {{.Count}} händelser i tidsordning. Man spelar en gång, privat, och har en vecka på sig. Du får resultaten.\nVilken kortlek? Utmaningen läggs ut här så snart du har valt.\n-# Med `/utmaning ny` kan du också välja antal kort och sluttid."

@@ -75,4 +75,4 @@ backgammon.remark.error_rate: "Error for each decision: {{.Equity}} in equity."
 backgammon.remark.cube_right: {one: "Cube: 1 decision, and no mistake.", other: "Cube: {{.Count}} decisions, and no mistake."}
 backgammon.remark.cube_wrong: {one: "Cube: 1 decision, which was a mistake.", other: "Cube: {{.Second}} of {{.Count}} decisions wrong."}
 backgammon.remark.rolls: "Very lucky rolls: {{.First}}. Very unlucky: {{.Second}}."
-review.next_worst: "Next came **{{.Move}}** ({{.Name}}, {{.Place}}). {{.Why}}"
+review.next_worst: "The next costliest was **{{.Move}}** ({{.Name}}, {{.Place}}). {{.Why}}"

@@ -75,4 +75,4 @@ backgammon.remark.error_rate: "Feil per valg: {{.Equity}} i equity."
 backgammon.remark.cube_right: {one: "Dobling: 1 valg, og ingen feil.", other: "Dobling: {{.Count}} valg, og ingen feil."}
 backgammon.remark.cube_wrong: {one: "Dobling: 1 valg, som var en feil.", other: "Dobling: {{.Second}} av {{.Count}} valg var feil."}
 backgammon.remark.rolls: "Svært heldige kast: {{.First}}. Svært uheldige: {{.Second}}."
-review.next_worst: "Deretter kom **{{.Move}}** ({{.Name}}, {{.Place}}). {{.Why}}"
+review.next_worst: "Nest dyrest var **{{.Move}}** ({{.Name}}, {{.Place}}). {{.Why}}"

@@ -75,4 +75,4 @@ backgammon.remark.error_rate: "Fel per beslut: {{.Equity}} i equity."
 backgammon.remark.cube_right: {one: "Dubblering: 1 beslut, och inget misstag.", other: "Dubblering: {{.Count}} beslut, och inget misstag."}
 backgammon.remark.cube_wrong: {one: "Dubblering: 1 beslut, som var ett misstag.", other: "Dubblering: {{.Second}} av {{.Count}} beslut var fel."}
 backgammon.remark.rolls: "Riktiga turkast: {{.First}}. Riktiga oturskast: {{.Second}}."
-review.next_worst: "Därnäst kom **{{.Move}}** ({{.Name}}, {{.Place}}). {{.Why}}"
+review.next_worst: "Näst dyrast var **{{.Move}}** ({{.Name}}, {{.Place}}). {{.Why}}"
