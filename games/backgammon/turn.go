@@ -10,7 +10,7 @@ import (
 const (
 	GameBegan    = "game"     // the game's number, in a match
 	CrawfordGame = "crawford" // none
-	OpeningTied  = "tie"      // the die that both rolled
+	OpeningTied  = "tie"      // the die that both rolled, for each tie in a row
 	Opened       = "opening"  // the starter's die and the other's
 	DiceRolled   = "rolled"   // the dice
 	Blocked      = "blocked"  // the dice that could not be played
@@ -42,8 +42,12 @@ func (s *State) begin(chance *games.Chance) []games.Event {
 		events = append(events, event(CrawfordGame, games.Nobody))
 	}
 	light, dark := chance.Die(), chance.Die()
+	var ties []int
 	for ; light == dark; light, dark = chance.Die(), chance.Die() {
-		events = append(events, event(OpeningTied, games.Nobody, light))
+		ties = append(ties, light)
+	}
+	if len(ties) > 0 {
+		events = append(events, event(OpeningTied, games.Nobody, ties...))
 	}
 	s.Sides, s.Cube, s.Owner, s.Offer, s.Last = Opening(), 1, games.Nobody, 0, LastTurn{}
 	s.Turn, s.Phase, s.Dice = Light, Playing, Rolled(light, dark)

@@ -42,8 +42,10 @@ func (Board) Tell(e games.Event, scene render.Scene) string {
 	}
 	dice := backgammon.Dice{n[0], n[1]}.String()
 	switch e.Kind {
-	case backgammon.GameBegan, backgammon.OpeningTied, backgammon.CubeOffered, backgammon.CubeTaken:
+	case backgammon.GameBegan, backgammon.CubeOffered, backgammon.CubeTaken:
 		return say("Number", n[0])
+	case backgammon.OpeningTied:
+		return say("Number", n[0], "Count", len(e.Numbers))
 	case backgammon.Opened:
 		return say("High", n[0], "Low", n[1])
 	case backgammon.DiceRolled, backgammon.Blocked:

@@ -18,7 +18,7 @@ backgammon.pips: {one: "1 pip", other: "{{.Count}} pips"}
 backgammon.score: "{{.Light}} {{.LightScore}}, {{.Dark}} {{.DarkScore}}"
 backgammon.event.game: "Game {{.Number}} begins."
 backgammon.event.crawford: "Nobody may double in this game, by the Crawford rule."
-backgammon.event.tie: "Both rolled {{.Number}}, and rolled again."
+backgammon.event.tie: {one: "Both rolled {{.Number}}, and rolled again.", other: "The opening roll was tied {{.Count}} times."}
 backgammon.event.opening: "{{.Name}} rolled {{.High}} against {{.Low}}, and begins with those dice."
 backgammon.event.rolled: "{{.Name}} rolled {{.Dice}}."
 backgammon.event.blocked: "{{.Name}} rolled {{.Dice}} and could not move."

@@ -18,7 +18,7 @@ backgammon.pips: {one: "1 steg igjen", other: "{{.Count}} steg igjen"}
 backgammon.score: "{{.Light}} {{.LightScore}}, {{.Dark}} {{.DarkScore}}"
 backgammon.event.game: "Parti {{.Number}} begynner."
 backgammon.event.crawford: "Ingen kan doble i dette partiet, etter Crawford-regelen."
-backgammon.event.tie: "Begge fikk {{.Number}} og kastet på nytt."
+backgammon.event.tie: {one: "Begge fikk {{.Number}} og kastet på nytt.", other: "Åpningskastet ble likt {{.Count}} ganger."}
 backgammon.event.opening: "{{.Name}} fikk {{.High}} mot {{.Low}} og begynner med de terningene."
 backgammon.event.rolled: "{{.Name}} kastet {{.Dice}}."
 backgammon.event.blocked: "{{.Name}} kastet {{.Dice}} og kunne ikke flytte."

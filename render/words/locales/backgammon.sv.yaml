@@ -18,7 +18,7 @@ backgammon.pips: {one: "1 steg kvar", other: "{{.Count}} steg kvar"}
 backgammon.score: "{{.Light}} {{.LightScore}}, {{.Dark}} {{.DarkScore}}"
 backgammon.event.game: "Parti {{.Number}} börjar."
 backgammon.event.crawford: "Ingen får dubblera i det här partiet, enligt Crawfordregeln."
-backgammon.event.tie: "Båda fick {{.Number}} och kastade om."
+backgammon.event.tie: {one: "Båda fick {{.Number}} och kastade om.", other: "Öppningskastet blev lika {{.Count}} gånger."}
 backgammon.event.opening: "{{.Name}} fick {{.High}} mot {{.Low}} och börjar med de tärningarna."
 backgammon.event.rolled: "{{.Name}} kastade {{.Dice}}."
 backgammon.event.blocked: "{{.Name}} kastade {{.Dice}} och kunde inte flytta."
