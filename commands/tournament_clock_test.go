@@ -27,5 +27,5 @@ func TestATournamentIsPlayedWithAClock(t *testing.T) {
 func TestALongClockCountsTheWaitForAClaimAtWorst(t *testing.T) {
 	c := newCup(t, 4).open("backgammon", "clock", "7d+12h")
 	// A game is 14 days, 100 increments, a day to claim in, and some free seconds.
-	c.says(c.live(), "**131 days at worst**")
+	c.says(c.live(), "**about 34 days**", "At worst one round takes 66 days")
 }

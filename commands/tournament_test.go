@@ -194,7 +194,7 @@ func (r cupRecord) places() (places []string) {
 
 func TestAKnockoutRunsItselfFromSignUpToTheNextSeason(t *testing.T) {
 	c := newCup(t, 5).open("chess", "pace", "1d")
-	c.says(c.live(), "Winter", "Knockout", "1 day", "3 rounds", "300 days at worst", "P4", "[Join]", "[Leave]")
+	c.says(c.live(), "Winter", "Knockout", "1 day", "3 rounds", "**about 50 days** if everybody moves 3 times a day", "one round takes 100 days", "P4", "[Join]", "[Leave]")
 	c.says(c.people[1].press("Start"), "organiser")
 	c.do("tournament start", "has started")
 

@@ -1,10 +1,8 @@
 package tournament
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/chat"
@@ -17,9 +15,6 @@ import (
 const (
 	mostLinks = 8  // to running games, in the live message
 	mostNamed = 20 // of those who have signed up, or who share a place
-
-	// longGame is the moves of both players that the longest duration reckons with.
-	longGame = 100
 )
 
 // message is the live message. The stamp is the control of its Standings button.
@@ -127,11 +122,6 @@ func (w wording) terms() string {
 }
 
 func (w wording) signUp() []string {
-	field := max(w.signedUp(), w.needs())
-	rounds := cmp.Or(w.Settings.Rounds, w.Settings.Format.Rounds(field))
-	longest := w.say("tournament.signup.longest", "Players", field, "Count", rounds, "Moves", longGame,
-		"Span", present.Span(w.language, roundUp(time.Duration(rounds)*w.Settings.longestGame())))
-
 	begins := w.say("tournament.signup.by_organiser", "Min", w.needs())
 	switch {
 	case w.Waiting:
@@ -139,24 +129,7 @@ func (w wording) signUp() []string {
 	case w.Starts != 0:
 		begins = w.say("tournament.signup.starts", "Time", moment(w.Starts)) + " " + w.say("tournament.signup.needs", "Min", w.needs())
 	}
-	return []string{longest, begins, w.entrants(0, mostNamed)}
-}
-
-// longestGame is how long a game of longGame moves takes if all its time is used.
-func (s settings) longestGame() time.Duration {
-	if s.Clock.Base != 0 {
-		return s.Clock.Longest(longGame / 2)
-	}
-	return longGame * s.Pace
-}
-
-// roundUp rounds a long time up to whole hours, or to whole days.
-func roundUp(d time.Duration) time.Duration {
-	unit := time.Hour
-	if d > 2*day {
-		unit = day
-	}
-	return (d + unit - 1).Truncate(unit)
+	return []string{w.duration(), begins, w.entrants(0, mostNamed)}
 }
 
 // entrants names some of those who have signed up, and counts the rest.

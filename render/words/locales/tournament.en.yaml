@@ -57,6 +57,8 @@ tournament.format.knockout: "Whoever loses is out, and a draw is replayed."
 tournament.format.league: "Everybody meets once."
 tournament.format.swiss: "Everybody plays every round, against somebody with about the same points."
 tournament.signup.longest: {one: "With {{.Players}} players it has 1 round, and takes **{{.Span}} at worst**: that is {{.Moves}} moves that each use all their time. Replays, pauses and vacations come on top.", other: "With {{.Players}} players it has {{.Count}} rounds, and takes **{{.Span}} at worst**: that is games of {{.Moves}} moves that each use all their time. Replays, pauses and vacations come on top."}
+tournament.signup.likely: {one: "With {{.Players}} players it has 1 round, and takes **about {{.Span}}** if everybody moves {{.Daily}} times a day.", other: "With {{.Players}} players it has {{.Count}} rounds, and takes **about {{.Span}}** if everybody moves {{.Daily}} times a day."}
+tournament.signup.slowest: "-# That is for games of {{.Moves}} moves. At worst one round takes {{.Span}}. For a quicker tournament, open it with a shorter `pace` or `clock`."
 tournament.signup.by_organiser: "It starts when the organiser says so, with at least {{.Min}} players."
 tournament.signup.starts: "It starts {{.Time}}."
 tournament.signup.needs: "It needs at least {{.Min}} players."

@@ -57,6 +57,8 @@ tournament.format.knockout: "Den som taper, er ute, og uavgjorte partier spilles
 tournament.format.league: "Alle møter alle én gang."
 tournament.format.swiss: "Alle spiller hver runde, mot noen med omtrent like mange poeng."
 tournament.signup.longest: {one: "Med {{.Players}} spillere blir det 1 runde, som tar **{{.Span}} i verste fall**, regnet ut fra {{.Moves}} trekk der all betenkningstid brukes. Omspill, pauser og ferie kommer i tillegg.", other: "Med {{.Players}} spillere blir det {{.Count}} runder, som tar **{{.Span}} i verste fall**, regnet ut fra partier på {{.Moves}} trekk der all betenkningstid brukes. Omspill, pauser og ferie kommer i tillegg."}
+tournament.signup.likely: {one: "Med {{.Players}} spillere blir det 1 runde, som tar **omtrent {{.Span}}** hvis alle gjør {{.Daily}} trekk om dagen.", other: "Med {{.Players}} spillere blir det {{.Count}} runder, som tar **omtrent {{.Span}}** hvis alle gjør {{.Daily}} trekk om dagen."}
+tournament.signup.slowest: "-# Det er regnet ut fra partier på {{.Moves}} trekk. I verste fall tar én runde {{.Span}}. Turneringen går raskere hvis den opprettes med kortere tid i `tempo` eller `klokke`."
 tournament.signup.by_organiser: "Turneringen starter når arrangøren sier fra, med minst {{.Min}} spillere."
 tournament.signup.starts: "Turneringen starter {{.Time}}."
 tournament.signup.needs: "Det trengs minst {{.Min}} spillere."

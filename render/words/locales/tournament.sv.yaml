@@ -57,6 +57,8 @@ tournament.format.knockout: "Den som förlorar åker ut, och oavgjorda partier s
 tournament.format.league: "Alla möter alla en gång."
 tournament.format.swiss: "Alla spelar varje rond, mot någon med ungefär lika många poäng."
 tournament.signup.longest: {one: "Med {{.Players}} spelare blir det 1 rond, som tar **{{.Span}} i värsta fall**, räknat på {{.Moves}} drag där all betänketid används. Omspel, pauser och semester tillkommer.", other: "Med {{.Players}} spelare blir det {{.Count}} ronder, som tar **{{.Span}} i värsta fall**, räknat på partier med {{.Moves}} drag där all betänketid används. Omspel, pauser och semester tillkommer."}
+tournament.signup.likely: {one: "Med {{.Players}} spelare blir det 1 rond, som tar **ungefär {{.Span}}** om alla gör {{.Daily}} drag om dagen.", other: "Med {{.Players}} spelare blir det {{.Count}} ronder, som tar **ungefär {{.Span}}** om alla gör {{.Daily}} drag om dagen."}
+tournament.signup.slowest: "-# Det är räknat på partier med {{.Moves}} drag. I värsta fall tar en enda rond {{.Span}}. Turneringen går fortare om den skapas med kortare tid i `tempo` eller `klocka`."
 tournament.signup.by_organiser: "Turneringen börjar när arrangören säger till, med minst {{.Min}} spelare."
 tournament.signup.starts: "Turneringen börjar {{.Time}}."
 tournament.signup.needs: "Det krävs minst {{.Min}} spelare."
