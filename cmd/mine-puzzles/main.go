@@ -14,8 +14,8 @@ import (
 	"slices"
 	"strings"
 
+	chess "spelbord/cmd/mine-puzzles/internal/mining"
 	backgammon "spelbord/games/backgammon/problems/mining"
-	chess "spelbord/games/chess/puzzles/mining"
 )
 
 func main() {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"spelbord/cmd/mine-puzzles/internal/mining"
 	"spelbord/games/chess/puzzles"
-	"spelbord/games/chess/puzzles/mining"
 )
 
 func TestTheSetHasWhatItsSeedGivesFirst(t *testing.T) {
