@@ -11,6 +11,7 @@ import (
 // meets the stand-in, and none that is registered may be left out.
 func TestEveryCommandIsAnswered(t *testing.T) {
 	t.Parallel()
+	awayFromMonthsEnd()
 	w := running(t)
 	tb := w.gather(chess())
 	ann, bo := tb.people[0], tb.people[1]

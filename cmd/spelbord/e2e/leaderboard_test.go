@@ -3,15 +3,27 @@ package e2e
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"spelbord/bot/sandbox"
 	"spelbord/bot/sandbox/browser"
 	"spelbord/games/gametest"
 )
 
+// awayFromMonthsEnd waits for the next month if that is about to begin. The bot runs on the
+// real clock, so a game would else count in one month or year and be looked for in the next.
+func awayFromMonthsEnd() {
+	const longestTest = 3 * time.Minute
+	year, month, _ := time.Now().UTC().Date()
+	if left := time.Until(time.Date(year, month+1, 1, 0, 0, 0, 0, time.UTC)); left < longestTest {
+		time.Sleep(left + time.Second)
+	}
+}
+
 func TestALeaderboardIsSharedAndDownloadedOnAPhone(t *testing.T) {
 	t.Parallel()
 	chromium := gametest.Program(t, "chromium")
+	awayFromMonthsEnd()
 	w := newWorld(t, sandbox.Config{})
 	process := launch(t, w.env, "sandbox", "--listen", "127.0.0.1:0", "--data-dir", w.dir)
 	page := browser.Open(t, chromium, "http://"+process.await(`Open http://(\S+)/ in a browser`)+"/")
