@@ -121,7 +121,7 @@ func TestTheDailyIsTheSameForAllAndEndsWithTheServersResults(t *testing.T) {
 	r.equal("pictures", len(first.Files), 1)
 	end, asked := ann.playOut(first, deck.BuiltIn(), 2)
 	r.says(end, "7 of 8 right", "Streak: 1 day", "[Share]", " · 0/1")
-	r.equal("pictures", len(end.Files), 1)
+	r.equal("pictures beside the list", len(end.Files), 0)
 
 	r.restart(time.Minute)
 	bo.run("settings", "text_boards", true)

@@ -55,14 +55,19 @@ func (l layout) hops(seat int, side backgammon.Side, steps []backgammon.Step) []
 	return hops
 }
 
-// arrows draws one for each hop. Each checker's last one stops at its rim, so that
-// the checker and any number on it stay in sight.
+// arrows draws one for each hop.
 func (p picture) arrows(hops []hop, m mark) {
 	for _, hop := range slices.Backward(hops) {
-		arrow := canvas.Arrow{From: hop.from, To: hop.to, Color: m.colour(), Outline: ebony}
-		if hop.last {
-			arrow.Short = checkerSize/2 - 5
-		}
-		p.Arrow(arrow)
+		p.Arrow(hop.arrow(m))
 	}
+}
+
+// arrow stops at the checker's rim if it is the checker's last, so that the checker
+// and any number on it stay in sight.
+func (h hop) arrow(m mark) canvas.Arrow {
+	arrow := canvas.Arrow{From: h.from, To: h.to, Color: m.colour(), Outline: ebony}
+	if h.last {
+		arrow.Short = checkerSize/2 - 5
+	}
+	return arrow
 }

@@ -14,7 +14,7 @@ import (
 var _ render.Commentator[backgammon.View] = Board{}
 
 // Compare implements [render.Commentator]. A step that both plays make is drawn
-// solid, and where the two only run along each other the dashes lie on top.
+// solid, and arrows that run along one line are laid side by side.
 func (b Board) Compare(v backgammon.View, played, better string, scene render.Scene) []byte {
 	v.Last = backgammon.LastTurn{}
 	p := newPicture(v, scene)
@@ -24,16 +24,25 @@ func (b Board) Compare(v backgammon.View, played, better string, scene render.Sc
 		move, _ := backgammon.Rules{}.Parse(v, text) // What is not a play has no steps.
 		return p.hops(v.Turn, v.Sides[v.Turn], move.Play.Steps())
 	}
+	const gap = 24
+	var arrows []canvas.Arrow
+	add := func(arrow canvas.Arrow) {
+		arrows = append(arrows, legend.Apart(arrow, arrows, gap, p.Bounds().Size().Div(2)))
+	}
 	solid := hops(better)
-	p.arrows(solid, drafted)
+	for _, h := range solid {
+		add(h.arrow(drafted))
+	}
 	for _, h := range hops(played) {
 		if !slices.ContainsFunc(solid, func(other hop) bool { return other.from == h.from && other.to == h.to }) {
-			p.Arrow(canvas.Arrow{From: h.from, To: h.to, Short: checkerSize/2 - 5, Color: canvas.Alert, Outline: ebony, Dashed: true})
+			add(canvas.Arrow{From: h.from, To: h.to, Short: checkerSize/2 - 5, Color: canvas.Alert, Outline: ebony, Dashed: true})
 		}
 	}
-	return legend.Below(p.Canvas, p.palette,
-		legend.Move{Text: b.Label(v, played, scene), Color: canvas.Alert, Outline: ebony},
-		legend.Move{Text: b.Label(v, better, scene), Color: drafted.colour(), Outline: ebony}, scene.Language)
+	for _, arrow := range arrows {
+		p.Arrow(arrow)
+	}
+	return legend.Below(p.Canvas, 0, p.Bounds().Dy(), p.palette,
+		legend.Colors{Fill: canvas.Alert, Outline: ebony}, legend.Colors{Fill: drafted.colour(), Outline: ebony}, scene.Language)
 }
 
 // Remark implements [render.Commentator].

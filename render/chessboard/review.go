@@ -14,25 +14,35 @@ import (
 
 var _ render.Commentator[chess.View] = Board{}
 
-// Compare implements [render.Commentator]. The played move's arrow is thin and
-// dashed, and lies on top, so both show where they run along the same line.
-func (b Board) Compare(v chess.View, played, better string, scene render.Scene) []byte {
+// Compare implements [render.Commentator]. The played move's arrow is thin and dashed,
+// and lies beside the other where they run along the same line. The players' bands are
+// left out, so that the page fits a phone.
+func (Board) Compare(v chess.View, played, better string, scene render.Scene) []byte {
+	const (
+		clearance = 20 // keeps the moving piece in sight
+		gap       = 28
+	)
 	d := begin(&v, scene)
 	d.pieces()
+	board := d.box(0).Union(d.box(63))
+	line := func(m chess.Move) canvas.Arrow {
+		middle := image.Pt(squareSize/2, squareSize/2)
+		return canvas.Arrow{From: d.box(m.From()).Min.Add(middle), To: d.box(m.To()).Min.Add(middle)}
+	}
+	var solid []canvas.Arrow
 	if m, ok := readMove(v, better); ok && m != chess.Claim {
 		d.arrow(m)
+		solid = append(solid, line(m))
 	}
 	if m, ok := readMove(v, played); ok && m != chess.Claim {
-		const clearance = 20 // keeps the moving piece in sight
-		middle := image.Pt(squareSize/2, squareSize/2)
-		from, to := d.box(m.From()).Min.Add(middle), d.box(m.To()).Min.Add(middle)
-		way := to.Sub(from)
-		from = from.Add(way.Mul(clearance).Div(int(math.Hypot(float64(way.X), float64(way.Y)))))
-		d.Arrow(canvas.Arrow{From: from, To: to, Color: canvas.Alert, Outline: ink, Dashed: true})
+		arrow := line(m)
+		way := arrow.To.Sub(arrow.From)
+		arrow.From = arrow.From.Add(way.Mul(clearance).Div(int(math.Hypot(float64(way.X), float64(way.Y)))))
+		arrow.Color, arrow.Outline, arrow.Dashed = canvas.Alert, ink, true
+		d.Arrow(legend.Apart(arrow, solid, gap, board.Min.Add(board.Max).Div(2)))
 	}
-	return legend.Below(d.Canvas, d.art.palette,
-		legend.Move{Text: b.Notation(v, played, scene), Color: canvas.Alert, Outline: ink},
-		legend.Move{Text: b.Notation(v, better, scene), Color: guide, Outline: ivory}, scene.Language)
+	return legend.Below(d.Canvas, board.Min.Y, board.Max.Y+coordinateSize+canvas.Margin, d.art.palette,
+		legend.Colors{Fill: canvas.Alert, Outline: ink}, legend.Colors{Fill: guide, Outline: ivory}, scene.Language)
 }
 
 // Remark implements [render.Commentator].

@@ -98,12 +98,16 @@ func (p Puzzle) Show(run puzzle.Run, look puzzle.Look) render.Panel {
 
 // ending is the verdict, and the best moves with their equities.
 func (p Puzzle) ending(run puzzle.Run, look puzzle.Look) string {
+	const listed = 3 // and the player's own. More would not fit a phone.
 	language, played := look.Scene.Language, run.Moves[0]
 	lines := []string{language.Say("backgammonpuzzle.wrong")}
 	if run.Marks[0] {
 		lines[0] = language.Say("backgammonpuzzle.right")
 	}
 	for i, option := range p.Best {
+		if i >= listed && option.Move != played {
+			continue
+		}
 		line := fmt.Sprintf("%d. **%s** %s", i+1, p.name(option.Move, language), signed(option.Equity, language))
 		if i > 0 {
 			line += " (" + signed(option.Equity-p.Best[0].Equity, language) + ")"

@@ -24,6 +24,11 @@ const (
 
 	// briefRoom keeps a card to one line of a phone, where the picture has its whole event.
 	briefRoom = 22
+
+	// A finished row of at most shortRow cards has no picture, since a phone has no room
+	// for both that and the list. Each card then has shortRoom, two lines of small print.
+	shortRow  = 9
+	shortRoom = 76
 )
 
 // Show implements [puzzle.Puzzle].
@@ -47,7 +52,7 @@ func (r Row) Show(run puzzle.Run, look puzzle.Look) (panel render.Panel) {
 		}
 		v = r.withReveal(run, v)
 	}
-	if !look.Plain {
+	if !look.Plain && (!run.Finished || len(r) > shortRow) {
 		panel.Picture, panel.Alt = timelineboard.LinePicture(v, look.Title, look.Scene), timelineboard.LineAlt(v, look.Title, look.Scene)
 	}
 	return panel
@@ -92,12 +97,14 @@ func (r Row) verdict(run puzzle.Run, language words.Language) string {
 // and the score, which so stay on a phone's screen. The events are cut to fit.
 func (r Row) ending(run puzzle.Run, look puzzle.Look) string {
 	const leastEvent = 8
-	language, head, room := look.Scene.Language, "", briefRoom
+	language, head, size, room := look.Scene.Language, "", "", briefRoom
 	if look.Tally.Players > 0 {
 		head = language.Say("cardrow.others", "Count", look.Tally.Players)
 	}
 	if look.Plain {
 		room = CardRoom
+	} else if len(r) <= shortRow {
+		size, room = "-# ", shortRoom
 	}
 	score := language.Say("cardrow.score", "Score", run.Score(), "Of", len(run.Marks))
 	for ; ; room -= max(room/8, 1) {
@@ -111,9 +118,9 @@ func (r Row) ending(run puzzle.Run, look puzzle.Look) string {
 				answered, right := look.Tally.On(card - 1)
 				share = fmt.Sprintf(" · %d/%d", right, answered)
 			}
-			lines = append(lines, sign+" "+r.Card(card, language, room)+share)
+			lines = append(lines, size+sign+" "+r.Card(card, language, room)+share)
 		}
-		text := present.Lines(lines...) + "\n\n" + r.verdict(run, language) + "\n" + score
+		text := present.Lines(lines...) + "\n" + r.verdict(run, language) + "\n" + score
 		if render.Length(text) <= endRoom || room <= leastEvent {
 			return text
 		}

@@ -210,7 +210,7 @@ func (q *request) show() (chat.Reply, error) {
 	if slices.Contains(q.run.Shared, q.Channel) {
 		share.Label, share.Disabled = q.Say("daily.button.shared"), true
 	}
-	buttons, streak := []chat.Button{share}, q.Say("daily.streak", "Count", q.streak)
+	buttons, streak := []chat.Button{share}, "-# "+q.Say("daily.streak", "Count", q.streak)
 	if q.Place.Allows(place.Community) {
 		buttons = append(buttons, leaderboard.Button(q.Say("leaderboard.button.open"), q.kind.board))
 	}

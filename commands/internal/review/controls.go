@@ -50,7 +50,7 @@ func (r reviewed) summaryControls() []chat.Row {
 			sides = append(sides, r.to(only(seat), own[0], "only").Button(label, chat.Plain))
 		}
 	}
-	return slices.Concat(rows, present.Rows(sides...), r.menu(everybody, 0))
+	return slices.Concat(rows, present.Rows(sides...), r.menu())
 }
 
 func (r reviewed) pageControls(whose filter, page int) []chat.Row {
@@ -61,21 +61,22 @@ func (r reviewed) pageControls(whose filter, page int) []chat.Row {
 	}
 	next := r.to(whose, all[min(page+1, len(all)-1)], "on").Button(say("button.step.on"), chat.Primary)
 	next.Disabled = page == len(all)-1
-	return append(present.Rows(
+	return present.Rows(
 		back.Button(say("button.step.back"), chat.Plain), next, r.toSummary("first").Button(say("review.button.summary"), chat.Plain),
-	), r.menu(whose, page)...)
+	)
 }
 
-// menu lists the mistakes around a page.
-func (r reviewed) menu(whose filter, page int) []chat.Row {
-	all := r.mistakes(whose)
+// menu lists the mistakes, or the costliest if there are too many.
+func (r reviewed) menu() []chat.Row {
+	all := r.report.Costliest()
 	if len(all) < 2 {
 		return nil
 	}
-	menu := &chat.Menu{ID: present.Control{Verb: present.Pick, Table: r.ID, Number: uint64(whose)}.ID(), Prompt: r.Scene.Say("review.menu")}
-	first := max(min(page-limits.MenuItems/2, len(all)-limits.MenuItems), 0)
-	for _, m := range all[first:min(first+limits.MenuItems, len(all))] {
-		control := r.to(whose, m, "menu")
+	menu := &chat.Menu{ID: present.Control{Verb: present.Pick, Table: r.ID}.ID(), Prompt: r.Scene.Say("review.menu")}
+	all = all[:min(len(all), limits.MenuItems)]
+	slices.SortFunc(all, func(a, b review.Mistake) int { return a.Turn - b.Turn })
+	for _, m := range all {
+		control := r.to(everybody, m, "menu")
 		move := r.notation(m.Turn, r.turns[m.Turn].Move)
 		detail := r.Scene.Say("review.menu.detail", "Move", move, "Best", reviewchart.Percent(m.Best), "Played", reviewchart.Percent(m.Played))
 		if !chanceFell(m) {

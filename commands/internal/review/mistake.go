@@ -19,10 +19,9 @@ func (r reviewed) mistakePage(whose filter, page int) chat.Message {
 	turn := r.turns[m.Turn]
 	label := func(move string) string { return r.Entry.Board.Label(turn.View, move, r.Scene) }
 	lines := []string{
-		say("review.page", "Title", r.Title(), "Page", page+1, "Pages", len(all)),
-		"### " + r.headline(m, r.Scene.Name(m.Seat)),
-		say("review.played", "Move", render.Escape(label(turn.Move))), r.remarks(m.Faults),
-		say("review.better", "Move", render.Escape(label(m.Better))), r.remarks(m.Merits),
+		say("review.page", "Headline", r.headline(m, r.Scene.Name(m.Seat)), "Page", page+1, "Pages", len(all)),
+		say("review.played", "Move", render.Escape(label(turn.Move))), r.smallPrint(m.Faults),
+		say("review.better", "Move", render.Escape(label(m.Better))), r.smallPrint(m.Merits),
 	}
 	// Where dice are rolled a mistake can cost stakes and no chance, and "still 50%" would seem to excuse it.
 	if chanceFell(m) || !r.Entry.Spec().Chance {
@@ -85,6 +84,15 @@ func (r reviewed) remarks(remarks []games.Event) string {
 		}
 	}
 	return present.Lines(strings.Join(sentences, " "), present.Lines(quotes...))
+}
+
+// smallPrint gives remarks as one paragraph, which leaves room for the picture on a phone.
+func (r reviewed) smallPrint(remarks []games.Event) string {
+	text := r.remarks(remarks)
+	if text == "" {
+		return ""
+	}
+	return "-# " + strings.ReplaceAll(strings.TrimPrefix(text, "> "), "\n> ", " ")
 }
 
 func isQuote(text string) bool { return strings.HasPrefix(text, "> ") }

@@ -25,9 +25,9 @@ chesspuzzle.win: {one: "> **{{.Side}} to move. Find the move that wins.**", othe
 chesspuzzle.mate: {one: "> **{{.Side}} to move and mate in 1.**", other: "> **{{.Side}} to move and mate in {{.Count}}.**"}
 chesspuzzle.tries: {one: "This is your last try.", other: "You have {{.Count}} tries left."}
 chesspuzzle.how: "-# Choose a piece in the menu, or type your move with `/daily move:`."
-chesspuzzle.solved: "### Solved! {{.Score}} of {{.Of}} points\n{{.Signs}}"
-chesspuzzle.failed: "### Out of tries\nThe move was **{{.Move}}**."
-chesspuzzle.solution: "Solution: {{.Line}}"
+chesspuzzle.solved: "### Solved! {{.Score}} of {{.Of}} points {{.Signs}}"
+chesspuzzle.failed: "### Out of tries. The move was {{.Move}}"
+chesspuzzle.solution: "-# Solution: {{.Line}}"
 backgammonpuzzle.play: "> **You have rolled {{.Dice}}. Find the best play.**\nEach button reads from/to. You can also type your play with `/daily move:`."
 backgammonpuzzle.double: "> **It is your turn to roll. Do you first double to {{.Stake}}?**"
 backgammonpuzzle.take: "> **Your opponent has doubled to {{.Stake}}, and rolls next. Do you take?**"
@@ -38,4 +38,4 @@ backgammonpuzzle.right: "### ✅ Right! 1 point"
 backgammonpuzzle.wrong: "### ❌ Not the best"
 backgammonpuzzle.yours: "← yours"
 backgammonpuzzle.unlisted: "Your **{{.Move}}** is not among the best."
-backgammonpuzzle.equity: "-# The numbers are equities: your average points, for a stake of 1."
+backgammonpuzzle.equity: "-# Equities: your average points at a stake of 1."

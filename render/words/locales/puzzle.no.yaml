@@ -25,9 +25,9 @@ chesspuzzle.win: {one: "> **{{.Side}} trekker. Finn trekket som vinner.**", othe
 chesspuzzle.mate: {one: "> **{{.Side}} trekker og setter matt i 1 trekk.**", other: "> **{{.Side}} trekker og setter matt i {{.Count}} trekk.**"}
 chesspuzzle.tries: {one: "Dette er det siste forsøket ditt.", other: "Du har {{.Count}} forsøk igjen."}
 chesspuzzle.how: "-# Velg en brikke i menyen, eller skriv trekket ditt med `/dagens trekk:`."
-chesspuzzle.solved: "### Løst! {{.Score}} av {{.Of}} poeng\n{{.Signs}}"
-chesspuzzle.failed: "### Ingen forsøk igjen\nRiktig trekk var **{{.Move}}**."
-chesspuzzle.solution: "Løsning: {{.Line}}"
+chesspuzzle.solved: "### Løst! {{.Score}} av {{.Of}} poeng {{.Signs}}"
+chesspuzzle.failed: "### Ingen forsøk igjen. Riktig var {{.Move}}"
+chesspuzzle.solution: "-# Løsning: {{.Line}}"
 backgammonpuzzle.play: "> **Du har kastet {{.Dice}}. Finn det beste trekket.**\nKnappene viser fra/til. Du kan også skrive trekket ditt med `/dagens trekk:`."
 backgammonpuzzle.double: "> **Det er din tur til å kaste. Dobler du først til {{.Stake}}?**"
 backgammonpuzzle.take: "> **Motstanderen har doblet til {{.Stake}} og står for tur til å kaste. Godtar du doblingen?**"
@@ -38,4 +38,4 @@ backgammonpuzzle.right: "### ✅ Riktig! 1 poeng"
 backgammonpuzzle.wrong: "### ❌ Ikke det beste"
 backgammonpuzzle.yours: "← ditt"
 backgammonpuzzle.unlisted: "Trekket ditt, **{{.Move}}**, er ikke blant de beste."
-backgammonpuzzle.equity: "-# Tallene er equity: poengene dine i gjennomsnitt, med innsatsen 1."
+backgammonpuzzle.equity: "-# Equity: poengene dine i snitt ved innsats 1."

@@ -25,9 +25,9 @@ chesspuzzle.win: {one: "> **{{.Side}} drar. Hitta draget som vinner.**", other: 
 chesspuzzle.mate: {one: "> **{{.Side}} drar och sätter matt i 1 drag.**", other: "> **{{.Side}} drar och sätter matt i {{.Count}} drag.**"}
 chesspuzzle.tries: {one: "Det här är ditt sista försök.", other: "Du har {{.Count}} försök kvar."}
 chesspuzzle.how: "-# Välj en pjäs i menyn, eller skriv ditt drag med `/dagens drag:`."
-chesspuzzle.solved: "### Löst! {{.Score}} av {{.Of}} poäng\n{{.Signs}}"
-chesspuzzle.failed: "### Inga försök kvar\nRätt drag var **{{.Move}}**."
-chesspuzzle.solution: "Lösning: {{.Line}}"
+chesspuzzle.solved: "### Löst! {{.Score}} av {{.Of}} poäng {{.Signs}}"
+chesspuzzle.failed: "### Inga försök kvar. Rätt var {{.Move}}"
+chesspuzzle.solution: "-# Lösning: {{.Line}}"
 backgammonpuzzle.play: "> **Du har kastat {{.Dice}}. Hitta det bästa draget.**\nKnapparna visar från/till. Du kan också skriva ditt drag med `/dagens drag:`."
 backgammonpuzzle.double: "> **Det är din tur att kasta. Dubblerar du först till {{.Stake}}?**"
 backgammonpuzzle.take: "> **Motståndaren har dubblerat till {{.Stake}} och står i tur att kasta. Antar du dubbleringen?**"
@@ -38,4 +38,4 @@ backgammonpuzzle.right: "### ✅ Rätt! 1 poäng"
 backgammonpuzzle.wrong: "### ❌ Inte det bästa"
 backgammonpuzzle.yours: "← ditt"
 backgammonpuzzle.unlisted: "Ditt drag, **{{.Move}}**, är inte bland de bästa."
-backgammonpuzzle.equity: "-# Talen är equity: dina poäng i genomsnitt, vid insatsen 1."
+backgammonpuzzle.equity: "-# Equity: dina poäng i snitt vid insatsen 1."
