@@ -60,8 +60,8 @@ func (r *Row) clean() {
 	}
 }
 
-// Tidy takes the markup out of the cells.
-func (r Row) Tidy() {
+// tidy takes the markup out of the cells.
+func (r Row) tidy() {
 	for i, cell := range r.Cells {
 		r.Cells[i] = plain.Text(plain.Clean(cell))
 	}
