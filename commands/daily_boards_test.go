@@ -102,7 +102,7 @@ func TestOnlyANewLegalMoveCostsATry(t *testing.T) {
 	r.says(ann.run("daily", "move", "e2e8"), "Daily chess", "Black answers Rxe8", "mate in 1")
 	r.says(ann.typeDaily("chess", "h3"), "last try")
 	end := ann.typeDaily("chess", "h4")
-	r.says(end, "Out of tries", "The move was **Rxe8#**", "0 of 1 solved", "Streak: 1 day")
+	r.says(end, "Out of tries", "The move was Rxe8#", "0 of 1 solved", "Streak: 1 day")
 	ann.click(end, "Share")
 	r.says(r.lastPost(), "**0/3** ❌✅❌❌")
 
