@@ -3,7 +3,7 @@ package training
 import (
 	"spelbord/games/backgammon/ai/network"
 	"spelbord/games/backgammon/internal/evaluator"
-	"spelbord/games/backgammon/internal/neural"
+	"spelbord/games/internal/neural"
 )
 
 // lucky are the chances whose luck is learnt. Backgammons are too rare.

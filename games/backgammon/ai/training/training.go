@@ -12,7 +12,7 @@ import (
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
 	"spelbord/games/backgammon/internal/evaluator"
-	"spelbord/games/backgammon/internal/neural"
+	"spelbord/games/internal/neural"
 )
 
 const (

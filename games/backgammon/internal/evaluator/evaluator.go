@@ -11,7 +11,7 @@ import (
 
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
-	"spelbord/games/backgammon/internal/neural"
+	"spelbord/games/internal/neural"
 )
 
 // Kind is a kind of position.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"spelbord/games/backgammon"
-	"spelbord/games/backgammon/internal/neural"
+	"spelbord/games/internal/neural"
 )
 
 // A network's inputs are both boards, then some measures of each side, and then

@@ -1,4 +1,5 @@
-// Package neural is a small neural network of rectified units, and its training.
+// Package neural has the computers' small neural networks, and their training:
+// [Network] for backgammon, and [Paired] for chess.
 //
 // Most inputs and most hidden units are zero, so a layer is a row of weights for
 // each input, and only the rows of the others are read. A build with
@@ -34,6 +35,14 @@ func (s *Sparse) Add(at int, value float32) {
 	s.count += int((uint64(math.Float32bits(value)<<1) + math.MaxUint32) >> 32)
 }
 
+// Mark makes the list a 1 at each of some places, with some bits of each place flipped.
+func (s *Sparse) Mark(places []uint16, flip uint16) {
+	s.count = len(places)
+	for i, at := range places {
+		s.at[i], s.values[i] = int32(at^flip), 1
+	}
+}
+
 // layer is a row of weights for each input, and then a row of biases.
 type layer struct {
 	inputs, width int
@@ -62,10 +71,14 @@ func New(inputs int, widths ...int) *Network {
 // Scatter gives the network random weights to start from.
 func (n *Network) Scatter(random *rand.Rand) {
 	for _, l := range n.layers {
-		spread := float32(math.Sqrt(3 / float64(l.inputs)))
-		for i := range l.inputs * l.width {
-			l.weights[i] = spread * float32(random.IntN(2001)-1000) / 1000
-		}
+		l.scatter(random)
+	}
+}
+
+func (l *layer) scatter(random *rand.Rand) {
+	spread := float32(math.Sqrt(3 / float64(l.inputs)))
+	for i := range l.inputs * l.width {
+		l.weights[i] = spread * float32(random.IntN(2001)-1000) / 1000
 	}
 }
 

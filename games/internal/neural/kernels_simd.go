@@ -114,3 +114,34 @@ func step(weights []float32, m *moments, rate float32) {
 	archsimd.ClearAVXUpperBits()
 	clear(m.batch)
 }
+
+func weighSquares(units, weights []float32) (sums [Lanes]float32) {
+	if !hasAVX512 {
+		return plainWeighSquares(units, weights)
+	}
+	var zero, sum archsimd.Float32x16
+	one := archsimd.BroadcastFloat32x16(1)
+	for from := 0; from < len(units); from += Lanes {
+		unit := load(units[from:]).Max(zero).Min(one)
+		unit.StoreSlice(units[from:])
+		sum = sum.Add(unit.Mul(unit).Mul(load(weights[from:])))
+	}
+	sum.Store(&sums)
+	archsimd.ClearAVXUpperBits()
+	return sums
+}
+
+func blameSquares(units, weights, blame []float32, miss float32) {
+	if !hasAVX512 {
+		plainBlameSquares(units, weights, blame, miss)
+		return
+	}
+	one, misses := archsimd.BroadcastFloat32x16(1), archsimd.BroadcastFloat32x16(miss)
+	for from := 0; from < len(units); from += Lanes {
+		unit := load(units[from:])
+		share := unit.Mul(misses)
+		share.Mul(unit).StoreSlice(blame[from:])
+		share.Add(share).Mul(load(weights[from:])).Masked(unit.Less(one)).StoreSlice(units[from:])
+	}
+	archsimd.ClearAVXUpperBits()
+}

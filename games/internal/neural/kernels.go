@@ -2,7 +2,7 @@ package neural
 
 import "math"
 
-// These four loops are where the time goes. Each has a twin in kernels_simd.go that
+// These loops are where the time goes. Each has a twin in kernels_simd.go that
 // rounds in the same order. The conversions forbid a compiler to fuse two roundings.
 
 // plainSumRows sets sums to start, plus each listed row times its value.
@@ -51,4 +51,25 @@ func plainStep(weights []float32, m *moments, rate float32) {
 		weights[i] += rate * m.slope[i] / float32(math.Sqrt(float64(m.square[i])))
 	}
 	clear(m.batch)
+}
+
+// plainWeighSquares clips the units, and sums their squares times the weights, lane by lane.
+func plainWeighSquares(units, weights []float32) (sums [Lanes]float32) {
+	for i, unit := range units {
+		unit = min(max(unit, 0), 1)
+		units[i] = unit
+		sums[i%Lanes] += float32(unit * unit * weights[i])
+	}
+	return sums
+}
+
+// plainBlameSquares shares a miss among the weights, and replaces each clipped unit with its own share.
+func plainBlameSquares(units, weights, blame []float32, miss float32) {
+	for i, unit := range units {
+		share := float32(unit * miss)
+		blame[i], units[i] = share*unit, 0
+		if unit < 1 {
+			units[i] = share * 2 * weights[i]
+		}
+	}
 }

@@ -45,6 +45,14 @@ func TestTheTwinsAgreeBitForBit(t *testing.T) {
 		plainAddToRows(plainRows, start, &in)
 		same("addToRows", rows, plainRows)
 
+		units, blame, plainBlame := noise(width), noise(width), noise(width)
+		plainUnits := slices.Clone(units)
+		parts, plainParts := weighSquares(units, start), plainWeighSquares(plainUnits, start)
+		same("weighSquares", slices.Concat(parts[:], units), slices.Concat(plainParts[:], plainUnits))
+		blameSquares(units, start, blame, 0.3)
+		plainBlameSquares(plainUnits, start, plainBlame, 0.3)
+		same("blameSquares", slices.Concat(units, blame), slices.Concat(plainUnits, plainBlame))
+
 		m := moments{noise(width), noise(width), make([]float32, width)}
 		plainM := moments{slices.Clone(m.batch), slices.Clone(m.slope), slices.Clone(m.square)}
 		step(sums, &m, 0.01)

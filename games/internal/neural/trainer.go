@@ -14,6 +14,11 @@ type moments struct {
 	batch, slope, square []float32
 }
 
+func newMoments(l *layer) moments {
+	zeros := make([]float32, len(l.weights))
+	return moments{zeros, slices.Clone(zeros), slices.Clone(zeros)}
+}
+
 // Trainer changes a network by the Adam method, after each batch of examples.
 type Trainer struct {
 	*Pass
@@ -31,8 +36,7 @@ type Trainer struct {
 func (n *Network) Trainer(batch int) *Trainer {
 	t := &Trainer{Pass: n.Pass(), batch: batch}
 	for i, l := range n.layers {
-		zeros := make([]float32, len(l.weights))
-		t.moments = append(t.moments, moments{zeros, slices.Clone(zeros), slices.Clone(zeros)})
+		t.moments = append(t.moments, newMoments(&l))
 		if i > 0 {
 			t.backward = append(t.backward, newLayer(l.width, l.inputs))
 		}
