@@ -14,7 +14,7 @@ import (
 func features() (pictures [][]byte, err error) {
 	err = withClub(func(c *club) {
 		c.playChess("10", "Ann", "Bo", swings)
-		graph, mistake := c.pictureOf(c.run("Ann", "10", "review")), c.pictureOf(c.run("Ann", "10", "review", "mistake", "2"))
+		graph, mistake := c.pictureOf(c.run("Ann", "10", "review")), c.pictureOf(c.run("Ann", "10", "review", "mistake", "1"))
 		pictures = [][]byte{graph, mistake, c.bracket("11"), c.leaderboard("12")}
 	})
 	return pictures, err

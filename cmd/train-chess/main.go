@@ -1,13 +1,17 @@
 // Train-chess fits a chess computer's evaluation to games against itself.
 //
-//	go run ./cmd/train-chess [-expert] [-games N] [-seed N] [-out FILE]
+//	go run ./cmd/train-chess [-tutor | -network] [-games N] [-seed N] [-out FILE]
 //
-// With -expert alone it writes the expert's committed weights again, byte for byte.
-// Without it, it takes the weights of easy, medium and hard one round further than
+// The expert is trained in two steps. With -tutor alone the command writes the committed
+// weights of its tutor again, byte for byte, and with -network alone those of the network
+// that it plays by. GOEXPERIMENT=simd makes the second quicker, with the same result.
+//
+// With neither, it takes the weights of easy, medium and hard one round further than
 // the committed ones, which changes how those levels play.
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -17,43 +21,62 @@ import (
 	"spelbord/games/chess/ai"
 )
 
-// The defaults with -expert, which give the committed weights.
-const (
-	expertGames = 16_000
-	expertFile  = "games/chess/internal/eval/weights.txt"
+// job is something to train, with the games and the file of the committed result.
+type job struct {
+	games int
+	out   string
+	train func(games int, seed uint64) []byte
+}
+
+var (
+	levels = job{1500, "games/chess/ai/weights.txt", func(games int, seed uint64) []byte {
+		return ai.Train(games, rand.New(rand.NewPCG(seed, 0)))
+	}}
+	tutor = job{16_000, "games/chess/internal/eval/weights.txt", func(games int, seed uint64) []byte {
+		return ai.TrainTutor(games, rand.New(rand.NewPCG(seed, 0)), os.Stderr)
+	}}
+	network = job{320_000, "games/chess/internal/nnue/weights.bin", func(games int, seed uint64) []byte {
+		return ai.TrainNetwork(games, seed, os.Stderr)
+	}}
 )
 
 func main() {
-	expert := flag.Bool("expert", false, fmt.Sprintf("train the expert from plain values, by default on %d games and to %s", expertGames, expertFile))
-	games := flag.Int("games", 1500, "games to learn from")
-	seed := flag.Uint64("seed", 1, "the seed of their openings")
-	out := flag.String("out", "games/chess/ai/weights.txt", "the file to write")
-	flag.Parse()
-	train := ai.Train
-	if *expert {
-		given := map[string]bool{}
-		flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
-		if !given["games"] {
-			*games = expertGames
-		}
-		if !given["out"] {
-			*out = expertFile
-		}
-		train = func(games int, random *rand.Rand) []byte { return ai.TrainExpert(games, random, os.Stderr) }
-	}
-	if err := run(train, *games, *seed, *out); err != nil {
+	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "train-chess:", err)
 		os.Exit(1)
 	}
 }
 
-func run(train func(int, *rand.Rand) []byte, games int, seed uint64, out string) error {
-	if games < 0 {
-		return fmt.Errorf("-games cannot be negative, but is %d", games)
+func run() error {
+	isTutor := flag.Bool("tutor", false, fmt.Sprintf("train the expert's tutor from plain values, by default on %d games and to %s", tutor.games, tutor.out))
+	isNetwork := flag.Bool("network", false, fmt.Sprintf("train the expert's network, by default on %d games and to %s", network.games, network.out))
+	games := flag.Int("games", levels.games, "games to learn from")
+	seed := flag.Uint64("seed", 1, "the seed of their openings")
+	out := flag.String("out", levels.out, "the file to write")
+	flag.Parse()
+	j := levels
+	switch {
+	case *isTutor && *isNetwork:
+		return errors.New("-tutor and -network are two steps; run one, and then the other")
+	case *isTutor:
+		j = tutor
+	case *isNetwork:
+		j = network
+	}
+	flag.Visit(func(f *flag.Flag) {
+		switch f.Name {
+		case "games":
+			j.games = *games
+		case "out":
+			j.out = *out
+		}
+	})
+	if j.games < 0 {
+		return fmt.Errorf("-games cannot be negative, but is %d", j.games)
 	}
 	// A wrong path should not come to light only when the training is over.
-	if _, err := os.Stat(filepath.Dir(out)); err != nil {
+	if _, err := os.Stat(filepath.Dir(j.out)); err != nil {
 		return fmt.Errorf("-out: %w", err)
 	}
-	return os.WriteFile(out, train(games, rand.New(rand.NewPCG(seed, 0))), 0o644)
+	return os.WriteFile(j.out, j.train(j.games, *seed), 0o644)
 }

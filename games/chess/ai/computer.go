@@ -1,5 +1,5 @@
 // Package ai plays chess. Easy, medium and hard share the search and the fixed
-// weights in this package. The expert has its own, which [TrainExpert] fits.
+// weights in this package. The expert has its own, which [TrainNetwork] fits.
 package ai
 
 import (

@@ -8,6 +8,7 @@ import (
 
 	"spelbord/games/chess"
 	"spelbord/games/chess/internal/engine"
+	"spelbord/games/chess/internal/eval"
 	"spelbord/games/chess/internal/train"
 )
 
@@ -22,11 +23,21 @@ func chooseExpert(ctx context.Context, v chess.View) string {
 	return v.SAN(best.Moves[0])
 }
 
-// TrainExpert learns the expert's weights from so many games against itself, starting
+// TrainTutor learns the weights of the expert's tutor from so many games against itself, starting
 // from the plain values of the pieces, and returns their file. The same random numbers
 // give the same bytes on any machine. It writes a line to progress after each round.
-func TrainExpert(gameCount int, random *rand.Rand, progress io.Writer) []byte {
-	return train.Run(gameCount, random, func(r train.Round) {
+func TrainTutor(gameCount int, random *rand.Rand, progress io.Writer) []byte {
+	return train.Tutor(gameCount, random, reportTo(progress)).Text()
+}
+
+// TrainNetwork goes on from the committed result of [TrainTutor]. It learns the network that
+// the expert plays by from about so many games, and returns its file. A seed gives the same bytes on any machine.
+func TrainNetwork(gameCount int, seed uint64, progress io.Writer) []byte {
+	return train.Network(eval.Learned(), gameCount, seed, reportTo(progress)).Bytes()
+}
+
+func reportTo(progress io.Writer) func(train.Round) {
+	return func(r train.Round) {
 		fmt.Fprintf(progress, "round %d: %d games, %d positions, error %.4f\n", r.Number, r.Games, r.Lessons, r.Error)
-	}).Text()
+	}
 }

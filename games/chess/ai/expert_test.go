@@ -29,7 +29,10 @@ func expertly(t *testing.T, g *gametest.Game, nodes int) string {
 }
 
 func TestExpertMatesABareKing(t *testing.T) {
-	for _, fen := range []string{"8/8/8/4k3/8/8/8/KR6 w - - 0 1", "8/8/8/4k3/8/8/8/KBN5 w - - 0 1", "8/8/4k3/8/8/4K3/4P3/8 w - - 0 1"} {
+	for _, fen := range []string{
+		"8/8/8/4k3/8/8/8/KR6 w - - 0 1", "8/8/4k3/8/8/4K3/4P3/8 w - - 0 1",
+		"8/8/8/4k3/8/8/8/KBN5 w - - 0 1", "8/8/8/3k4/8/8/8/5NBK w - - 0 1", "N7/8/8/4k3/8/8/8/K6B w - - 0 1", "7k/8/8/8/8/8/8/4KBN1 w - - 0 1",
+	} {
 		g := begin(t, fen, "")
 		for !g.Over() {
 			g.Move(t, g.Mover(), expertly(t, g, []int{20_000, 2000}[g.Mover()]))

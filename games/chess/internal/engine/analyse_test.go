@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"spelbord/games/chess"
-	"spelbord/games/chess/internal/eval"
+	"spelbord/games/chess/internal/nnue"
 )
 
 // crowded has castling, pins and captures, and soon en passant and promotions.
@@ -39,7 +39,7 @@ func move(t testing.TB, v chess.View, text string) chess.Move {
 }
 
 func TestPickerGivesEachLegalMoveOnce(t *testing.T) {
-	s, random := NewSearcher(eval.Learned(), 0), rand.New(rand.NewPCG(1, 1))
+	s, random := NewSearcher(nnue.Learned(), 0), rand.New(rand.NewPCG(1, 1))
 	for range 12 {
 		v := view(t, crowded)
 		var seen []chess.Move // from other positions, as the table and the killers offer them
@@ -108,7 +108,7 @@ func TestOneMoveIsScored(t *testing.T) {
 	v := view(t, chess.StartFEN, "e4", "e5", "Bc4", "Nc6", "Qh5")
 	for text, want := range map[string]int{"Nf6": -1, "g6": 0} {
 		m := move(t, v, text)
-		if l := AnalyseMove(t.Context(), v, m, 3000); l.Moves[0] != m || l.Score.Mate() != want {
+		if l := Analyse(t.Context(), v, Request{Nodes: 3000, Only: []chess.Move{m}})[0]; l.Moves[0] != m || l.Score.Mate() != want {
 			t.Errorf("%s: got %+v", text, l)
 		}
 	}
@@ -146,9 +146,25 @@ func TestPlayRemembersOnlyItsOwnGame(t *testing.T) {
 		}
 	}
 	v.Position.Play(fresh.Moves[0])
-	v.Position.Play(fresh.Moves[1])
-	if !player.Load().foresaw(&v.Position) {
-		t.Error("it would forget the line that it expected")
+	for _, reply := range v.Position.AppendMoves(nil) {
+		next := v.Position
+		if next.Play(reply); !idle.players[len(idle.players)-1].leadsTo(&next) {
+			t.Errorf("it would forget its game after %s", reply.UCI())
+		}
+	}
+}
+
+func TestPlayKeepsTwoGamesInMind(t *testing.T) {
+	views := []chess.View{view(t, chess.StartFEN, "h4", "a5"), view(t, crowded, "a3", "Kf8"), view(t, crowded, "h1g1", "Rb8")}
+	for i := range views {
+		best := Play(t.Context(), views[i], 5000)
+		views[i].Position.Play(best.Moves[0])
+		views[i].Position.Play(best.Moves[1])
+	}
+	for i, want := range []bool{false, true, true} {
+		if got := resume(&views[i].Position) != nil; got != want {
+			t.Errorf("game %d is remembered: %v", i, got)
+		}
 	}
 }
 

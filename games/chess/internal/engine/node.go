@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"spelbord/games/chess"
+	"spelbord/games/chess/internal/nnue"
 )
 
 // mostMoves is more than any position has.
@@ -34,6 +35,9 @@ type node struct {
 	guarded  chess.Squares    // by more than its king
 	unsafe   [8]chess.Squares // by kind: attacked by a cheaper piece
 
+	summed bool
+	sums   nnue.Sums
+
 	principal []chess.Move // the best line from here
 	tried     []chess.Move // the moves that have failed
 	moves     [mostMoves]chess.Move
@@ -45,7 +49,7 @@ type node struct {
 func (s *Searcher) enter(n *node, m chess.Move) *node {
 	next := n.child
 	next.Position = n.Position
-	next.after, next.surveyed, next.reduced, next.doubled = m, false, 0, n.doubled
+	next.after, next.surveyed, next.summed, next.reduced, next.doubled = m, false, false, 0, n.doubled
 	if m == 0 {
 		next.arrival, next.taken = 0, false
 		next.Pass()
@@ -59,6 +63,27 @@ func (s *Searcher) enter(n *node, m chess.Move) *node {
 	next.correction, next.checked = s.correction(next), next.InCheck()
 	s.keys[s.rootIndex+next.ply] = next.key
 	return next
+}
+
+func (s *Searcher) evaluate(n *node) int {
+	if s.tutor != nil {
+		return s.tutor(&n.Position)
+	}
+	s.sum(n)
+	return s.network.Evaluate(&n.sums, &n.Position)
+}
+
+// sum is put off until a node is evaluated, since the table or a check often makes it needless.
+func (s *Searcher) sum(n *node) {
+	switch {
+	case n.summed:
+	case n.ply == 0:
+		s.network.Sum(&n.sums, &n.Position)
+	default:
+		s.sum(n.parent)
+		s.network.Follow(&n.sums, &n.parent.sums, &n.Position, &n.parent.Position)
+	}
+	n.summed = true
 }
 
 // drawn counts one repetition inside the search as a draw, since what could be

@@ -67,7 +67,7 @@ func (s *Searcher) value(n *node, depth, alpha, beta int, cut bool) int {
 	if n.reduced >= 3 && !n.checked && n.stand+n.parent.stand < 0 {
 		v.depth++ // the move that led here turned out better than its reduction assumed
 	}
-	if !v.principal && !n.checked && abs(beta) < mating {
+	if !v.principal && !n.checked && abs(beta) < mating && (!s.hunting || !isBitten(&n.Position)) {
 		if score, sure := s.shortcut(n, &v, guess); sure {
 			return score
 		}
@@ -100,9 +100,11 @@ func (s *Searcher) appraise(n *node, slot *entry, known recalled) (raw, guess in
 	case known.flags != 0:
 		raw = int(slot.raw)
 	default:
-		raw = min(max(s.evaluator.Evaluate(&n.Position), -mostLead), mostLead)
+		raw = min(max(s.evaluate(n), -mostLead), mostLead)
 	}
-	n.stand = Faded(raw, n.Clock()) + n.correction
+	if n.stand = Faded(raw, n.Clock()) + n.correction; s.hunting {
+		n.stand = raw + huntScore(&n.Position)
+	}
 	if known.settles(n.stand) && abs(known.score) < mating {
 		return raw, known.score
 	}

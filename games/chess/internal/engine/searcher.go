@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"spelbord/games/chess"
-	"spelbord/games/chess/internal/eval"
+	"spelbord/games/chess/internal/nnue"
 )
 
 const (
@@ -20,14 +20,16 @@ const (
 // Searcher is the working memory for thinking, about 6 MB at the most. What it has
 // learned in one search helps it in the next. It is for one goroutine at a time.
 type Searcher struct {
-	evaluator *eval.Evaluator
-	table     table
-	fetched   int8 // never read
+	network *nnue.Network
+	tutor   func(*chess.Position) int // judges in the network's place, unless it is nil
+	table   table
+	fetched int8 // never read
 	histories
 
 	ctx              context.Context
 	nodes, mostNodes int
 	mayStop, stopped bool
+	hunting          bool // see [Request.hunt]
 
 	depth     int          // of this iteration
 	barred    []chess.Move // at the root
@@ -39,14 +41,21 @@ type Searcher struct {
 	line      [2 + maxPly + 1]node // two blank ones stand before the root
 }
 
-// NewSearcher makes a searcher that judges by some weights, with a table to suit so many nodes.
-func NewSearcher(w *eval.Weights, nodes int) *Searcher {
-	s := &Searcher{evaluator: eval.New(w)}
+// NewSearcher makes a searcher that judges by a network, with a table to suit so many nodes.
+func NewSearcher(network *nnue.Network, nodes int) *Searcher {
+	s := &Searcher{network: network}
 	for i := 1; i < len(s.line); i++ {
 		s.line[i].ply, s.line[i].parent, s.line[i-1].child = i-2, &s.line[i-1], &s.line[i]
 	}
 	s.line[0].stand, s.line[1].stand = -infinity, -infinity
 	s.forget(nodes)
+	return s
+}
+
+// NewTutored makes a searcher for training, which judges by a function.
+func NewTutored(evaluate func(*chess.Position) int, nodes int) *Searcher {
+	s := NewSearcher(nil, nodes)
+	s.tutor = evaluate
 	return s
 }
 
@@ -62,13 +71,13 @@ func (s *Searcher) root() *node { return &s.line[2] }
 
 func (s *Searcher) begin(ctx context.Context, v chess.View, r Request) {
 	s.ctx, s.nodes, s.mostNodes, s.mayStop, s.stopped = ctx, 0, r.Nodes, false, false
-	s.table.age += oneAge
+	s.table.age, s.hunting = s.table.age+oneAge, r.hunt
 	s.rootIndex = copy(s.keys[:], v.Earlier[max(len(v.Earlier)-mostEarlier, 0):])
 	for i := range s.line {
 		s.line[i].killer, s.line[i].cutoffs = 0, 0
 	}
 	root := s.root()
-	root.Position, root.surveyed = v.Position, false
+	root.Position, root.surveyed, root.summed = v.Position, false, false
 	root.key, root.checked, root.correction = root.Key(), root.InCheck(), s.correction(root)
 	s.keys[s.rootIndex] = root.key
 }

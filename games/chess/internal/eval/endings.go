@@ -51,39 +51,3 @@ func (a *army) ending(p *chess.Position, other *army) int {
 	}
 	return levelPieces
 }
-
-// knownEnding corrects this side's lead in the endings where a count misleads, and reports whether it did.
-func (a *army) knownEnding(p *chess.Position, other *army, lead int) (int, bool) {
-	bishops := p.Pieces(a.side, chess.Bishop)
-	twoKnights := a.force == 6 && p.Pieces(a.side, chess.Knight).Count() == 2
-	switch {
-	case a.pawns == 0 && (a.force <= 3 || twoKnights), a.cannotQueen(other, bishops):
-		return lead / 32, true
-	case a.pawns == 0 && a.force-other.force <= 3 && other.force <= 9:
-		return lead / 8, true
-	case other.pawns == 0 && a.force-other.force >= 4 && other.force <= 5:
-		return 600 + 150*(a.force-other.force+a.pawns.Count()) + a.cornering(other, bishops), true
-	}
-	return lead, false
-}
-
-// cannotQueen reports whether all of this side's pawns are on one edge, with the other
-// king in the corner, and no piece that can drive it out.
-func (a *army) cannotQueen(other *army, bishops chess.Squares) bool {
-	if a.pawns == 0 || a.pawns&^fileA != 0 && a.pawns&^fileH != 0 {
-		return false
-	}
-	corner := chess.SquareAt(a.pawns.First().File(), 7).SeenBy(a.side)
-	return Distance(other.king, corner) <= 1 && (a.force == 0 || a.force == 3 && bishops&^ColourOf(corner) != 0)
-}
-
-// cornering rewards driving a king to where it can be mated. With bishop and
-// knight, that is a corner of the bishop's colour.
-func (a *army) cornering(other *army, bishops chess.Squares) int {
-	closeness := 20 * (7 - Distance(a.king, other.king))
-	if a.force != 6 || bishops.Count() != 1 {
-		return closeness + 20*(6-Centrality(other.king))
-	}
-	king := other.king.SeenBy(chess.Side(oneIf(bishops&DarkSquares == 0)))
-	return closeness + 60*abs(7-king.File()-king.Rank())
-}

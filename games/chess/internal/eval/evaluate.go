@@ -1,5 +1,6 @@
-// Package eval is how the chess expert judges a position without searching. It
-// counts features, each of which has a learned weight.
+// Package eval judges a position by counting features, each of which has a learned weight.
+// It is the tutor that the expert's network first learns from. It also has what the
+// computers share: the board's geometry, and the rules for endings that are known.
 package eval
 
 import "spelbord/games/chess"
@@ -85,10 +86,7 @@ func (e *Evaluator) evaluate(p *chess.Position) (score int, weighed bool) {
 	}
 	phase := e.phase()
 	score = (middle*phase*FullScale + end*leader.scale(p, trailer)*(FullPhase-phase)) / (FullPhase * FullScale)
-	if leader.pawns != 0 && leader.force > 3 && trailer.all.Rest() != 0 {
-		return score, true
-	}
-	known, ruled := leader.knownEnding(p, trailer, sign*score)
+	known, ruled := KnownEnding(p, leader.side, sign*score)
 	return sign * known, !ruled
 }
 

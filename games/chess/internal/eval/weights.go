@@ -20,7 +20,7 @@ func (w Worth) Middle() int { return int(int16(w)) }
 // End is the value with only kings and pawns left.
 func (w Worth) End() int { return int((w + 0x8000) >> 16) }
 
-// Weights is all that the evaluation has learned.
+// Weights is all that the tutor has learned.
 type Weights [Size]Worth
 
 // Plain is where training starts: the values of the pieces that a beginner is
@@ -43,7 +43,7 @@ var weightsText string
 var Learned = sync.OnceValue(func() *Weights {
 	w, err := Parse(weightsText)
 	if err != nil {
-		panic("the expert's weights.txt: " + err.Error())
+		panic("the chess tutor's weights.txt: " + err.Error())
 	}
 	return w
 })

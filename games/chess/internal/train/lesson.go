@@ -103,9 +103,7 @@ func (m *model) study(l *lesson, slopes *model) float64 {
 	j := m.judge(l)
 	chance := engine.Chance(j.score)
 	miss := chance - l.target
-	// The squared error's slope has the factor chance*(1-chance), and all but ignores
-	// positions that are nearly won. A floor under it keeps large leads in order.
-	pull := miss * (times(chance, 1-chance) + 0.03)
+	pull := slope(chance, miss)
 	by := pair{pull * l.share.middle, pull * l.share.end * j.scale}
 	slopes.spread(l.lead, by)
 	for i, sign := range [2]float64{-2.0 / eval.DangerDivisor, 2.0 / eval.DangerDivisor} {
@@ -114,3 +112,7 @@ func (m *model) study(l *lesson, slopes *model) float64 {
 	slopes.spread(l.scale, pair{end: pull * l.share.end * j.lead.end / eval.FullScale})
 	return times(miss, miss)
 }
+
+// slope is how hard a miss pulls. That of the squared error has the factor chance*(1-chance), and all
+// but ignores positions that are nearly won. A floor under it keeps large leads in order.
+func slope(chance, miss float64) float64 { return miss * (times(chance, 1-chance) + 0.03) }

@@ -21,8 +21,9 @@ const (
 type moment struct {
 	position chess.Position
 	target   float64
-	quiet    bool // the best move takes nothing, so the evaluation should be right
-	slipped  bool // a random move was played in its stead
+	seen     float64 // the same by its own search alone
+	quiet    bool    // the best move takes nothing, so the evaluation should be right
+	slipped  bool    // a random move was played in its stead
 }
 
 // selfPlay plays a game until it is decided, and gives its moments with their targets.
@@ -39,7 +40,7 @@ func selfPlay(s *engine.Searcher, nodes int, random *rand.Rand) (game []moment) 
 		}
 		best := s.Search(context.Background(), v, engine.Request{Nodes: 8 * nodes, Enough: nodes})[0]
 		move, lead := best.Moves[0], max(best.Score, -best.Score)
-		now := moment{position: *p, target: best.Score.Chance(), quiet: !p.InCheck() && engine.IsQuiet(p, move)}
+		now := moment{position: *p, target: best.Score.Chance(), seen: best.Score.Chance(), quiet: !p.InCheck() && engine.IsQuiet(p, move)}
 		if lead > decided || lead < 15 && p.Clock() >= 20 && p.Number() > 35 {
 			return lookBack(append(game, now))
 		}

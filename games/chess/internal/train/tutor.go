@@ -1,5 +1,5 @@
-// Package train fits the chess expert's weights to its own games, starting from
-// the plain values of the pieces.
+// Package train teaches the chess expert from its own games, in two steps. [Tutor] fits a weight to each
+// feature, starting from the plain values of the pieces. [Network] learns from that tutor, and then from itself.
 package train
 
 import (
@@ -20,12 +20,12 @@ const (
 // Round tells how one round of training went.
 type Round struct {
 	Number, Games, Lessons int
-	Error                  float64 // the root mean square on the round's games, before it was fitted to them
+	Error                  float64 // the root mean square of the misses
 }
 
-// Run plays so many games in rounds of growing size, and fits the weights after each.
+// Tutor plays so many games in rounds of growing size, and fits the weights after each.
 // It gives the same weights from the same random numbers on any machine.
-func Run(games int, random *rand.Rand, report func(Round)) *eval.Weights {
+func Tutor(games int, random *rand.Rand, report func(Round)) *eval.Weights {
 	m, played := newModel(eval.Plain()), 0
 	var lessons []lesson
 	var trace eval.Trace
@@ -37,7 +37,7 @@ func Run(games int, random *rand.Rand, report func(Round)) *eval.Weights {
 		// The oldest lessons were taught by weaker weights.
 		lessons = lessons[len(lessons)*2/(round+2):]
 		w, known := m.weights(), len(lessons)
-		searcher, evaluator := engine.NewSearcher(w, 1<<14), eval.New(w)
+		searcher, evaluator := engine.NewTutored(eval.New(w).Evaluate, 1<<14), eval.New(w)
 		for ; played < due; played++ {
 			for _, now := range selfPlay(searcher, firstNodes+(lastNodes-firstNodes)*round/rounds, random) {
 				if l, ok := newLesson(evaluator, &trace, now); ok {

@@ -14,7 +14,7 @@ import (
 // If this fails, the search, the evaluation or the fitting has changed, and train-chess no longer
 // gives the committed weights. Train them again, and then put the new hash here.
 func TestASeedGivesTheSameWeights(t *testing.T) {
-	w := Run(2, rand.New(rand.NewPCG(1, 0)), func(Round) {})
+	w := Tutor(2, rand.New(rand.NewPCG(1, 0)), func(Round) {})
 	if got, want := fmt.Sprintf("%.8x", sha256.Sum256(w.Text())), "56ca25875525ac2b"; got != want {
 		t.Errorf("the weights' hash is %s, want %s", got, want)
 	}
@@ -22,7 +22,7 @@ func TestASeedGivesTheSameWeights(t *testing.T) {
 
 func someLessons(t *testing.T) (lessons []lesson, scores []int) {
 	t.Helper()
-	s, e, random := engine.NewSearcher(eval.Learned(), 0), eval.New(eval.Learned()), rand.New(rand.NewPCG(2, 0))
+	s, e, random := engine.NewTutored(eval.New(eval.Learned()).Evaluate, 0), eval.New(eval.Learned()), rand.New(rand.NewPCG(2, 0))
 	for range 3 {
 		for _, m := range selfPlay(s, 100, random) {
 			if l, ok := newLesson(e, new(eval.Trace), m); ok {
