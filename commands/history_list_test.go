@@ -97,7 +97,10 @@ func TestAMatchIsNumberedAsItsMatFile(t *testing.T) {
 	page := people[0].press("Review")
 	for range 3 {
 		page = people[0].click(page, "Next")
-		named := regexp.MustCompile(`: (P\d), game (\d), move (\d+)\n.*Played:\*\* (.*)`).FindStringSubmatch(page.Text)
+		named := regexp.MustCompile(`: (P\d), game (\d), move (\d+)\*\* · \d+ of \d+\n.*Played:\*\* (.*)`).FindStringSubmatch(page.Text)
+		if named == nil {
+			t.Fatalf("the page names no move:\n%s", page.Text)
+		}
 		_, game, _ := strings.Cut(list, "Game "+named[2])
 		_, line, _ := strings.Cut(game, "\n"+named[3]+". ")
 		line, _, _ = strings.Cut(strings.ToLower(line), "\n")
