@@ -27,16 +27,7 @@ func TestALeaderboardIsSharedAndDownloadedOnAPhone(t *testing.T) {
 	w := newWorld(t, sandbox.Config{})
 	process := launch(t, w.env, "sandbox", "--listen", "127.0.0.1:0", "--data-dir", w.dir)
 	page := browser.Open(t, chromium, "http://"+process.await(`Open http://(\S+)/ in a browser`)+"/")
-	page.Send("/play chess opponent:@Bo side:white")
-	page.SwitchUser("Bo")
-	page.Click("Accept")
-	for i, move := range strings.Fields("f3 e5 g4 Qh4") {
-		name := []string{"Ann", "Bo"}[i%2]
-		page.WaitText("Your turn, @" + name)
-		page.SwitchUser(name)
-		page.Send("/move move:" + move)
-	}
-	page.WaitText("1579 (+79)")
+	playFoolsMate(page)
 
 	page.Resize(390)
 	page.Send("/leaderboard period:month")
@@ -52,4 +43,18 @@ func TestALeaderboardIsSharedAndDownloadedOnAPhone(t *testing.T) {
 	if log := process.output(); strings.Contains(log, "Discord would not accept this") || strings.Contains(log, "level=ERROR") {
 		t.Errorf("the sandbox logged:\n%s", log)
 	}
+}
+
+// playFoolsMate has Bo win a first rated game against Ann.
+func playFoolsMate(page *browser.Page) {
+	page.Send("/play chess opponent:@Bo side:white")
+	page.SwitchUser("Bo")
+	page.Click("Accept")
+	for i, move := range strings.Fields("f3 e5 g4 Qh4") {
+		name := []string{"Ann", "Bo"}[i%2]
+		page.WaitText("Your turn, @" + name)
+		page.SwitchUser(name)
+		page.Send("/move move:" + move)
+	}
+	page.WaitText("1579 (+79)")
 }

@@ -45,16 +45,7 @@ func TestAMistakeAndTheDailyResultsFitAPhone(t *testing.T) {
 	}
 
 	page.Send("/server timezone:" + atNoon())
-	page.Send("/play chess opponent:@Bo side:white")
-	page.SwitchUser("Bo")
-	page.Click("Accept")
-	for i, move := range strings.Fields("f3 e5 g4 Qh4") {
-		name := []string{"Ann", "Bo"}[i%2]
-		page.WaitText("Your turn, @" + name)
-		page.SwitchUser(name)
-		page.Send("/move move:" + move)
-	}
-	page.WaitText("1579 (+79)")
+	playFoolsMate(page)
 	page.Send("/review mistake:1")
 	page.WaitText("Better:")
 	fits("mistake")
