@@ -11,7 +11,8 @@ func isHunt(p *chess.Position) bool {
 }
 
 // huntScore is what a hunt adds to the evaluation, for the side to move. A step towards a corner of
-// the bishop's colour outweighs all else, and the knight must come near.
+// the bishop's colour outweighs all else, and the knight must come near. It is not part of
+// [eval.KnownEnding], since a change there would call for training both sets of weights again.
 func huntScore(p *chess.Position) int {
 	hunter, sign := p.Turn(), 1
 	if p.Army(hunter).Count() == 1 {
