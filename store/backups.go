@@ -28,6 +28,9 @@ type backup struct {
 	made time.Time
 }
 
+// routine reports whether the schedule made the backup, whatever its check found.
+func (b backup) routine() bool { return b.kind == scheduled || b.kind == faulty }
+
 // listBackups lists a data folder's backups, newest first. Files that the
 // operator has named are not among them, and so are never rotated away.
 func listBackups(dir string) []backup {
@@ -98,10 +101,7 @@ func (s *Store) backUpForMigration() error {
 
 // formatOf gives a file's format, or 0 if it does not open.
 func formatOf(path string, options Options) byte {
-	if inspect(path, topPages) != nil {
-		return 0
-	}
-	file, err := openFile(path, options)
+	file, err := inspectAndOpen(path, topPages, options)
 	if err != nil {
 		return 0
 	}
@@ -115,9 +115,8 @@ func rotate(dir string, u Upkeep, now time.Time) error {
 	var errs []error
 	newer := map[backupKind]int{}
 	for _, b := range listBackups(dir) {
-		routine := b.kind == scheduled || b.kind == faulty
-		last := routine && u.Every > 0 && newer[scheduled]+newer[faulty] == 0
-		if !last && (now.Sub(b.made) >= u.MaxAge || routine && newer[b.kind] >= u.Keep) {
+		last := b.routine() && u.Every > 0 && newer[scheduled]+newer[faulty] == 0
+		if !last && (now.Sub(b.made) >= u.MaxAge || b.routine() && newer[b.kind] >= u.Keep) {
 			errs = append(errs, os.Remove(b.path))
 		}
 		newer[b.kind]++
@@ -127,10 +126,7 @@ func rotate(dir string, u Upkeep, now time.Time) error {
 
 // reseal brings a backup under the key of the options, unless it already is.
 func reseal(ctx context.Context, path string, options Options) error {
-	if err := inspect(path, topPages); err != nil {
-		return err
-	}
-	file, err := openFile(path, options)
+	file, err := inspectAndOpen(path, topPages, options)
 	if err != nil {
 		return err
 	}

@@ -41,10 +41,7 @@ func Check(ctx context.Context, dir string, options Options, catalog Catalog) (f
 
 // checkFile replays no games if the catalog is nil.
 func checkFile(ctx context.Context, path string, options Options, catalog Catalog) (Findings, error) {
-	if err := inspect(path, everyPage); err != nil {
-		return Findings{}, err
-	}
-	s, err := openFile(path, options)
+	s, err := inspectAndOpen(path, everyPage, options)
 	if err != nil {
 		return Findings{}, err
 	}
@@ -100,6 +97,14 @@ func (c *checker) problem(format string, args ...any) {
 	if c.Count++; c.Count <= mostProblems {
 		c.Problems = append(c.Problems, fmt.Sprintf(format, args...))
 	}
+}
+
+func (c *checker) missing(who string, index bucket) {
+	c.problem("%s is missing from the index %q", who, index)
+}
+
+func (c *checker) stray(index bucket, k []byte) {
+	c.problem("the index %q has the stray entry %x", index, k)
 }
 
 // each gives check every record of a bucket that can be read.
@@ -193,7 +198,7 @@ func (c *checker) table(name bucket, k []byte, t *table.Table) {
 		if _, found := c.tx.lookUp(latestIndex, key(t.Channel)); c.tx.LatestGameIn(t.Channel) == t.ID {
 			c.allow(latestIndex, key(t.Channel))
 		} else if !found {
-			c.problem("%s is missing from the index %q", who, latestIndex)
+			c.missing(who, latestIndex)
 		}
 	}
 	if err := c.replay(t); err != nil {

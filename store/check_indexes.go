@@ -30,7 +30,7 @@ func (c *checker) isDue(who string, work Work, at table.Instant) {
 		return
 	}
 	if !slices.ContainsFunc(c.due[work], func(entry table.Instant) bool { return entry >= at }) {
-		c.problem("%s is missing from the index %q", who, dueIndex)
+		c.missing(who, dueIndex)
 	}
 	delete(c.due, work)
 }
@@ -45,7 +45,7 @@ func (c *checker) allow(name bucket, k []byte) {
 
 func (c *checker) expect(who string, name bucket, k, value []byte) {
 	if got, found := c.tx.lookUp(name, k); !found || !bytes.Equal(got, value) {
-		c.problem("%s is missing from the index %q", who, name)
+		c.missing(who, name)
 	}
 	c.allow(name, k)
 }
@@ -69,13 +69,13 @@ func (c *checker) strays() {
 	for _, name := range indexes {
 		for k := range c.tx.keys(name, nil) {
 			if _, found := slices.BinarySearch(c.accounted, c.hash(name, k)); !found && !c.unreadable[c.tx.tableOf(name, k)] {
-				c.problem("the index %q has the stray entry %x", name, k)
+				c.stray(name, k)
 			}
 		}
 	}
 	for work := range c.due {
 		if !c.unreadable[work.table()] {
-			c.problem("the index %q has the stray entry %x", dueIndex, work.key())
+			c.stray(dueIndex, work.key())
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (c *checker) leaderboards() {
 	each(c, scoreNames, func(k []byte, _ *string) {
 		user := firstText(k)
 		if len(c.tx.firstKeys(scores, key(firstText(k[len(user)+1:]), user), 1)) == 0 {
-			c.problem("the index %q has the stray entry %x", scoreNames, k)
+			c.stray(scoreNames, k)
 		}
 	})
 }
@@ -32,12 +32,12 @@ func (c *checker) score(b Leaderboard, user string, points int) {
 	case err != nil:
 		c.problem("%v", err)
 	case !found:
-		c.problem("%s is missing from the index %q", who, scoreOrder)
+		c.missing(who, scoreOrder)
 	case s.Leaderboard != b || s.User != user || s.Points != points:
 		c.problem("%s is filed in the wrong place", who)
 	}
 	if _, found := c.tx.lookUp(scoreNames, key(user, b.Place)); !found {
-		c.problem("%s is missing from the index %q", who, scoreNames)
+		c.missing(who, scoreNames)
 	}
 }
 

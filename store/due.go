@@ -39,10 +39,8 @@ func workOf(k []byte) Work {
 // Due lists the first pieces of work, at most limit, whether due yet or not.
 func (tx *Tx) Due(limit int) []Work {
 	var work []Work
-	for k := range tx.keys(dueIndex, nil) {
-		if work = append(work, workOf(k)); len(work) == limit {
-			break
-		}
+	for _, k := range tx.firstKeys(dueIndex, nil, limit) {
+		work = append(work, workOf(k))
 	}
 	return work
 }

@@ -25,6 +25,9 @@ var (
 	ErrMissing = errors.New("there is no database")
 )
 
+// errOnlyBackups keeps a lost database from being replaced by an empty one.
+var errOnlyBackups = fmt.Errorf("%w, although it has backups", ErrMissing)
+
 // Options are a store's settings.
 type Options struct {
 	// Key encrypts the records. A database that is not under it yet is rewritten.
@@ -81,10 +84,7 @@ func Open(dir string, options Options) (_ *Store, err error) {
 			return nil, err
 		}
 	}
-	if err := inspect(path, topPages); err != nil {
-		return nil, err
-	}
-	s, err := openFile(path, options)
+	s, err := inspectAndOpen(path, topPages, options)
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +130,7 @@ func (s *Store) ready() error {
 // a file which is empty or half made can only be a damaged one.
 func create(dir string, options Options) error {
 	if len(listBackups(dir)) > 0 {
-		return fmt.Errorf("%w, although it has backups", ErrMissing)
+		return errOnlyBackups
 	}
 	part := partOf(filepath.Join(dir, fileName))
 	defer os.Remove(part)
@@ -143,6 +143,14 @@ func create(dir string, options Options) error {
 		return err
 	}
 	return moveInto(part, filepath.Join(dir, fileName))
+}
+
+// inspectAndOpen opens a file for reading only, if its pages are sound as far as a limit.
+func inspectAndOpen(path string, limit int, options Options) (*Store, error) {
+	if err := inspect(path, limit); err != nil {
+		return nil, err
+	}
+	return openFile(path, options)
 }
 
 // openFile opens, for reading only, a file whose pages have been inspected.

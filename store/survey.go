@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -31,7 +30,7 @@ func SurveyFolder(dir string, options Options) (Survey, error) {
 		if info, err := os.Stat(b.path); err == nil {
 			survey.BackupBytes += info.Size()
 		}
-		if survey.LastBackup.IsZero() && (b.kind == scheduled || b.kind == faulty) {
+		if survey.LastBackup.IsZero() && b.routine() {
 			survey.LastBackup, survey.LastBackupFaulty = b.made, b.kind == faulty
 		}
 	}
@@ -39,7 +38,7 @@ func SurveyFolder(dir string, options Options) (Survey, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && len(backups) > 0:
-		return survey, fmt.Errorf("%w, although it has backups", ErrMissing)
+		return survey, errOnlyBackups
 	case errors.Is(err, fs.ErrNotExist):
 		return survey, nil
 	case err != nil:
@@ -65,10 +64,10 @@ func tryFile(path string, options Options) (plain bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if err := errors.Join(file.Close(), inspect(path, topPages)); err != nil {
+	if err := file.Close(); err != nil {
 		return false, err
 	}
-	s, err := openFile(path, options)
+	s, err := inspectAndOpen(path, topPages, options)
 	if err != nil {
 		return false, err
 	}

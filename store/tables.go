@@ -146,8 +146,8 @@ func (tx *Tx) Log(t *table.Table) ([]games.Entry, error) {
 func (tx *Tx) index(t *table.Table, before, after indexState) {
 	id := key(t.ID)
 	wasOpen, isOpen := before.stored && !before.over, after.stored && !after.over
-	tx.mark(guildTables, key(t.Guild, t.ID), nil, before.stored, after.stored)
-	tx.mark(guildOpen, key(t.Guild, t.ID), nil, wasOpen, isOpen)
+	tx.mark(guildTables, key(t.Guild, t.ID), before.stored, after.stored)
+	tx.mark(guildOpen, key(t.Guild, t.ID), wasOpen, isOpen)
 	// A table that was set aside has lost its channel, perhaps to another table,
 	// and its mark, which its next board must bring back.
 	stays := wasOpen && isOpen && before.channel == after.channel
@@ -157,7 +157,7 @@ func (tx *Tx) index(t *table.Table, before, after indexState) {
 	if isOpen && !stays && after.channel != "" {
 		tx.set(channelIndex, key(after.channel), id)
 	}
-	tx.mark(redraws, id, nil, before.owed && (!after.owed || before.serial == after.serial), after.owed)
+	tx.mark(redraws, id, before.owed && (!after.owed || before.serial == after.serial), after.owed)
 	if after.over && !before.over && t.Began != 0 && t.Channel != "" {
 		tx.set(latestIndex, key(t.Channel), id)
 	} else if !after.stored && tx.number(latestIndex, t.Channel) == t.ID {
@@ -168,9 +168,10 @@ func (tx *Tx) index(t *table.Table, before, after indexState) {
 	tx.markUsers(userTables, before.members, after.members, func(user string) []byte { return key(user, t.Guild, t.ID) })
 }
 
-func (tx *Tx) mark(name bucket, k, value []byte, was, is bool) {
+// mark adds an index entry that has come to apply, or removes one that no longer does.
+func (tx *Tx) mark(name bucket, k []byte, was, is bool) {
 	if is && !was {
-		tx.set(name, k, value)
+		tx.set(name, k, nil)
 	} else if was && !is {
 		tx.remove(name, k)
 	}
@@ -181,7 +182,7 @@ func (tx *Tx) markUsers(name bucket, before, after []string, keyOf func(string) 
 		before, after = before[1:], after[1:]
 	}
 	for _, user := range slices.Concat(before, after) {
-		tx.mark(name, keyOf(user), nil, slices.Contains(before, user), slices.Contains(after, user))
+		tx.mark(name, keyOf(user), slices.Contains(before, user), slices.Contains(after, user))
 	}
 }
 

@@ -60,7 +60,7 @@ func (s *Store) newMaintenance(u Upkeep, now time.Time) *maintenance {
 	t := &maintenance{Upkeep: u, store: s, dir: filepath.Dir(s.path), backUpAt: now.Add(min(settling, u.Every))}
 	for _, b := range listBackups(t.dir) {
 		// One from the future, made under a wrong clock, must not put off the next.
-		if next := b.made.Add(u.Every); (b.kind == scheduled || b.kind == faulty) && !b.made.After(now) && next.After(t.backUpAt) {
+		if next := b.made.Add(u.Every); b.routine() && !b.made.After(now) && next.After(t.backUpAt) {
 			t.backUpAt = next
 		}
 	}
