@@ -57,7 +57,8 @@ func checkFile(ctx context.Context, path string, options Options, catalog Catalo
 		if broken != nil {
 			return broken
 		}
-		if findings = checkRecords(ctx, tx, catalog, false); findings.Count > 0 {
+		findings = checkRecords(ctx, tx, catalog, false)
+		if findings.Count > 0 {
 			findings = checkRecords(ctx, tx, catalog, true)
 		}
 		return nil
@@ -75,9 +76,9 @@ func checkRecords(ctx context.Context, tx *Tx, catalog Catalog, naming bool) Fin
 	return c.Findings
 }
 
-// checker goes through the records, and notes each entry that they account for.
-// What is then left in an index is a stray. Counting the entries shows that all
-// is well, and takes no memory. To name what is not, they must be remembered.
+// checker goes through the records, and notes each index entry that they account for.
+// Any other entry is a stray. The first pass only counts the entries, which takes no
+// memory. If it finds a problem, a second pass remembers them, so that it can name the strays.
 type checker struct {
 	Findings
 	ctx     context.Context
@@ -86,7 +87,7 @@ type checker struct {
 	counted map[bucket]int
 	holds   map[string]int
 
-	naming     bool
+	naming     bool // this is the second pass
 	seed       maphash.Seed
 	accounted  []uint64 // hashes of the entries
 	due        map[Work][]table.Instant
@@ -94,7 +95,8 @@ type checker struct {
 }
 
 func (c *checker) problem(format string, args ...any) {
-	if c.Count++; c.Count <= mostProblems {
+	c.Count++
+	if c.Count <= mostProblems {
 		c.Problems = append(c.Problems, fmt.Sprintf(format, args...))
 	}
 }
@@ -174,25 +176,25 @@ func (c *checker) everything() {
 }
 
 func (c *checker) table(name bucket, k []byte, t *table.Table) {
-	f, id, who := indexStateOf(t), key(t.ID), fmt.Sprint("table ", t.ID)
+	state, id, who := indexStateOf(t), key(t.ID), fmt.Sprint("table ", t.ID)
 	_, stillOpen := c.tx.lookUp(openTables, id)
-	if name != f.bucket() || !bytes.Equal(k, id) || f.over && stillOpen || t.ID > c.tx.bucket(openTables).Sequence() {
+	if name != state.bucket() || !bytes.Equal(k, id) || state.over && stillOpen || t.ID > c.tx.bucket(openTables).Sequence() {
 		c.problem("%s is filed in the wrong place", who)
 	}
 	c.expect(who, guildTables, key(t.Guild, t.ID), nil)
-	for _, user := range f.members {
+	for _, user := range state.members {
 		c.expect(who, userTables, key(user, t.Guild, t.ID), nil)
 	}
-	for _, user := range f.playing {
+	for _, user := range state.playing {
 		c.expect(who, userOpen, key(user, t.ID), nil)
 	}
-	if f.owed {
+	if state.owed {
 		c.expect(who, redraws, id, nil)
 	}
 	for first := 0; first < t.Log.Filed; first += logPage {
 		c.allow(logPages, key(t.ID, uint64(first)))
 	}
-	if !f.over {
+	if !state.over {
 		c.openTable(who, t)
 	} else if t.Began != 0 && t.Channel != "" {
 		if _, found := c.tx.lookUp(latestIndex, key(t.Channel)); c.tx.LatestGameIn(t.Channel) == t.ID {

@@ -37,12 +37,15 @@ func (c *checker) isDue(who string, work Work, at table.Instant) {
 
 func (c *checker) hash(name bucket, k []byte) uint64 { return maphash.Bytes(c.seed, binding(name, k)) }
 
+// allow notes that a record accounts for an entry.
 func (c *checker) allow(name bucket, k []byte) {
-	if c.counted[name]++; c.naming {
+	c.counted[name]++
+	if c.naming {
 		c.accounted = append(c.accounted, c.hash(name, k))
 	}
 }
 
+// expect is allow for an entry that must exist and have a certain value.
 func (c *checker) expect(who string, name bucket, k, value []byte) {
 	if got, found := c.tx.lookUp(name, k); !found || !bytes.Equal(got, value) {
 		c.missing(who, name)

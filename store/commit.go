@@ -58,7 +58,8 @@ func (s *Store) Update(change func(*Tx) error) error {
 
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.busy = len(q.waiting) > 0; q.busy {
+	q.busy = len(q.waiting) > 0
+	if q.busy {
 		q.waiting[0].woken <- true
 	}
 	return w.err
@@ -93,7 +94,7 @@ func (s *Store) commit(batch []*write) (err error) {
 func (s *Store) noteForCopy(tx *Tx) {
 	if s.touched != nil {
 		for _, u := range tx.undo {
-			s.touched[place{u.bucket, string(u.key)}] = true
+			s.touched[location{u.bucket, string(u.key)}] = true
 		}
 	}
 }

@@ -56,6 +56,7 @@ func (s *Store) compact(ctx context.Context) error {
 	return s.copyTo(ctx, part, func() error {
 		return s.reopen(func() error {
 			err := moveInto(part, s.path)
+			// The copy is under the new key, and is in place even if the folder could not be synced.
 			if !exists(part) && s.key != s.options.Key {
 				s.key = s.options.Key
 			}

@@ -21,15 +21,15 @@ const (
 	catchUpTimes = 8
 )
 
-// place is where a value is filed.
-type place struct {
+// location is where a value is filed.
+type location struct {
 	bucket bucket
 	key    string
 }
 
 // entry is a value on its way to a copy.
 type entry struct {
-	place
+	location
 	value []byte
 	gone  bool
 }
@@ -59,13 +59,13 @@ func (s *Store) copyTo(ctx context.Context, path string, then func() error) (err
 	defer to.Close()
 	c := copier{s, to}
 
-	s.watch(map[place]bool{})
+	s.watch(map[location]bool{})
 	defer s.watch(nil)
 	if err := c.everything(ctx); err != nil {
 		return err
 	}
 	for range catchUpTimes {
-		changed := s.watch(map[place]bool{})
+		changed := s.watch(map[location]bool{})
 		if err := c.changes(changed); err != nil {
 			return err
 		}
@@ -83,7 +83,7 @@ func (s *Store) copyTo(ctx context.Context, path string, then func() error) (err
 }
 
 // watch has commits note what they change in a new set, and gives the old one.
-func (s *Store) watch(touched map[place]bool) map[place]bool {
+func (s *Store) watch(touched map[location]bool) map[location]bool {
 	s.committing.Lock()
 	defer s.committing.Unlock()
 	touched, s.touched = s.touched, touched
@@ -115,7 +115,7 @@ func (c copier) everything(ctx context.Context) error {
 						return fmt.Errorf("%w: the keys of %q are out of order", ErrDamaged, name)
 					}
 					last = string(k)
-					share = append(share, entry{place: place{name, last}, value: bytes.Clone(value)})
+					share = append(share, entry{location: location{name, last}, value: bytes.Clone(value)})
 					size += headerSize + len(k) + len(value)
 				}
 				from = bytes.Clone(k)
@@ -133,7 +133,7 @@ func (c copier) everything(ctx context.Context) error {
 	return c.write(share, sequences)
 }
 
-func (c copier) changes(changed map[place]bool) error {
+func (c copier) changes(changed map[location]bool) error {
 	var entries []entry
 	err := c.from.View(func(tx *Tx) error {
 		for at := range changed {

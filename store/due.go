@@ -54,10 +54,12 @@ func (tx *Tx) reschedule(work Work, from, to table.Instant) {
 	if from == to {
 		return
 	}
-	if work.At = from; from != 0 {
+	if from != 0 {
+		work.At = from
 		tx.remove(dueIndex, work.key())
 	}
-	if work.At = to; to != 0 {
+	if to != 0 {
+		work.At = to
 		tx.set(dueIndex, work.key(), nil)
 	}
 }

@@ -63,7 +63,8 @@ func (tx *Tx) Hold(name string) {
 func (tx *Tx) Release(guild, name string) {
 	var e edition
 	tx.get(editions, key(name), &e)
-	if e.Holds--; e.Holds > 0 {
+	e.Holds--
+	if e.Holds > 0 {
 		tx.put(editions, key(name), e)
 		return
 	}

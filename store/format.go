@@ -129,7 +129,8 @@ func (s *Store) recognise(tx *Tx) (err error) {
 	if len(stored) == 0 || stored[0] == 0 {
 		return fmt.Errorf("%w: it does not hold spelbord's data", ErrDamaged)
 	}
-	if s.version = stored[0]; s.version > s.options.version() || len(stored) > 1 {
+	s.version = stored[0]
+	if s.version > s.options.version() || len(stored) > 1 {
 		return ErrNewer
 	}
 	for _, name := range allBuckets() {

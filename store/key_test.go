@@ -40,7 +40,7 @@ func TestARecordOpensOnlyWhereItWasFiledAndAsItWas(t *testing.T) {
 		changed := bytes.Clone(sealed)
 		changed[len(changed)/2]++
 		plain, _ := encode(User{})
-		for at, value := range map[place][]byte{
+		for at, value := range map[location][]byte{
 			{users, "bo\x00"}: sealed, {guilds, "home-ann\x00"}: sealed, {users, "home-ann\x00"}: changed, {users, "cy\x00"}: plain,
 		} {
 			tx.set(at.bucket, []byte(at.key), value)

@@ -25,7 +25,8 @@ func (tx *Tx) AddReport(guild, edition string, report Report) {
 	var old Report
 	k := key(guild, edition, uint64(report.Card.ID))
 	tx.get(reports, k, &old)
-	if report.Times = old.Times; len(report.By) == 0 {
+	report.Times = old.Times
+	if len(report.By) == 0 {
 		report.Times++
 	}
 	report.By = slices.Compact(slices.Sorted(slices.Values(slices.Concat(old.By, report.By))))
@@ -66,7 +67,8 @@ func (tx *Tx) WithdrawReports(user string) {
 		if at < 0 {
 			continue
 		}
-		if report.By = slices.Delete(report.By, at, at+1); len(report.By)+report.Times == 0 {
+		report.By = slices.Delete(report.By, at, at+1)
+		if len(report.By)+report.Times == 0 {
 			tx.remove(reports, k)
 		} else {
 			tx.put(reports, k, report)

@@ -118,7 +118,8 @@ func (tx *Tx) Rivals(guild, game, user string, limit int) map[string]Tally {
 	prefix := key(guild, game, user)
 	for k := range tx.keys(rivalries, prefix) {
 		other := string(k[len(prefix) : len(k)-1])
-		if rivals[other] = tx.Rivalry(guild, game, user, other); len(rivals) == limit {
+		rivals[other] = tx.Rivalry(guild, game, user, other)
+		if len(rivals) == limit {
 			break
 		}
 	}

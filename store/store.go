@@ -58,9 +58,9 @@ type Store struct {
 	committing sync.Mutex   // held to commit, or to keep commits out
 	swapping   sync.RWMutex // read-locked to read db
 
-	db      *bbolt.DB      // replaced under both committing and swapping
-	opened  os.FileInfo    // which file db has open; replaced with it
-	touched map[place]bool // what commits have changed during a copy; under committing
+	db      *bbolt.DB         // replaced under both committing and swapping
+	opened  os.FileInfo       // which file db has open; replaced with it
+	touched map[location]bool // what commits have changed during a copy; under committing
 }
 
 // Open opens the database in a folder, and makes both if they do not exist. It
@@ -190,7 +190,7 @@ func (s *Store) reopen(meanwhile func() error) error {
 	db, failed := openBolt(s.path, s.options, false)
 	if failed == nil {
 		s.db = db
-		s.opened, _ = os.Stat(s.path) // Without it, the file is only never reopened to save memory.
+		s.opened, _ = os.Stat(s.path) // If this fails, shedPageMap leaves the file alone.
 	}
 	return errors.Join(err, failed)
 }

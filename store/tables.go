@@ -30,21 +30,21 @@ type indexState struct {
 }
 
 func indexStateOf(t *table.Table) indexState {
-	f := indexState{stored: true, over: t.Phase == table.Over, owed: t.Board.Sendable(), due: t.Due()}
-	f.channel, f.serial, f.logged = t.Channel, t.Board.Serial, t.Log.Filed
+	state := indexState{stored: true, over: t.Phase == table.Over, owed: t.Board.Sendable(), due: t.Due()}
+	state.channel, state.serial, state.logged = t.Channel, t.Board.Serial, t.Log.Filed
 	for _, member := range t.Members() {
 		if member.ID != "" {
-			f.members = append(f.members, member.ID)
+			state.members = append(state.members, member.ID)
 		}
 	}
-	if !f.over {
-		f.playing = t.Everyone()
+	if !state.over {
+		state.playing = t.Everyone()
 	}
-	return f
+	return state
 }
 
-func (f indexState) bucket() bucket {
-	if f.over {
+func (state indexState) bucket() bucket {
+	if state.over {
 		return finishedTables
 	}
 	return openTables
@@ -75,11 +75,11 @@ func (tx *Tx) Table(id uint64) (*table.Table, error) {
 	return t, nil
 }
 
-func (tx *Tx) noteLoaded(id uint64, f indexState) {
+func (tx *Tx) noteLoaded(id uint64, state indexState) {
 	if tx.loaded == nil {
 		tx.loaded = map[uint64]indexState{}
 	}
-	tx.loaded[id] = f
+	tx.loaded[id] = state
 }
 
 // PutTable stores a new table, or one that this transaction has loaded, and
@@ -148,8 +148,7 @@ func (tx *Tx) index(t *table.Table, before, after indexState) {
 	wasOpen, isOpen := before.stored && !before.over, after.stored && !after.over
 	tx.mark(guildTables, key(t.Guild, t.ID), before.stored, after.stored)
 	tx.mark(guildOpen, key(t.Guild, t.ID), wasOpen, isOpen)
-	// A table that was set aside has lost its channel, perhaps to another table,
-	// and its mark, which its next board must bring back.
+	// A table that was set aside may have lost its channel to another table.
 	stays := wasOpen && isOpen && before.channel == after.channel
 	if wasOpen && !stays && tx.OpenTableIn(before.channel) == t.ID {
 		tx.remove(channelIndex, key(before.channel))
@@ -157,6 +156,7 @@ func (tx *Tx) index(t *table.Table, before, after indexState) {
 	if isOpen && !stays && after.channel != "" {
 		tx.set(channelIndex, key(after.channel), id)
 	}
+	// Setting a table aside also removes this entry, so each new board writes it again.
 	tx.mark(redraws, id, before.owed && (!after.owed || before.serial == after.serial), after.owed)
 	if after.over && !before.over && t.Began != 0 && t.Channel != "" {
 		tx.set(latestIndex, key(t.Channel), id)

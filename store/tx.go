@@ -151,7 +151,8 @@ func (tx *Tx) keys(name bucket, prefix []byte) iter.Seq[[]byte] {
 func (tx *Tx) firstKeys(name bucket, prefix []byte, limit int) [][]byte {
 	var first [][]byte
 	for k := range tx.keys(name, prefix) {
-		if first = append(first, k); len(first) == limit {
+		first = append(first, k)
+		if len(first) == limit {
 			break
 		}
 	}

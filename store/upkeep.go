@@ -34,11 +34,11 @@ const (
 // Tend makes and rotates backups, compacts the file after deletions, keeps bbolt's memory
 // from growing, and makes the copies that other processes ask for, until the context ends.
 func (s *Store) Tend(ctx context.Context, u Upkeep) {
-	t := s.newMaintenance(u, time.Now())
-	t.survive(func() { t.resealBackups(ctx) })
+	m := s.newMaintenance(u, time.Now())
+	m.survive(func() { m.resealBackups(ctx) })
 	for ctx.Err() == nil {
 		rest := glance
-		if !t.survive(func() { t.round(ctx, time.Now()) }) {
+		if !m.survive(func() { m.round(ctx, time.Now()) }) {
 			rest = upkeepRetry
 		}
 		select {
@@ -57,83 +57,83 @@ type maintenance struct {
 }
 
 func (s *Store) newMaintenance(u Upkeep, now time.Time) *maintenance {
-	t := &maintenance{Upkeep: u, store: s, dir: filepath.Dir(s.path), backUpAt: now.Add(min(settling, u.Every))}
-	for _, b := range listBackups(t.dir) {
+	m := &maintenance{Upkeep: u, store: s, dir: filepath.Dir(s.path), backUpAt: now.Add(min(settling, u.Every))}
+	for _, b := range listBackups(m.dir) {
 		// One from the future, made under a wrong clock, must not put off the next.
-		if next := b.made.Add(u.Every); b.routine() && !b.made.After(now) && next.After(t.backUpAt) {
-			t.backUpAt = next
+		if next := b.made.Add(u.Every); b.routine() && !b.made.After(now) && next.After(m.backUpAt) {
+			m.backUpAt = next
 		}
 	}
-	return t
+	return m
 }
 
 // survive does a chore, and reports whether it ran to its end. A panic in one
 // would otherwise end the process a minute after every start.
-func (t *maintenance) survive(chore func()) bool {
+func (m *maintenance) survive(chore func()) bool {
 	err := guarded(func(*Tx) error { chore(); return nil }, new(Tx))
 	if err != nil {
-		t.Log.Error("the upkeep failed", "error", err)
+		m.Log.Error("the upkeep failed", "error", err)
 	}
 	return err == nil
 }
 
-func (t *maintenance) round(ctx context.Context, now time.Time) {
-	t.failed(ctx, "a copy that was asked for failed", t.store.answerRequests(ctx, now))
-	t.failed(ctx, "the database could not be reopened", t.store.shedPageMap(reopenAfter))
-	if !now.Before(t.compactAt) {
-		t.compact(ctx, now)
+func (m *maintenance) round(ctx context.Context, now time.Time) {
+	m.failed(ctx, "a copy that was asked for failed", m.store.answerRequests(ctx, now))
+	m.failed(ctx, "the database could not be reopened", m.store.shedPageMap(reopenAfter))
+	if !now.Before(m.compactAt) {
+		m.compact(ctx, now)
 	}
-	if t.Every > 0 && !now.Before(t.backUpAt) {
-		t.backUp(ctx, now)
+	if m.Every > 0 && !now.Before(m.backUpAt) {
+		m.backUp(ctx, now)
 	}
-	if !now.Before(t.rotateAt) {
-		t.rotateAt = now.Add(time.Minute)
-		t.failed(ctx, "old backups were not deleted", rotate(t.dir, t.Upkeep, now))
+	if !now.Before(m.rotateAt) {
+		m.rotateAt = now.Add(time.Minute)
+		m.failed(ctx, "old backups were not deleted", rotate(m.dir, m.Upkeep, now))
 	}
 }
 
-func (t *maintenance) compact(ctx context.Context, now time.Time) {
+func (m *maintenance) compact(ctx context.Context, now time.Time) {
 	began := time.Now()
-	owed, err := t.store.compactIfOwed(ctx)
-	if took := time.Since(began); t.failed(ctx, "deleted data is still in the database file", err) {
-		t.compactAt = now.Add(upkeepRetry)
+	owed, err := m.store.compactIfOwed(ctx)
+	if took := time.Since(began); m.failed(ctx, "deleted data is still in the database file", err) {
+		m.compactAt = now.Add(upkeepRetry)
 	} else if owed {
-		t.compactAt = now.Add(max(shortestRest, restFactor*took))
-		t.Log.Info("compacted the database", "took", took)
+		m.compactAt = now.Add(max(shortestRest, restFactor*took))
+		m.Log.Info("compacted the database", "took", took)
 	}
 }
 
-func (t *maintenance) backUp(ctx context.Context, now time.Time) {
+func (m *maintenance) backUp(ctx context.Context, now time.Time) {
 	began := time.Now()
-	findings, err := t.store.backUp(ctx, scheduled, now)
-	if t.failed(ctx, "the backup failed", err) {
-		t.backUpAt = now.Add(min(upkeepRetry, t.Every))
+	findings, err := m.store.backUp(ctx, scheduled, now)
+	if m.failed(ctx, "the backup failed", err) {
+		m.backUpAt = now.Add(min(upkeepRetry, m.Every))
 		return
 	}
-	t.backUpAt, t.rotateAt = now.Add(t.Every), now
+	m.backUpAt, m.rotateAt = now.Add(m.Every), now
 	if findings.Count > 0 {
-		t.Log.Error("the backup has problems: run spelbord db check", "problems", findings.Count)
+		m.Log.Error("the backup has problems: run spelbord db check", "problems", findings.Count)
 	} else {
-		t.Log.Info("made a backup", "took", time.Since(began))
+		m.Log.Info("made a backup", "took", time.Since(began))
 	}
 }
 
 // resealBackups lets the backups follow the database to a new key.
-func (t *maintenance) resealBackups(ctx context.Context) {
-	options := t.store.options
+func (m *maintenance) resealBackups(ctx context.Context) {
+	options := m.store.options
 	if options.Key == nil && options.OldKey == nil {
 		return
 	}
-	for _, b := range listBackups(t.dir) {
+	for _, b := range listBackups(m.dir) {
 		if err := reseal(ctx, b.path, options); err != nil && ctx.Err() == nil {
-			t.Log.Warn("a backup could not be brought under the present key", "file", b.path, "error", err)
+			m.Log.Warn("a backup could not be brought under the present key", "file", b.path, "error", err)
 		}
 	}
 }
 
-func (t *maintenance) failed(ctx context.Context, message string, err error) bool {
+func (m *maintenance) failed(ctx context.Context, message string, err error) bool {
 	if err != nil && ctx.Err() == nil {
-		t.Log.Error(message, "error", err)
+		m.Log.Error(message, "error", err)
 	}
 	return err != nil
 }

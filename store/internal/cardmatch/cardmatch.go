@@ -84,7 +84,8 @@ func alike(a, b string) bool {
 		tail++
 	}
 	for word := range strings.FieldsSeq(a) {
-		if word = strings.Trim(word, ".,:;!?"); len(word) > 3 && strings.Contains(b, word) {
+		word = strings.Trim(word, ".,:;!?")
+		if len(word) > 3 && strings.Contains(b, word) {
 			words += len(word) + 1
 		}
 	}
