@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -14,32 +12,6 @@ import (
 
 // ErrProblems means that a file was not restored because its check found problems.
 var ErrProblems = errors.New("its check found problems")
-
-// Backup writes a checked copy of a folder's database to a new file, also while
-// a bot is using it. A copy with problems is written too.
-func Backup(ctx context.Context, dir, to string, options Options) (findings Findings, err error) {
-	if _, err := os.Lstat(to); err == nil {
-		return findings, fmt.Errorf("%s: %w", to, fs.ErrExist)
-	}
-	if _, err := os.Stat(filepath.Dir(to)); err != nil {
-		return findings, fmt.Errorf("the folder for it cannot be found: %w", err)
-	}
-	part := partOf(to)
-	defer os.Remove(part)
-	err = withData(ctx, dir, func(path string, _ bool) error {
-		if err := inspect(path, everyPage); err != nil {
-			return err
-		}
-		return copyFile(ctx, path, part, options)
-	})
-	if err != nil {
-		return findings, err
-	}
-	if findings, err = checkFile(ctx, part, options, nil); err != nil {
-		return findings, err
-	}
-	return findings, moveInto(part, to)
-}
 
 func copyFile(ctx context.Context, from, to string, options Options) error {
 	file, err := openFile(from, options)
