@@ -3,10 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -72,10 +70,11 @@ func (d dataSettings) options() (options store.Options, err error) {
 		if text != "" {
 			return options, fatalError{errors.New("both encryption_key and encryption_key_file are set: remove one")}
 		}
-		if text, err = readKeyFile(d.EncryptionKeyFile); err != nil {
+		data, err := readAtMost(d.EncryptionKeyFile, longestKeyFile)
+		if err != nil {
 			return options, fatalError{fmt.Errorf("cannot read encryption_key_file: %w", err)}
 		}
-		source = d.EncryptionKeyFile
+		text, source = string(data), d.EncryptionKeyFile
 	}
 	if text != "" || d.EncryptionKeyFile != "" {
 		if options.Key, err = store.ParseKey(text); err != nil {
@@ -88,16 +87,6 @@ func (d dataSettings) options() (options store.Options, err error) {
 		}
 	}
 	return options, nil
-}
-
-func readKeyFile(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, longestKeyFile))
-	return string(text), err
 }
 
 // open opens the database, or says what to do about it.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -91,13 +90,8 @@ func (d deckPrint) Run(c *console) error {
 // readDeck gives the cards of a file, and writes a line for each of its problems,
 // remarks and open questions.
 func readDeck(path string, answers deckAnswers, report io.Writer) ([]games.Card, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
 	// One byte past the limit is enough to be refused.
-	data, err := io.ReadAll(io.LimitReader(file, deck.MaxFileSize+1))
+	data, err := readAtMost(path, deck.MaxFileSize+1)
 	if err != nil {
 		return nil, err
 	}

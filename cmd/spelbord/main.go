@@ -87,3 +87,13 @@ func parse(line *commandLine, args []string, c *console) (*kong.Context, error) 
 	}
 	return command, nil
 }
+
+// readAtMost reads the start of a file, so that a huge one cannot fill the memory.
+func readAtMost(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit))
+}

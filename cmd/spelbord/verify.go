@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"unicode"
 
@@ -21,17 +20,12 @@ type verifyCommand struct {
 }
 
 func (v verifyCommand) Run(c *console) error {
-	file, err := os.Open(v.File)
+	// One byte past the limit is enough to be refused.
+	data, err := readAtMost(v.File, games.MaxRecordSize+1)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	// One byte past the limit is enough to be refused.
-	data, err := io.ReadAll(io.LimitReader(file, games.MaxRecordSize+1))
-	if err == nil {
-		err = verify(data, c.out)
-	}
-	if err != nil {
+	if err := verify(data, c.out); err != nil {
 		return fmt.Errorf("%s: %w", v.File, err)
 	}
 	return nil
