@@ -47,16 +47,6 @@ func examineData(set settings, now time.Time) []bot.Finding {
 	}
 }
 
-// nearestExisting is the folder itself, or the one that it would be made in.
-func nearestExisting(dir string) string {
-	for {
-		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(dir) == dir {
-			return dir
-		}
-		dir = filepath.Dir(dir)
-	}
-}
-
 // tryWriting makes an empty file in a folder, and removes it.
 func tryWriting(dir string) error {
 	file, err := os.CreateTemp(dir, ".spelbord-doctor-")
