@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,10 +36,8 @@ const gnubgPatience = 30 * time.Second
 // gnubgEngine is GNU Backgammon running a script, which answers each line that it
 // is given with a line that begins with ANSWER.
 type gnubgEngine struct {
-	process *exec.Cmd
-	home    string // a folder that goes with the process
-	in      io.Writer
-	out     *bufio.Scanner
+	*program
+	home string // a folder that goes with the process
 }
 
 func startGnubg(script string) (*gnubgEngine, error) {
@@ -56,36 +52,29 @@ func startGnubg(script string) (*gnubgEngine, error) {
 	file := filepath.Join(home, "script.py")
 	process := exec.Command(path, "--tty", "--quiet", "--no-rc", "--python", file)
 	process.Env = append(os.Environ(), "HOME="+home, "LC_ALL=C")
-	in, noIn := process.StdinPipe()
-	out, noOut := process.StdoutPipe()
-	if err = errors.Join(noIn, noOut, os.WriteFile(file, []byte(script), 0o600)); err == nil {
-		err = process.Start()
+	e := &gnubgEngine{home: home}
+	err = os.WriteFile(file, []byte(script), 0o600)
+	if err == nil {
+		e.program, err = startProgram(process)
 	}
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(home))
 	}
-	return &gnubgEngine{process, home, in, bufio.NewScanner(out)}, nil
+	return e, nil
 }
 
 func (e *gnubgEngine) stop() {
-	_ = e.process.Process.Kill()
-	_ = e.process.Wait() // it can only report the kill
+	e.program.stop()
 	_ = os.RemoveAll(e.home)
 }
 
-func (e *gnubgEngine) ask(ctx context.Context, patience time.Duration, question ...any) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	defer context.AfterFunc(ctx, func() { _ = e.process.Process.Kill() })()
-	if _, err := fmt.Fprintln(e.in, question...); err != nil {
-		return "", fmt.Errorf("writing to %s: %w", e.process.Path, err)
+func (e *gnubgEngine) ask(ctx context.Context, patience time.Duration, question string) (string, error) {
+	const mark = "ANSWER "
+	lines, err := e.exchange(ctx, patience, question, mark)
+	if err != nil {
+		return "", fmt.Errorf("%w; it must be built with Python", err)
 	}
-	for e.out.Scan() {
-		if answer, found := strings.CutPrefix(e.out.Text(), "ANSWER "); found {
-			return answer, nil
-		}
-	}
-	return "", fmt.Errorf("%s ended or hung before it answered; it must be built with Python", e.process.Path)
+	return strings.TrimPrefix(lines[len(lines)-1], mark), nil
 }
 
 // gnubg enters GNU Backgammon, for games without the cube.
@@ -97,7 +86,7 @@ func gnubg() entrant {
 		}
 		return func(ctx context.Context, t turn) (string, error) {
 			v := t.state.View(games.Spectator()).(backgammon.View)
-			return e.ask(context.WithoutCancel(ctx), gnubgPatience, v.Position().ID(), v.Dice[0], v.Dice[1])
+			return e.ask(context.WithoutCancel(ctx), gnubgPatience, fmt.Sprintf("%s %d %d", v.Position().ID(), v.Dice[0], v.Dice[1]))
 		}, e.stop, nil
 	}
 }

@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"os/exec"
 	"time"
 
 	"spelbord/games"
@@ -48,14 +46,4 @@ func computer[V any](c games.Computer[V], level games.Level) entrant {
 			return c.Choose(ctx, t.state.Hunch(t.seat, level, t.random).(V), level, t.random), nil
 		}, nil, nil
 	}
-}
-
-// findProgram gives the path of an outside program. Debian keeps its games off the PATH.
-func findProgram(name string) (string, error) {
-	for _, candidate := range []string{name, "/usr/games/" + name} {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return path, nil
-		}
-	}
-	return "", fmt.Errorf("this row needs the program %s, which is not installed", name)
 }

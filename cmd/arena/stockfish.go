@@ -1,11 +1,8 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"os/exec"
 	"strings"
 	"time"
@@ -18,11 +15,7 @@ import (
 const uciPatience = 30 * time.Second
 
 // uciEngine is a chess program that speaks the Universal Chess Interface.
-type uciEngine struct {
-	process *exec.Cmd
-	in      io.Writer
-	out     *bufio.Scanner
-}
+type uciEngine struct{ *program }
 
 // stockfish enters Stockfish on one thread, held to a rating.
 func stockfish(elo int) entrant {
@@ -31,35 +24,28 @@ func stockfish(elo int) entrant {
 		if err != nil {
 			return nil, nil, err
 		}
-		e := uciEngine{process: exec.Command(path)}
-		in, noIn := e.process.StdinPipe()
-		out, noOut := e.process.StdoutPipe()
-		if err := errors.Join(noIn, noOut, e.process.Start()); err != nil {
+		engine, err := startProgram(exec.Command(path))
+		if err != nil {
 			return nil, nil, err
-		}
-		e.in, e.out = in, bufio.NewScanner(out)
-		leave := func() {
-			_ = e.process.Process.Kill()
-			_ = e.process.Wait() // it can only report the kill
 		}
 		setup := fmt.Sprint("uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ", elo, "\nisready")
-		if _, err := e.ask(setup, "readyok", 0); err != nil {
-			leave()
+		if _, err := engine.exchange(context.Background(), uciPatience, setup, "readyok"); err != nil {
+			engine.stop()
 			return nil, nil, err
 		}
-		return e.move, leave, nil
+		return uciEngine{engine}.move, engine.stop, nil
 	}
 }
 
 // move sends the whole game, so that the engine knows of repetitions. UCI has
 // no word for a claim, so one is made for the engine whenever it is not ahead.
-func (e uciEngine) move(_ context.Context, t turn) (string, error) {
+func (e uciEngine) move(ctx context.Context, t turn) (string, error) {
 	moves, err := uciMoves(t.log)
 	if err != nil {
 		return "", err
 	}
 	command := fmt.Sprintf("position startpos moves %s\ngo movetime %d", moves, max(t.think.Milliseconds(), 1))
-	lines, err := e.ask(command, "bestmove ", t.think)
+	lines, err := e.exchange(context.WithoutCancel(ctx), t.think+uciPatience, command, "bestmove ")
 	if err != nil {
 		return "", err
 	}
@@ -68,21 +54,6 @@ func (e uciEngine) move(_ context.Context, t turn) (string, error) {
 	}
 	move, _, _ := strings.Cut(strings.TrimPrefix(lines[len(lines)-1], "bestmove "), " ")
 	return move, nil
-}
-
-// ask sends commands, and reads up to the line that begins with the answer.
-func (e uciEngine) ask(commands, answer string, think time.Duration) (lines []string, err error) {
-	watchdog := time.AfterFunc(think+uciPatience, func() { _ = e.process.Process.Kill() })
-	defer watchdog.Stop()
-	if _, err := fmt.Fprintln(e.in, commands); err != nil {
-		return nil, fmt.Errorf("writing to %s: %w", e.process.Path, err)
-	}
-	for e.out.Scan() {
-		if lines = append(lines, e.out.Text()); strings.HasPrefix(e.out.Text(), answer) {
-			return lines, nil
-		}
-	}
-	return nil, fmt.Errorf("%s ended or hung before it said %q", e.process.Path, answer)
 }
 
 // uciScore is the engine's last score for its best line. Only its sign is of use.
