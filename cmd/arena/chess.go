@@ -36,7 +36,8 @@ func chessOpening(random *rand.Rand) (moves []string) {
 		view := rules.View(state, games.SeatedAt(ply%2))
 		text := ai.Computer{}.Choose(context.Background(), view, games.Medium, random)
 		move, err := rules.Parse(view, text)
-		if moves = append(moves, text); err != nil {
+		moves = append(moves, text)
+		if err != nil {
 			break // the duel reports the move when it is refused again
 		}
 		rules.Apply(state, ply%2, move, nil)

@@ -25,7 +25,7 @@ func evenRows() (rows []row) {
 	for _, kind := range []struct {
 		name, game  string
 		options     games.Options
-		games, dear int // counted against the cheap opponents, and against hard
+		games, hard int // how many are counted against the other opponents, and against hard
 	}{
 		{"chess", "chess", nil, 300, 200},
 		{"backgammon", "backgammon", nil, 1000, 400},
@@ -51,9 +51,9 @@ func evenRows() (rows []row) {
 		add("easy", atTable(entry, games.Easy), kind.games, 0)
 		add("medium", atTable(entry, games.Medium), kind.games, 0)
 		if kind.game == "chess" {
-			add("hard", atTable(entry, games.Hard), kind.dear, briefLooks)
+			add("hard", atTable(entry, games.Hard), kind.hard, briefLooks)
 		} else {
-			add("hard", atTable(entry, games.Hard), kind.dear, 0)
+			add("hard", atTable(entry, games.Hard), kind.hard, 0)
 		}
 	}
 	return rows
@@ -96,7 +96,8 @@ type countdown struct {
 }
 
 func (c *countdown) Err() error {
-	if c.looks--; c.looks <= 0 {
+	c.looks--
+	if c.looks <= 0 {
 		c.cancel()
 	}
 	return c.Context.Err()

@@ -3,7 +3,7 @@
 //
 //	go run ./cmd/arena [-rows REGEXP] [-games N] [-seed N] [-workers N] [-think TIME] [-list]
 //
-// Each game has a file with its rows, and a line in allRows.
+// Each game has a file with its rows, and an entry in allRows.
 package main
 
 import (
@@ -20,13 +20,7 @@ import (
 )
 
 func allRows() []row {
-	rows := chessRows()
-	rows = append(rows, backgammonRows()...)
-	rows = append(rows, fiaRows()...)
-	rows = append(rows, dominoRows()...)
-	rows = append(rows, timelineRows()...)
-	rows = append(rows, evenRows()...)
-	return rows
+	return slices.Concat(chessRows(), backgammonRows(), fiaRows(), dominoRows(), timelineRows(), evenRows())
 }
 
 // settings are the flags that bear on play.

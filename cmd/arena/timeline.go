@@ -8,12 +8,12 @@ import (
 )
 
 func timelineRows() []row {
-	duel := func(player, opponent games.Level, target float64) row {
+	versus := func(player, opponent games.Level, target float64) row {
 		return row{
 			name: "timeline/" + string(player) + "-" + string(opponent), game: games.Adapt(timeline.Rules{}),
 			player: computer(ai.Computer{}, player), opponent: computer(ai.Computer{}, opponent), games: 2000, target: target,
 			cards: func() ([]games.Card, error) { return deck.BuiltIn(), nil },
 		}
 	}
-	return []row{duel(games.Hard, games.Medium, 0.65), duel(games.Medium, games.Easy, 0.55)}
+	return []row{versus(games.Hard, games.Medium, 0.65), versus(games.Medium, games.Easy, 0.55)}
 }

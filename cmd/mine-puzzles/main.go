@@ -71,7 +71,8 @@ func counted[T any](found iter.Seq[T], size int) iter.Seq[T] {
 	return func(yield func(T) bool) {
 		count := 0
 		for item := range found {
-			if count++; count%50 == 0 {
+			count++
+			if count%50 == 0 {
 				fmt.Fprintf(os.Stderr, "%d of %d\n", count, size)
 			}
 			if !yield(item) {

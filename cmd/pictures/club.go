@@ -88,14 +88,17 @@ func (c *club) send(user, channel string, request chat.Request) chat.Message {
 func (c *club) deliver() {
 	for c.err == nil {
 		var lanes []chat.Lane
-		if _, c.err = c.host.Work(context.Background()); c.err != nil {
+		_, c.err = c.host.Work(context.Background())
+		if c.err != nil {
 			return
 		}
-		if lanes, c.err = c.service.Owed(); len(lanes) == 0 {
+		lanes, c.err = c.service.Owed()
+		if len(lanes) == 0 {
 			return
 		}
 		var d *chat.Delivery
-		if d, c.err = c.service.Next(lanes[0]); d == nil {
+		d, c.err = c.service.Next(lanes[0])
+		if d == nil {
 			continue
 		}
 		c.ids++

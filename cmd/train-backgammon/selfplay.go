@@ -62,7 +62,8 @@ func (t *trainer) play() {
 				now.best, chosen = odds, i
 			}
 		}
-		if now.wandered = t.random.IntN(wanderOdds) == 0; now.wandered {
+		now.wandered = t.random.IntN(wanderOdds) == 0
+		if now.wandered {
 			chosen = t.random.IntN(len(t.plays))
 		}
 		t.turns = append(t.turns, now)

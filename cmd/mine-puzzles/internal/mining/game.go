@@ -55,7 +55,8 @@ func game(seed uint64, number int, wanted func(puzzles.Puzzle) bool) iter.Seq[pu
 				}
 				studied[candidate.Line[0]] = true // a threat can stand for many turns
 				if prove(&candidate, study) && wanted(candidate) {
-					if next = ply + apart; !yield(candidate) {
+					next = ply + apart
+					if !yield(candidate) {
 						return
 					}
 				}

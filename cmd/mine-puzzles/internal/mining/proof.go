@@ -47,7 +47,8 @@ func prove(candidate *puzzles.Puzzle, nodes effort) bool {
 		if ends && step == 1 || defence != 0 && !alone(p, move, nodes.others) {
 			return false
 		}
-		if line = append(line, move); ends {
+		line = append(line, move)
+		if ends {
 			candidate.Line = line
 			// A stalemate is no win, and without pawns an extra piece may be none.
 			return defence == 0 && next.InCheck() || defence != 0 && next.Pieces(winner, chess.Pawn) != 0

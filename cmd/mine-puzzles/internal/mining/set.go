@@ -62,7 +62,8 @@ func Mine(seed uint64) iter.Seq[puzzles.Puzzle] {
 		for number := 1; len(set) < Size; number++ {
 			for p := range game(seed, number, wanted) {
 				set = append(set, p)
-				if room[themeOf(p)]--; !yield(p) {
+				room[themeOf(p)]--
+				if !yield(p) {
 					return
 				}
 			}
