@@ -32,7 +32,7 @@ func (s *Server) SetApplication(a Application) {
 	s.application = a
 }
 
-// getApplication gives what READY tells of the application, and its settings too.
+// getApplication describes the application with its settings.
 func (s *Server) getApplication(*call) (any, *refusal) {
 	a, o := s.application, s.wireApplication()
 	install := object{"scopes": []string{"applications.commands"}, "permissions": "0"}

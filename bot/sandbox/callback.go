@@ -164,8 +164,11 @@ func (s *Server) postAnswer(c *call, d *draft, ch *channel, loading bool) (*Mess
 	var r *refusal
 	if !loading {
 		m, r = s.compose(c, d, m, flagSuppressEmbeds|flagEphemeral|flagSilent)
-	} else if m.Flags |= flagLoading; d.Flags.value&^flagEphemeral != 0 {
-		r = invalid("data.flags", "can only make a deferred answer ephemeral")
+	} else {
+		m.Flags |= flagLoading
+		if d.Flags.value&^flagEphemeral != 0 {
+			r = invalid("data.flags", "can only make a deferred answer ephemeral")
+		}
 	}
 	if s.turnsPrivate(g, ch) {
 		m.Flags |= flagEphemeral

@@ -22,7 +22,7 @@ func (s *Server) inChannel(h func(*call, *channel) (any, *refusal)) handler {
 		if ch == nil {
 			return nil, unknownChannel()
 		}
-		if !s.permissions(ch).has(ViewChannel) || s.shutOut(ch) {
+		if !s.botSees(ch) {
 			return nil, missingAccess()
 		}
 		return h(c, ch)
@@ -118,7 +118,7 @@ func (s *Server) postRefusal(ch *channel) *refusal {
 		return s.threadRefusal(ch, true)
 	case s.users[ch.Members[0]].profile.ClosedDMs:
 		return forbidden(50007, "Cannot send messages to this user")
-	case s.users[ch.Members[0]].profile.Stranger || !slices.ContainsFunc(s.guilds, func(g *guild) bool { return !g.Removed }):
+	case s.users[ch.Members[0]].profile.Stranger || len(s.joinedGuilds()) == 0:
 		return forbidden(50278, "Cannot send messages to this user due to having no mutual guilds")
 	}
 	return nil

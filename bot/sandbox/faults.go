@@ -84,7 +84,8 @@ func (s *Server) matchFault(c *call) *hit {
 		if cmp.Or(f.Method, c.Method) != c.Method || cmp.Or(f.Route, c.Route) != c.Route || cmp.Or(f.Channel, c.Channel) != c.Channel {
 			continue
 		}
-		if in.seen++; in.seen <= f.Skip || f.Times > 0 && in.hits >= f.Times {
+		in.seen++
+		if in.seen <= f.Skip || f.Times > 0 && in.hits >= f.Times {
 			continue
 		}
 		in.hits++

@@ -160,7 +160,7 @@ func (s *Server) startSession(k *socket, shard [2]int, intents int) {
 	abandoned := func(old *session) bool { return old.shard == n.shard && old.socket == nil }
 	s.gateway.sessions = append(slices.DeleteFunc(s.gateway.sessions, abandoned), n)
 
-	guilds := slices.DeleteFunc(slices.Clone(s.guilds), func(g *guild) bool { return g.Removed || s.shardOf(g.ID) != n.shard })
+	guilds := slices.DeleteFunc(s.joinedGuilds(), func(g *guild) bool { return s.shardOf(g.ID) != n.shard })
 	stubs := []object{}
 	for _, g := range guilds {
 		stubs = append(stubs, object{"id": g.ID, "unavailable": true})

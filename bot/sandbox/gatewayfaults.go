@@ -41,20 +41,13 @@ func (s *Server) BreakGateway(f GatewayFault) {
 	s.strikeAll(f, func(*socket) bool { return true })
 }
 
-// breakShard strikes the open connection of one shard now.
-func (s *Server) breakShard(shard int, f GatewayFault) {
-	defer s.lock()()
-	s.strikeAll(f, func(k *socket) bool { return k.session != nil && k.session.shard == shard })
-}
-
 // SetShardDown cuts a shard's connection and turns its logins away, or lets it in again. Its session can
 // still be resumed, and then replays what happened meanwhile, however late that is.
 func (s *Server) SetShardDown(shard int, down bool) {
-	s.mu.Lock()
+	defer s.lock()()
 	s.gateway.down[shard] = down
-	s.mu.Unlock()
 	if down {
-		s.breakShard(shard, GatewayFault{Kind: CloseSocket})
+		s.strikeAll(GatewayFault{Kind: CloseSocket}, func(k *socket) bool { return k.session != nil && k.session.shard == shard })
 	}
 }
 

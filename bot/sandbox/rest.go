@@ -117,13 +117,15 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route string, h h
 	defer s.finish(c)
 
 	s.mu.Lock()
-	if c.grant = s.grants[token]; c.grant != nil {
+	c.grant = s.grants[token]
+	if c.grant != nil {
 		c.Channel = c.grant.channel
 	}
 	fault := s.matchFault(c)
 	s.mu.Unlock()
 
-	if refused = cmp.Or(s.checkHeaders(c), refused); refused == nil {
+	refused = cmp.Or(s.checkHeaders(c), refused)
+	if refused == nil {
 		s.runHook(c)
 		if s.sufferFault(w, c, fault) || s.throttle(w, c) {
 			return

@@ -11,28 +11,15 @@ type Role struct {
 
 // AddRole makes a role that some users have, and returns its id.
 func (s *Server) AddRole(guildID, name string, members ...*User) string {
-	s.mu.Lock()
-	g, id := s.mustGuild(guildID), s.newID()
-	g.Roles = append(g.Roles, Role{ID: id, Name: name})
-	s.mu.Unlock()
-	s.setRoleMembers(guildID, id, members...)
-	return id
-}
-
-// setRoleMembers gives a role to these users, and takes it from all others.
-func (s *Server) setRoleMembers(guildID, roleID string, members ...*User) {
 	defer s.lock()()
-	g := s.mustGuild(guildID)
-	i := slices.IndexFunc(g.Roles, func(r Role) bool { return r.ID == roleID })
-	if i < 0 {
-		panic("sandbox: no role " + roleID)
-	}
-	g.Roles[i].Members = nil
+	g, role := s.mustGuild(guildID), Role{ID: s.newID(), Name: name}
 	for _, u := range members {
-		g.Roles[i].Members = append(g.Roles[i].Members, u.ID)
+		role.Members = append(role.Members, u.ID)
 	}
+	g.Roles = append(g.Roles, role)
 	s.save(guildsBucket, g.ID, g)
 	s.changed.fire()
+	return role.ID
 }
 
 // Roles lists a guild's roles. The first is @everyone, which has the guild's id and lists no members.

@@ -138,7 +138,7 @@ func (s *Server) listActiveThreads(c *call) (any, *refusal) {
 	slices.SortFunc(active, func(a, b *channel) int { return compareIDs(b.ID, a.ID) })
 	threads, members := []object{}, []object{}
 	for _, ch := range active {
-		if !s.permissions(ch).has(ViewChannel) || s.shutOut(ch) {
+		if !s.botSees(ch) {
 			continue
 		}
 		threads = append(threads, s.wireChannel(ch))

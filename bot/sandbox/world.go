@@ -271,6 +271,10 @@ func (s *Server) announceChannel(ch *channel, verb string) {
 	}
 }
 
+func (s *Server) botSees(ch *channel) bool {
+	return s.permissions(ch).has(ViewChannel) && !s.shutOut(ch)
+}
+
 // shutOut tells whether a channel is a private thread that is closed to the bot.
 func (s *Server) shutOut(ch *channel) bool {
 	return !ch.visibleTo(ApplicationID) && ch.IsThread() && !s.permissions(ch).has(ManageThreads)

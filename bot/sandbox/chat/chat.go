@@ -77,7 +77,8 @@ func listen(address string) (net.Listener, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the address %q is not a host and a port, such as 127.0.0.1:8080", address)
 	}
-	if host = cmp.Or(host, "127.0.0.1"); !isLoopback(host) {
+	host = cmp.Or(host, "127.0.0.1")
+	if !isLoopback(host) {
 		return nil, fmt.Errorf("the chat page has no login, so it listens only on loopback: use 127.0.0.1:%s, not %s", port, address)
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))

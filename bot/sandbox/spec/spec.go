@@ -42,7 +42,8 @@ func Load(path string) (*Description, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	d := &Description{compiler: jsonschema.NewCompiler(), schemas: map[string]*jsonschema.Schema{}}
-	if d.paths = dig(document, "paths"); d.paths == nil {
+	d.paths = dig(document, "paths")
+	if d.paths == nil {
 		return nil, fmt.Errorf("%s is not an OpenAPI description: it has no paths", path)
 	}
 	d.compiler.DefaultDraft(jsonschema.Draft2020)
