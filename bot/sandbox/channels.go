@@ -1,205 +1,191 @@
 package sandbox
 
 import (
-	"cmp"
-	"encoding/json"
+	"maps"
 	"slices"
-	"strconv"
 	"time"
 )
 
-const nonceLife = 2 * time.Minute
+// ChannelType is Discord's number for a kind of channel.
+type ChannelType int
 
-type nonce struct {
-	key, channel, message string
-	expires               time.Time
+// The kinds of channel.
+const (
+	TextChannel         ChannelType = 0
+	DirectChannel       ChannelType = 1
+	VoiceChannel        ChannelType = 2
+	GroupChannel        ChannelType = 3
+	Category            ChannelType = 4
+	AnnouncementChannel ChannelType = 5
+	AnnouncementThread  ChannelType = 10
+	PublicThread        ChannelType = 11
+	PrivateThread       ChannelType = 12
+	StageChannel        ChannelType = 13
+	ForumChannel        ChannelType = 15
+)
+
+// Channel describes a channel, a category, a thread or a direct conversation.
+type Channel struct {
+	ID          string      `json:"id"`
+	Type        ChannelType `json:"type"`
+	Name        string      `json:"name"`
+	Guild       string      `json:"guild,omitempty"`
+	Parent      string      `json:"parent,omitempty"`
+	Members     []string    `json:"members,omitempty"` // of a thread or a chat among friends; with the bot, the user
+	Archived    bool        `json:"archived,omitempty"`
+	Locked      bool        `json:"locked,omitempty"`
+	AutoArchive int         `json:"autoArchive,omitempty"` // minutes
+	Category    string      `json:"category,omitempty"`    // that holds a channel; a thread has none of its own
+	Owner       string      `json:"owner,omitempty"`       // the user who started a thread; empty if the bot did
 }
 
-// inChannel finds the channel of a route, and refuses if the bot cannot see it.
-func (s *Server) inChannel(h func(*call, *channel) (any, *refusal)) handler {
-	return func(c *call) (any, *refusal) {
-		ch := s.channel(c.Channel)
-		if ch == nil {
-			return nil, unknownChannel()
+// IsThread tells whether the channel is a thread.
+func (c Channel) IsThread() bool { return c.Parent != "" }
+
+type channel struct {
+	Channel
+	Permissions Permissions // the bot's; a thread uses its parent's
+	Active      time.Time   // a thread's latest activity
+
+	guild     *guild
+	public    []*Message            // by id
+	ephemeral map[string][]*Message // by viewer, then by id
+	windows   map[string]*window    // rate limits, by method and route
+	changed   signal
+}
+
+// AddChannel makes a text channel and returns its id.
+func (s *Server) AddChannel(guildID, name string) string {
+	return s.AddChannelOfType(guildID, name, TextChannel)
+}
+
+// AddChannelOfType makes a category or a channel that is not a thread, and returns its id.
+func (s *Server) AddChannelOfType(guildID, name string, kind ChannelType) string {
+	defer s.lock()()
+	g := s.mustGuild(guildID)
+	ch := &channel{Channel: Channel{ID: s.newID(), Type: kind, Name: name, Guild: g.ID}, Permissions: DefaultPermissions, guild: g}
+	s.putChannel(ch, "CREATE")
+	return ch.ID
+}
+
+// SetCategory moves a channel into a category, or with an empty id out of any.
+func (s *Server) SetCategory(channelID, categoryID string) {
+	defer s.lock()()
+	ch := s.mustChannel(channelID)
+	ch.Category = categoryID
+	s.putChannel(ch, "UPDATE")
+}
+
+// SetThread archives, locks or reopens a thread, as a moderator would.
+func (s *Server) SetThread(threadID string, archived, locked bool) {
+	defer s.lock()()
+	ch := s.mustChannel(threadID)
+	ch.Archived, ch.Locked, ch.Active = archived, locked, s.now()
+	s.putChannel(ch, "UPDATE")
+}
+
+// DeleteChannel deletes a thread, a channel with its threads, or a category without its channels.
+func (s *Server) DeleteChannel(channelID string) {
+	defer s.lock()()
+	ch := s.mustChannel(channelID)
+	for _, child := range s.channels {
+		switch ch.ID {
+		case child.Parent:
+			s.dropChannel(child)
+		case child.Category:
+			child.Category = ""
+			s.putChannel(child, "UPDATE")
 		}
-		if !s.botSees(ch) {
-			return nil, missingAccess()
-		}
-		return h(c, ch)
+	}
+	s.dropChannel(ch)
+	s.announceChannel(ch, "DELETE")
+}
+
+// Channel describes one channel, if it exists.
+func (s *Server) Channel(id string) (Channel, bool) {
+	defer s.lock()()
+	if ch := s.channel(id); ch != nil {
+		return ch.Channel, true
+	}
+	return Channel{}, false
+}
+
+// Channels lists every channel, thread and direct conversation, oldest first.
+func (s *Server) Channels() []Channel {
+	defer s.lock()()
+	var list []Channel
+	for _, id := range slices.SortedFunc(maps.Keys(s.channels), compareIDs) {
+		list = append(list, s.channel(id).Channel)
+	}
+	return list
+}
+
+// Threads lists a channel's threads, oldest first.
+func (s *Server) Threads(channelID string) []Channel {
+	return slices.DeleteFunc(s.Channels(), func(c Channel) bool { return c.Parent != channelID })
+}
+
+// channel looks a channel up, and archives it if it is a thread that has been idle for too long.
+func (s *Server) channel(id string) *channel {
+	ch := s.channels[id]
+	if ch != nil && ch.IsThread() && !ch.Archived && s.now().Sub(ch.Active) >= time.Duration(ch.AutoArchive)*time.Minute {
+		ch.Archived = true
+		s.putChannel(ch, "UPDATE")
+	}
+	return ch
+}
+
+func (s *Server) mustChannel(id string) *channel {
+	ch := s.channel(id)
+	if ch == nil {
+		panic("sandbox: no channel " + id)
+	}
+	return ch
+}
+
+// putChannel keeps a new or changed channel, and tells the bot.
+func (s *Server) putChannel(ch *channel, verb string) {
+	s.channels[ch.ID] = ch
+	s.save(channelsBucket, ch.ID, ch)
+	s.announceChannel(ch, verb)
+	s.touch(ch)
+}
+
+func (s *Server) announceChannel(ch *channel, verb string) {
+	if !s.shutOut(ch) {
+		s.announce(ch.guild, ch.event(verb), s.wireChannel(ch))
 	}
 }
 
-func (s *Server) getChannel(_ *call, ch *channel) (any, *refusal) { return s.wireChannel(ch), nil }
+// holdsMessages tells whether anyone can write in the channel itself.
+func (ch *channel) holdsMessages() bool { return ch.Type != Category && ch.Type != ForumChannel }
 
-func (s *Server) openDM(c *call) (any, *refusal) {
-	var body struct {
-		Recipient string `json:"recipient_id"`
+func (s *Server) dropChannel(ch *channel) {
+	for _, m := range slices.Concat(append(slices.Collect(maps.Values(ch.ephemeral)), ch.public)...) {
+		s.dropMessage(ch, m)
 	}
-	if r := decode(c.Body, &body); r != nil {
-		return nil, r
-	}
-	u := s.users[body.Recipient]
-	switch {
-	case !isSnowflake(body.Recipient):
-		return nil, invalid("recipient_id", "is not a snowflake")
-	case u == nil:
-		return nil, unknown("User", 10013)
-	case u.profile.Bot:
-		return nil, badRequest(50007, "Cannot send messages to this user")
-	}
-	return s.wireChannel(u.directChannel()), nil
+	delete(s.channels, ch.ID)
+	s.save(channelsBucket, ch.ID, nil)
+	s.touch(ch)
 }
 
-func (s *Server) createMessage(c *call, ch *channel) (any, *refusal) {
-	var d draft
-	if r := decode(c.Body, &d); r != nil {
-		return nil, r
-	}
-	m, r := s.compose(c, &d, Message{Author: ApplicationID, Flags: d.Flags.value}, flagSuppressEmbeds|flagSilent)
-	key, badNonce := d.nonceKey()
-	if r := cmp.Or(r, badNonce, s.postRefusal(ch), s.mediaRefusal(c, &d, ch), s.setReply(&d, ch, &m)); r != nil {
-		return nil, r
-	}
-	s.forgetExpired()
-	if first := s.nonces[key]; first != nil && d.EnforceNonce {
-		// The documents do not say what a repeat gets once the first message is deleted. Here it is posted.
-		if home := s.channels[first.channel]; home != nil && home.message(first.message, "") != nil {
-			return s.wireMessage(home.message(first.message, "")), nil
-		}
-	}
-	s.post(ch, &m, valueOr(d.Mentions, allowedMentions{Parse: []string{"users", "roles", "everyone"}}))
-	reply := s.wireMessage(&m)
-	if key != "" {
-		s.nonces[key] = &nonce{key, ch.ID, m.ID, s.now().Add(nonceLife)}
-		s.nonced = append(s.nonced, s.nonces[key])
-		reply["nonce"] = d.Nonce
-	}
-	return reply, nil
+func (s *Server) touch(ch *channel) {
+	ch.changed.fire()
+	s.changed.fire()
 }
 
-func (d *draft) nonceKey() (string, *refusal) {
-	if _, err := strconv.ParseInt(string(d.Nonce), 10, 64); err == nil || d.Nonce == nil {
-		return string(d.Nonce), nil
-	}
-	var text string
-	if err := json.Unmarshal(d.Nonce, &text); err != nil || length(text) > 25 {
-		return "", invalid("nonce", "must be an integer, or a string of at most 25 characters")
-	}
-	return text, nil
-}
-
-func (s *Server) setReply(d *draft, ch *channel, m *Message) *refusal {
-	switch {
-	case d.Reference == nil:
-	case !s.permissions(ch).has(ReadMessageHistory):
-		return forbidden(160002, "Cannot reply without permission to read message history")
-	case ch.message(d.Reference.Message, "") != nil:
-		m.ReplyTo = d.Reference.Message
-	case valueOr(d.Reference.Required, true):
-		r := invalid("message_reference", "names an unknown message")
-		r.blamed = false // Someone may just have deleted it.
-		return r
-	}
-	return nil
-}
-
-// postRefusal says why the bot may not post in a channel by its own token.
-func (s *Server) postRefusal(ch *channel) *refusal {
-	needed := SendMessages
+func (ch *channel) event(verb string) string {
 	if ch.IsThread() {
-		needed = SendMessagesInThreads
+		return "THREAD_" + verb
 	}
-	switch {
-	case !ch.holdsMessages():
-		return badRequest(50008, "Cannot send messages in a non-text channel")
-	case !s.permissions(ch).has(needed):
-		return missingPermissions()
-	case ch.Type != DirectChannel:
-		return s.threadRefusal(ch, true)
-	case s.users[ch.Members[0]].profile.ClosedDMs:
-		return forbidden(50007, "Cannot send messages to this user")
-	case s.users[ch.Members[0]].profile.Stranger || len(s.joinedGuilds()) == 0:
-		return forbidden(50278, "Cannot send messages to this user due to having no mutual guilds")
-	}
-	return nil
+	return "CHANNEL_" + verb
 }
 
-func (s *Server) mediaRefusal(c *call, d *draft, ch *channel) *refusal {
-	p := s.permissions(ch)
-	if len(c.files) > 0 && !p.has(AttachFiles) || len(d.Embeds.value) > 0 && !p.has(EmbedLinks) {
-		return missingPermissions()
-	}
-	return nil
+func (ch *channel) visibleTo(userID string) bool {
+	return ch.guild != nil && ch.Type != PrivateThread || slices.Contains(ch.Members, userID)
 }
 
-func (s *Server) getMessage(c *call, ch *channel) (any, *refusal) {
-	if !s.permissions(ch).has(ReadMessageHistory) {
-		return nil, missingAccess()
-	}
-	m := ch.message(c.web.PathValue("message_id"), "")
-	if m == nil {
-		return nil, unknownMessage()
-	}
-	return s.wireMessage(m), nil
-}
-
-func (s *Server) listMessages(c *call, ch *channel) (any, *refusal) {
-	query := c.web.URL.Query()
-	limit, err := strconv.Atoi(cmp.Or(query.Get("limit"), "50"))
-	if err != nil || limit < 1 || limit > 100 {
-		return nil, invalid("limit", "must be 1 to 100")
-	}
-	anchor := query.Get("before") + query.Get("after") + query.Get("around")
-	if anchor != "" && !isSnowflake(anchor) {
-		return nil, invalid("before", "or after or around must be one snowflake")
-	}
-	i, found := search(ch.public, anchor)
-	start := len(ch.public) - limit
-	switch {
-	case query.Get("before") != "":
-		start = i - limit
-	case query.Get("around") != "":
-		start = i - limit/2
-	case anchor != "" && found:
-		start = i + 1
-	case anchor != "":
-		start = i
-	}
-	list := []object{}
-	if s.permissions(ch).has(ReadMessageHistory) {
-		for _, m := range slices.Backward(ch.public[max(start, 0):min(start+limit, len(ch.public))]) {
-			list = append(list, s.wireMessage(m))
-		}
-	}
-	return list, nil
-}
-
-func (s *Server) editMessage(c *call, ch *channel) (any, *refusal) {
-	m := ch.message(c.web.PathValue("message_id"), "")
-	if m == nil {
-		return nil, unknownMessage()
-	}
-	if m.Author != ApplicationID {
-		return nil, forbidden(50005, "Cannot edit a message authored by another user").blame()
-	}
-	var d draft
-	if r := cmp.Or(decode(c.Body, &d), s.mediaRefusal(c, &d, ch)); r != nil {
-		return nil, r
-	}
-	if r := s.edit(c, &d, ch, m); r != nil {
-		return nil, r
-	}
-	return s.wireMessage(m), nil
-}
-
-func (s *Server) deleteMessage(c *call, ch *channel) (any, *refusal) {
-	m := ch.message(c.web.PathValue("message_id"), "")
-	if m == nil {
-		return nil, unknownMessage()
-	}
-	if m.Author != ApplicationID {
-		return nil, missingPermissions().blame()
-	}
-	s.dropMessage(ch, m)
-	return nil, nil
+// uninstalled tells whether a channel's server has neither the bot nor its commands.
+func (ch *channel) uninstalled() bool {
+	return ch.guild != nil && ch.guild.Removed && !ch.guild.CommandsOnly
 }

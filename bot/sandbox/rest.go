@@ -20,6 +20,7 @@ const (
 	RouteGateway          = "/gateway"
 	RouteGatewayBot       = "/gateway/bot"
 	RouteMe               = "/users/@me"
+	RouteMyGuilds         = "/users/@me/guilds"
 	RouteDMs              = "/users/@me/channels"
 	RouteApplication      = "/applications/@me"
 	RouteOAuthApplication = "/oauth2/applications/@me"
@@ -102,6 +103,14 @@ func (s *Server) routes() http.Handler {
 		writeJSON(w, http.StatusNotFound, object{"code": 0, "message": "404: Not Found"})
 	})
 	return s.dated(mux)
+}
+
+// dated gives every reply a Date header by the stand-in's clock.
+func (s *Server) dated(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Date", s.Now().UTC().Format(http.TimeFormat))
+		next.ServeHTTP(w, r)
+	})
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, route string, h handler) {

@@ -93,14 +93,6 @@ func (k *socket) pump() {
 	}
 }
 
-func encode(v any) []byte {
-	data, err := json.Marshal(v)
-	if err != nil {
-		panic(err) // Only the stand-in's own types come here.
-	}
-	return data
-}
-
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {

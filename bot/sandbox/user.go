@@ -178,14 +178,3 @@ func (u *User) find(message Message) (*channel, *Message, error) {
 	}
 	return ch, m, nil
 }
-
-func (u *User) permissions() Permissions {
-	granted := DefaultPermissions
-	if u.profile.ManageServer {
-		granted |= ManageGuild
-	}
-	if !u.profile.NoExternalApps {
-		granted |= useExternalApps
-	}
-	return granted
-}

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"time"
 )
@@ -9,6 +10,14 @@ import (
 // This file gives the world the shapes in which Discord sends it.
 
 type object = map[string]any
+
+func encode(v any) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // Only the stand-in's own types come here.
+	}
+	return data
+}
 
 func orNull(text string) any {
 	if text == "" {
