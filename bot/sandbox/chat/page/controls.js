@@ -1,8 +1,9 @@
 // A message's buttons and menus, and the dialogs that they open.
 
 /** @import {Client, Component, MenuOption, Message, Modal} from "./types.js" */
-import { DIRECT_CHANNEL, el, part } from "./dom.js";
+import { el, part } from "./dom.js";
 import { link } from "./markdown.js";
+import { DIRECT_CHANNEL } from "./names.js";
 
 const BUTTON = 2, USER_MENU = 5, ROLE_MENU = 6, MENTIONABLE_MENU = 7, CHANNEL_MENU = 8, PARAGRAPH = 2;
 const STYLES = ["", "primary", "secondary", "success", "danger"];

@@ -1,7 +1,8 @@
 // What surrounds the messages: the channel list, the title and the row of seats.
 
 /** @import {Alert, Channel, Client} from "./types.js" */
-import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, el, GROUP_CHANNEL, part, person, reconcile, TEXT_CHANNEL } from "./dom.js";
+import { el, part, reconcile } from "./dom.js";
+import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, GROUP_CHANNEL, person, TEXT_CHANNEL } from "./names.js";
 import { fill } from "./words.js";
 
 /** @param {Client} client @param {Channel} channel */

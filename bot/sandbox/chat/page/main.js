@@ -4,9 +4,10 @@
 import { showTime, startClock } from "./clock.js";
 import { Composer } from "./composer.js";
 import { openModal } from "./controls.js";
-import { DIRECT_CHANNEL, GROUP_CHANNEL, part, person } from "./dom.js";
+import { part } from "./dom.js";
 import { showFrame } from "./frame.js";
 import { revealMessage, showMessages } from "./messages.js";
+import { DIRECT_CHANNEL, GROUP_CHANNEL, person } from "./names.js";
 import { fill, wordsFor } from "./words.js";
 
 /** @implements {Client} */

@@ -1,7 +1,8 @@
 // Discord's markdown, turned into elements.
 
 /** @import {Client} from "./types.js" */
-import { channelName, el, person, roleName } from "./dom.js";
+import { el } from "./dom.js";
+import { channelName, person, roleName } from "./names.js";
 import { localPath } from "./slash.js";
 import { formatTime } from "./time.js";
 

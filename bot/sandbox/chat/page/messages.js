@@ -2,8 +2,9 @@
 
 /** @import {Attachment, Channel, Client, Embed, Message} from "./types.js" */
 import { controlRow } from "./controls.js";
-import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, el, GROUP_CHANNEL, part, person, reconcile, TEXT_CHANNEL } from "./dom.js";
+import { el, part, reconcile } from "./dom.js";
 import { channelLink, commandLink, inline, link, markdown } from "./markdown.js";
+import { avatar, channelName, channelSign, compareIDs, DIRECT_CHANNEL, GROUP_CHANNEL, person, TEXT_CHANNEL } from "./names.js";
 import { localPath } from "./slash.js";
 import { now, sentAt } from "./time.js";
 import { fill } from "./words.js";

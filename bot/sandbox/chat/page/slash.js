@@ -1,7 +1,7 @@
 // Reads a slash command as it is typed: "/play chess opponent:@Bo", or "/move e4" for the first option.
 
 /** @import {Client, Described, Named, Option} from "./types.js" */
-import { DIRECT_CHANNEL, roleName } from "./dom.js";
+import { DIRECT_CHANNEL, roleName } from "./names.js";
 import { fill } from "./words.js";
 
 const GROUP = 2, STRING = 3, INTEGER = 4, BOOLEAN = 5, USER = 6, CHANNEL = 7, ROLE = 8, MENTIONABLE = 9, NUMBER = 10;
