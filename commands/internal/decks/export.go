@@ -2,7 +2,6 @@ package decks
 
 import (
 	"cmp"
-	"context"
 	"regexp"
 	"strings"
 
@@ -40,36 +39,20 @@ func export(c *router.Call) (chat.Reply, error) {
 	if name == "" {
 		return chat.Reply{}, games.Refuse("no_such_deck", "Name", name)
 	}
-	if err := c.Place.Need(place.Files); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := c.Spend(router.HeavyCost); err != nil {
-		return chat.Reply{}, err
-	}
-	var (
-		cards []games.Card
-		file  chat.File
-		err   error
-	)
-	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) {
-		cards, err = storedCards(c, name)
-		if err == nil {
-			file, err = spreadsheet(c, name, cards)
+	return c.Attach(func() (chat.Message, error) {
+		cards, err := storedCards(c, name)
+		if err != nil {
+			return chat.Message{}, err
 		}
+		file, err := spreadsheet(c, name, cards)
+		return chat.Message{Text: c.Say("decks.exported", "Name", render.Escape(name), "Count", len(cards)), Files: []chat.File{file}}, err
 	})
-	if failed != nil {
-		return chat.Reply{}, failed
-	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return c.Show(chat.Message{Text: c.Say("decks.exported", "Name", render.Escape(name), "Count", len(cards)), Files: []chat.File{file}})
 }
 
 // spreadsheet writes a deck in the format that was asked for. A CSV file that
 // would be too large to upload again becomes a workbook, which is packed.
 func spreadsheet(c *router.Call, name string, cards []games.Card) (chat.File, error) {
-	limit := min(cmp.Or(c.FileLimit, router.UsualFileLimit), router.UsualFileLimit)
+	limit := c.FileRoom()
 	format := deck.AsXLSX
 	if c.Options["format"] == string(deck.AsCSV) {
 		format = deck.AsCSV

@@ -90,11 +90,10 @@ func animate(c *router.Call, p past) (gif []byte, err error) {
 	if err := c.Spend(router.HeavyCost); err != nil {
 		return nil, err
 	}
-	limit := min(cmp.Or(c.FileLimit, router.UsualFileLimit), router.UsualFileLimit)
 	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) {
 		var positions []position
 		if positions, err = p.positions(func(int) bool { return true }); err == nil {
-			gif, err = animation.GIF(len(positions), func(i int) []byte { return p.Entry.Board.Picture(positions[i].view, p.Scene) }, limit)
+			gif, err = animation.GIF(len(positions), func(i int) []byte { return p.Entry.Board.Picture(positions[i].view, p.Scene) }, c.FileRoom())
 		}
 	})
 	return gif, cmp.Or(failed, err)

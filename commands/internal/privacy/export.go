@@ -1,8 +1,6 @@
 package privacy
 
 import (
-	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -10,7 +8,6 @@ import (
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
-	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -62,21 +59,11 @@ type personalGame struct {
 	Record     json.RawMessage `json:"record,omitempty"`
 }
 
-// export attaches the caller's data, from after the table of a number.
-func (p privacy) export(c *router.Call, after uint64) (chat.Reply, error) {
-	if err := c.Place.Need(place.Files); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := c.Spend(router.HeavyCost); err != nil {
-		return chat.Reply{}, err
-	}
-	var (
-		data personalData
-		err  error
-	)
-	failed := c.Host.Background(c.Ctx, c.User.ID, func(context.Context) { data, err = p.gather(c, after) })
-	if failed != nil || err != nil {
-		return chat.Reply{}, cmp.Or(failed, err)
+// export is the message with the caller's data, from after the table of a number.
+func (p privacy) export(c *router.Call, after uint64) (chat.Message, error) {
+	data, err := p.gather(c, after)
+	if err != nil {
+		return chat.Message{}, err
 	}
 	file := chat.File{Name: "spelbord-data.json"}
 	if after > 0 {
@@ -92,7 +79,7 @@ func (p privacy) export(c *router.Call, after uint64) (chat.Reply, error) {
 		message.Text += " " + c.Say("privacy.partial")
 		message.Rows = present.Rows(next.Button(c.Say("privacy.more"), chat.Primary))
 	}
-	return chat.Reply{Message: &message}, err
+	return message, err
 }
 
 func (p privacy) gather(c *router.Call, after uint64) (personalData, error) {

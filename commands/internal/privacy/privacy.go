@@ -55,7 +55,7 @@ func (p privacy) click(c *router.Call, control present.Control) (chat.Reply, err
 	case privacyShow:
 		return p.show(c)
 	case privacyExport:
-		return p.export(c, control.Table)
+		return c.Attach(func() (chat.Message, error) { return p.export(c, control.Table) })
 	case privacyAsk:
 		return askToForget(c)
 	case privacyDelete:
