@@ -2,13 +2,10 @@ package playnext
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"spelbord/commands/chat"
-	"spelbord/commands/host"
 	"spelbord/commands/internal/router"
-	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 )
@@ -60,12 +57,5 @@ func SuggestTables(c *router.Call) ([]chat.Suggestion, error) {
 		_, refusal := t.MayMove(c.User.ID, table.AnyRevision)
 		return refusal != nil
 	})
-	var suggestions []chat.Suggestion
-	for _, t := range tables {
-		if entry, err := host.GameOf(t); err == nil {
-			shown := present.Private(t, entry, c.Language, "")
-			suggestions = append(suggestions, chat.Suggestion{Label: shown.Title() + " · " + shown.Players(), Value: strconv.FormatUint(t.ID, 10)})
-		}
-	}
-	return router.Matching(strings.TrimPrefix(c.Options[TableOption], "#"), suggestions), err
+	return c.SuggestTables(c.Options[TableOption], tables), err
 }

@@ -1,11 +1,6 @@
 package router
 
 import (
-	"strconv"
-	"strings"
-
-	"spelbord/commands/chat"
-	"spelbord/commands/host"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -44,17 +39,4 @@ func (c *Call) NamedGame() (uint64, error) {
 		return 0, games.Refuse("game_number", "Text", typed)
 	}
 	return id, nil
-}
-
-// SuggestGames offers those of some games that match what was typed, by their numbers.
-func (c *Call) SuggestGames(typed string, tables []*table.Table) []chat.Suggestion {
-	var all []chat.Suggestion
-	for _, t := range tables {
-		if entry, err := host.GameOf(t); err == nil {
-			shown := present.Private(t, entry, c.Language, "")
-			label := shown.Title() + " · " + t.Began.Time().Format("2006-01-02") + " · " + shown.Players()
-			all = append(all, chat.Suggestion{Label: label, Value: strconv.FormatUint(t.ID, 10)})
-		}
-	}
-	return Matching(strings.TrimLeft(typed, " #"), all)
 }

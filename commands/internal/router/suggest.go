@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/host"
+	"spelbord/commands/present"
+	"spelbord/games/table"
 	"spelbord/render"
 )
 
@@ -39,6 +42,28 @@ func Matching(typed string, all []chat.Suggestion) []chat.Suggestion {
 // back in place of the value, so every command must accept its own labels.
 func SentLabel(label string) string {
 	return strings.TrimSpace(render.Clip(strings.TrimSpace(label), longestSuggestion))
+}
+
+// SuggestTables offers those of some tables that match what was typed, by their numbers.
+func (c *Call) SuggestTables(typed string, tables []*table.Table) []chat.Suggestion {
+	return c.suggestTables(typed, tables, func(s present.Shown) string { return s.Title() + " · " + s.Players() })
+}
+
+// SuggestGames is [Call.SuggestTables] for games that have begun, each with its date.
+func (c *Call) SuggestGames(typed string, tables []*table.Table) []chat.Suggestion {
+	return c.suggestTables(typed, tables, func(s present.Shown) string {
+		return s.Title() + " · " + s.Began.Time().Format("2006-01-02") + " · " + s.Players()
+	})
+}
+
+func (c *Call) suggestTables(typed string, tables []*table.Table, label func(present.Shown) string) []chat.Suggestion {
+	var all []chat.Suggestion
+	for _, t := range tables {
+		if entry, err := host.GameOf(t); err == nil {
+			all = append(all, chat.Suggestion{Label: label(present.Private(t, entry, c.Language, "")), Value: strconv.FormatUint(t.ID, 10)})
+		}
+	}
+	return Matching(strings.TrimLeft(typed, " #"), all)
 }
 
 // tableNumber finds the number in "12", "#12" and "Chess no. 12 · Ann, Bo".

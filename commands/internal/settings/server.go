@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
@@ -154,12 +153,5 @@ func suggestServer(c *router.Call) ([]chat.Suggestion, error) {
 // suggestOpenTables offers the table of this channel first.
 func suggestOpenTables(c *router.Call) ([]chat.Suggestion, error) {
 	tables, err := c.Host.OpenTablesIn(c.Place.Key, c.Channel)
-	var suggestions []chat.Suggestion
-	for _, t := range tables {
-		if entry, err := host.GameOf(t); err == nil {
-			shown := present.Private(t, entry, c.Language, "")
-			suggestions = append(suggestions, chat.Suggestion{Label: shown.Title() + " · " + shown.Players(), Value: strconv.FormatUint(t.ID, 10)})
-		}
-	}
-	return router.Matching(c.Options["end"], suggestions), err
+	return c.SuggestTables(c.Options["end"], tables), err
 }
