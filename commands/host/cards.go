@@ -177,8 +177,7 @@ func (tx *Transaction) AddDeck(place, name string, cards []games.Card) (store.De
 	if !replaces && len(tx.Decks(place)) >= mostDecks {
 		return old, games.Refuse("too_many_decks", "Max", mostDecks)
 	}
-	server, _ := tx.Guild(place)
-	tx.PutGuild(server)
+	tx.NoteServer(place)
 	// An edition takes over what the server remembers of the one before it, so
 	// the same cards in another deck, or after other cards, are another edition.
 	added := store.Deck{Name: name, Edition: digest(place, strings.ToLower(name), old.Edition, cards)}

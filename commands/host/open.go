@@ -3,7 +3,6 @@ package host
 import (
 	"cmp"
 	"errors"
-	"io"
 	"time"
 
 	"spelbord/games"
@@ -97,10 +96,8 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 		return nil, err
 	}
 	tx.keepPlace(o.Guild)
-	guild, known := tx.Guild(o.Guild)
-	if !known {
-		tx.PutGuild(guild)
-	}
+	tx.NoteServer(o.Guild)
+	guild, _ := tx.Guild(o.Guild)
 	if len(tx.OpenTablesOn(o.Guild)) >= mostTablesOnGuild {
 		return nil, games.Refuse("too_many_on_server", "Max", mostTablesOnGuild)
 	}
@@ -116,10 +113,12 @@ func (tx *Transaction) Open(o Opening) (*table.Table, error) {
 	if o.Fixture != nil {
 		layFixture(t, o)
 	}
-	if _, err := io.ReadFull(tx.host.entropy, t.Seed[:]); err != nil {
+	seed, err := tx.NewSeed()
+	if err != nil {
 		return nil, err
 	}
-	err := tx.equip(t, o, guild)
+	t.Seed = seed
+	err = tx.equip(t, o, guild)
 	if err != nil {
 		if t.Cards.Edition != "" { // The caller may go on with its transaction.
 			tx.Release(t.Guild, t.Cards.Edition)

@@ -68,9 +68,7 @@ func (p *pools) think(ctx context.Context, level games.Level, search func(contex
 	}
 	err := pool.Do(ctx, handicap, func() {
 		share := min(1+pool.Backlog(), leastThinkingShare)
-		limited, cancel := context.WithTimeout(ctx, p.thinkingTime/time.Duration(share))
-		defer cancel()
-		search(limited)
+		within(ctx, p.thinkingTime/time.Duration(share), search)
 	})
 	return cmp.Or(err, ctx.Err())
 }
@@ -78,11 +76,7 @@ func (p *pools) think(ctx context.Context, level games.Level, search func(contex
 // playOut is think for a game between computers. Nobody watches it, so it is
 // played quickly, and in the pool that no person's move waits for.
 func (p *pools) playOut(ctx context.Context, _ games.Level, search func(context.Context)) error {
-	err := p.background.Do(ctx, queuedHandicap, func() {
-		limited, cancel := context.WithTimeout(ctx, p.thinkingTime/playOutShare)
-		defer cancel()
-		search(limited)
-	})
+	err := p.background.Do(ctx, queuedHandicap, func() { within(ctx, p.thinkingTime/playOutShare, search) })
 	return cmp.Or(err, ctx.Err())
 }
 
@@ -93,12 +87,15 @@ func (h *Host) Background(ctx context.Context, user string, work func(context.Co
 	p := h.pools
 	queued := p.countJob(user, 1) - 1
 	defer p.countJob(user, -1)
-	err := p.background.Do(ctx, time.Duration(queued)*queuedHandicap, func() {
-		limited, cancel := context.WithTimeout(ctx, p.thinkingTime)
-		defer cancel()
-		work(limited)
-	})
+	err := p.background.Do(ctx, time.Duration(queued)*queuedHandicap, func() { within(ctx, p.thinkingTime, work) })
 	return cmp.Or(err, ctx.Err())
+}
+
+// within runs a job with a context that ends after a time.
+func within(ctx context.Context, limit time.Duration, job func(context.Context)) {
+	limited, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	job(limited)
 }
 
 func (p *pools) countJob(user string, change int) int {

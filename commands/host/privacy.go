@@ -82,7 +82,7 @@ func (tx *Transaction) leaveForGood(t *table.Table, user string) error {
 	if failed == nil {
 		return nil
 	}
-	t, err := tx.Table(t.ID)
+	t, err := tx.Table(t.ID) // The visit that failed may have changed the loaded table.
 	if err == nil {
 		err = tx.Visit(t, func(v *table.Visit) error { v.Abort(); return nil })
 	}

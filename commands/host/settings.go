@@ -64,7 +64,8 @@ func BookVacation(user *store.User, days int, now table.Instant) error {
 	}
 	span := time.Duration(days) * day
 	user.AwayYear, user.AwayUsed = now.Time().Year(), vacationUsed(*user, now)+span
-	if user.Habits.AwayUntil = now.Add(span); days == 0 {
+	user.Habits.AwayUntil = now.Add(span)
+	if days == 0 {
 		user.Habits.AwayUntil = 0
 	}
 	return nil
