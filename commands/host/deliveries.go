@@ -10,12 +10,8 @@ import (
 	"spelbord/store"
 )
 
-// Shown records the message that now shows the board of a serial.
-func (h *Host) Shown(id, serial uint64, message string) error {
-	return h.BoardShown(id, serial, message, nil)
-}
-
-// BoardShown is [Host.Shown] for a board that also cleared some messages away.
+// BoardShown records the message that now shows the board of a serial, and the
+// messages that were deleted along with the old board.
 func (h *Host) BoardShown(id, serial uint64, message string, deleted []string) error {
 	return h.withTable(id, func(tx *Transaction, t *table.Table) error {
 		if slices.Contains(deleted, t.Board.Ping.Message) {
@@ -95,15 +91,6 @@ func (h *Host) SetAside(id uint64) error {
 		return nil
 	})
 	return err
-}
-
-// Noticed records that a table's notice or a reminder was sent, or never will be.
-func (h *Host) Noticed(lane, serial uint64, refused bool) error {
-	receipt := chat.Receipt{}
-	if refused {
-		receipt.Failure = chat.Forbidden
-	}
-	return h.FinishNotice(lane, serial, func(tx *Transaction, notice store.Notice) error { return tx.NoticeSent(notice, receipt) })
 }
 
 // FinishNotice takes a notice out of its lane, and in the same transaction does

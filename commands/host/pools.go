@@ -108,8 +108,3 @@ func (p *pools) countJob(user string, change int) int {
 	}
 	return count
 }
-
-// Labour is [Host.Background] for work that is nobody's in particular.
-func (h *Host) Labour(ctx context.Context, work func()) error {
-	return h.Background(ctx, "", func(context.Context) { work() })
-}

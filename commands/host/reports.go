@@ -8,9 +8,6 @@ import (
 	"spelbord/store"
 )
 
-// Report is [Host.ReportAs] for nobody known, and so counts each time.
-func (h *Host) Report(ref Ref, id int) (card games.Card, err error) { return h.report(ref, id, nil) }
-
 // ReportAs notes that a user thinks that a card which a table has revealed is
 // wrong. Each user counts once for a card.
 func (h *Host) ReportAs(user string, ref Ref, id int) (games.Card, error) {

@@ -6,15 +6,6 @@ import (
 	"spelbord/store"
 )
 
-// ChangeGuild changes the settings of a place.
-func (h *Host) ChangeGuild(id string, change func(*store.Guild) error) (server store.Guild, err error) {
-	_, err = h.Transact(func(tx *Transaction) (err error) {
-		server, err = tx.ChangeServer(id, change)
-		return err
-	})
-	return server, err
-}
-
 // ChangeServer changes the settings of a place.
 func (tx *Transaction) ChangeServer(place string, change func(*store.Guild) error) (store.Guild, error) {
 	server, _ := tx.Guild(place)
