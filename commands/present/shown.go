@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"spelbord/commands/catalog"
 	"spelbord/commands/internal/place"
-	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
 	"spelbord/render/words"
@@ -155,104 +153,10 @@ func (s Shown) Link() string {
 	return link
 }
 
-// Mentions names users so that Discord shows their current names.
-func Mentions(language words.Language, users ...string) string {
-	const most = 20 // a message has room for little more
-	var mentions []string
-	for _, user := range users[:min(len(users), most)] {
-		mentions = append(mentions, "<@"+user+">")
-	}
-	return language.List(mentions)
-}
-
-// Relative is a time that Discord shows to each reader as "in 3 days".
-func Relative(at table.Instant) string { return fmt.Sprintf("<t:%d:R>", at.Time().Unix()) }
-
-// FullTime is a time that Discord shows in each reader's own zone, in full and as "in 3 days".
-func FullTime(at table.Instant) string {
-	return fmt.Sprintf("<t:%d:F> (%s)", at.Time().Unix(), Relative(at))
-}
-
-// MonthName is a month's whole name.
-func MonthName(language words.Language, month time.Month) string {
-	return strings.Fields(language.Say("daily.months"))[month-1]
-}
-
-// Span puts a length of time in words, in the largest unit that measures it.
-func Span(language words.Language, d time.Duration) string {
-	for _, unit := range []struct {
-		key    string
-		length time.Duration
-	}{{"span.days", 24 * time.Hour}, {"span.hours", time.Hour}, {"span.minutes", time.Minute}} {
-		if d%unit.length == 0 {
-			return language.Say(unit.key, "Count", int(d/unit.length))
-		}
-	}
-	return language.Say("span.seconds", "Count", int(d/time.Second))
-}
-
-// Lines joins the lines that are not empty.
-func Lines(lines ...string) string {
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
-}
-
 // seatName is a seat's name in a message, with its role if it has one.
 func (s Shown) seatName(name string, seat int, view any) string {
 	if role := s.Entry.Board.Role(seat, view, s.Scene); role != "" {
 		return name + " (" + role + ")"
 	}
 	return name
-}
-
-// Story tells of events in at most limit characters, a line to each player's
-// doings. It drops the oldest sentences if it must, but not a person's own reveal.
-func (s Shown) Story(events []games.Event, limit int) string {
-	story, first := s.latest(events, limit)
-	own := s.OwnReveal(events)
-	const leastRoom = 100
-	if own < 0 || own >= first || limit < leastRoom {
-		return story
-	}
-	reveal := s.ownReveal(events)
-	rest, _ := s.latest(events[own+1:], limit-render.Length(Lines(reveal, elision))-1)
-	return render.Clip(Lines(reveal, elision, rest), limit)
-}
-
-// elision stands for the sentences that a story leaves out.
-const elision = "…"
-
-// ownReveal tells of the latest card that was shown to a person, if there is one.
-func (s Shown) ownReveal(events []games.Event) string {
-	if own := s.OwnReveal(events); own >= 0 {
-		return s.Entry.Board.Tell(events[own], s.Scene)
-	}
-	return ""
-}
-
-// latest tells of as many of the latest events as fit, and gives the index of the
-// first of them.
-func (s Shown) latest(events []games.Event, limit int) (story string, first int) {
-	var next string
-	nextSeat := games.Nobody
-	for i, event := range slices.Backward(events) {
-		var sentence string
-		if strings.HasPrefix(event.Kind, table.EventPrefix) {
-			sentence = s.say(event.Kind, "Name", s.Scene.Name(event.Seat))
-		} else if sentence = s.Entry.Board.Tell(event, s.Scene); sentence == "" {
-			continue
-		}
-		if limit -= render.Length(sentence) + 1; limit < 0 {
-			return story, i + 1
-		}
-		switch {
-		case story == "":
-			story = sentence
-		case event.Seat != nextSeat || s.Open || strings.Contains(sentence+next, "\n"):
-			story = sentence + "\n" + story
-		default:
-			story = sentence + " " + story
-		}
-		next, nextSeat = sentence, event.Seat
-	}
-	return story, 0
 }

@@ -181,3 +181,56 @@ func (s Shown) recap() string {
 	rest, text := latestLines(told, len(told), longestRecap-render.Length(newsLine(told, longestRecap)))
 	return render.Clip(Lines(newsLine(rest, longestRecap), text), longestRecap)
 }
+
+// Story tells of events in at most limit characters, a line to each player's
+// doings. It drops the oldest sentences if it must, but not a person's own reveal.
+func (s Shown) Story(events []games.Event, limit int) string {
+	story, first := s.latest(events, limit)
+	own := s.OwnReveal(events)
+	const leastRoom = 100
+	if own < 0 || own >= first || limit < leastRoom {
+		return story
+	}
+	reveal := s.ownReveal(events)
+	rest, _ := s.latest(events[own+1:], limit-render.Length(Lines(reveal, elision))-1)
+	return render.Clip(Lines(reveal, elision, rest), limit)
+}
+
+// elision stands for the sentences that a story leaves out.
+const elision = "…"
+
+// ownReveal tells of the latest card that was shown to a person, if there is one.
+func (s Shown) ownReveal(events []games.Event) string {
+	if own := s.OwnReveal(events); own >= 0 {
+		return s.Entry.Board.Tell(events[own], s.Scene)
+	}
+	return ""
+}
+
+// latest tells of as many of the latest events as fit, and gives the index of the
+// first of them.
+func (s Shown) latest(events []games.Event, limit int) (story string, first int) {
+	var next string
+	nextSeat := games.Nobody
+	for i, event := range slices.Backward(events) {
+		var sentence string
+		if strings.HasPrefix(event.Kind, table.EventPrefix) {
+			sentence = s.say(event.Kind, "Name", s.Scene.Name(event.Seat))
+		} else if sentence = s.Entry.Board.Tell(event, s.Scene); sentence == "" {
+			continue
+		}
+		if limit -= render.Length(sentence) + 1; limit < 0 {
+			return story, i + 1
+		}
+		switch {
+		case story == "":
+			story = sentence
+		case event.Seat != nextSeat || s.Open || strings.Contains(sentence+next, "\n"):
+			story = sentence + "\n" + story
+		default:
+			story = sentence + " " + story
+		}
+		next, nextSeat = sentence, event.Seat
+	}
+	return story, 0
+}

@@ -1,15 +1,11 @@
 package router
 
 import (
-	"errors"
-	"strconv"
-
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/place"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
-	"spelbord/render"
 )
 
 // This file is for requests about one of the caller's tables in any channel.
@@ -70,25 +66,4 @@ func (c *Call) Press(control present.Control) (chat.Reply, error) {
 	}
 	c.Private, c.clicked = true, control
 	return command.Clicks[control.Verb](c, control)
-}
-
-// Why puts a refusal in the caller's words. It gives nil for any other error.
-func (c *Call) Why(err error) (text string, refusal *games.Refusal) {
-	if !errors.As(err, &refusal) {
-		return "", nil
-	}
-	text, _ = render.Refusal(c.Language, c.Game, refusal)
-	return text, refusal
-}
-
-// Stamp is the present time, for the ID of a button that takes the place of the
-// one that was just tapped.
-func (c *Call) Stamp() string { return strconv.FormatInt(int64(c.Host.Now()), 36) }
-
-// Hasty reports whether a button was tapped so soon after its [Call.Stamp] that
-// this is the second half of a double tap, which was aimed at another button.
-func (c *Call) Hasty(stamp string) bool {
-	at, err := strconv.ParseInt(stamp, 36, 64)
-	since := c.Host.Now().Sub(table.Instant(at))
-	return err == nil && c.Picked == "" && 0 < since && since < doubleTapWindow
 }

@@ -25,6 +25,15 @@ func ChannelList(language words.Language, channels []string) Markup {
 	return Markup(language.List(links))
 }
 
+// Why puts a refusal in the caller's words. It gives nil for any other error.
+func (c *Call) Why(err error) (text string, refusal *games.Refusal) {
+	if !errors.As(err, &refusal) {
+		return "", nil
+	}
+	text, _ = render.Refusal(c.Language, c.Game, refusal)
+	return text, refusal
+}
+
 // refusal tells the caller alone why nothing changed, and what would work.
 func (c *Call) refusal(err error) chat.Reply {
 	var (

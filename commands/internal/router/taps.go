@@ -2,6 +2,7 @@ package router
 
 import (
 	"maps"
+	"strconv"
 	"sync"
 	"time"
 
@@ -86,4 +87,16 @@ func (c *Call) once(what string, window time.Duration, answer func() (chat.Reply
 // would act again. Buttons that may take each other's place share a group.
 func (c *Call) Debounced(group string, answer func() (chat.Reply, error)) (chat.Reply, error) {
 	return c.once(group, doubleTapWindow, answer)
+}
+
+// Stamp is the present time, for the ID of a button that takes the place of the
+// one that was just tapped.
+func (c *Call) Stamp() string { return strconv.FormatInt(int64(c.Host.Now()), 36) }
+
+// Hasty reports whether a button was tapped so soon after its [Call.Stamp] that
+// this is the second half of a double tap, which was aimed at another button.
+func (c *Call) Hasty(stamp string) bool {
+	at, err := strconv.ParseInt(stamp, 36, 64)
+	since := c.Host.Now().Sub(table.Instant(at))
+	return err == nil && c.Picked == "" && 0 < since && since < doubleTapWindow
 }
