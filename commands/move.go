@@ -30,7 +30,7 @@ func moveCommand(renderer *prerender.Renderer) router.Command {
 			router.Option("option.move.table", chat.Option{Suggests: true}),
 		},
 		Run: func(c *router.Call) (chat.Reply, error) {
-			if playnext.Names(c) {
+			if playnext.NamesTable(c) {
 				return playnext.Typed(c, typeMove)
 			}
 			return typeMove(c, 0)
@@ -149,7 +149,7 @@ func suggestForMove(c *router.Call) ([]chat.Suggestion, error) {
 	switch {
 	case c.Focused == playnext.TableOption:
 		return playnext.SuggestTables(c)
-	case playnext.Names(c):
+	case playnext.NamesTable(c):
 		return playnext.Suggested(c, suggestMoves)
 	}
 	return suggestMoves(c, 0)

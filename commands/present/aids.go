@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
@@ -29,12 +30,11 @@ func (s Shown) aidButtons(seat int) (buttons []chat.Button) {
 // autoplayRow puts Autoplay among a board's last buttons while an order could
 // spare the mover this very choice. It opens a panel, so a stray tap does no harm.
 func (s Shown) autoplayRow(view any, buttons []chat.Button) []chat.Button {
-	const rowLength = 5
 	useful := func(order games.Order) bool {
 		_, covered := games.OrdersOf(s.Entry.Game).FollowOrder(view, order.Name)
 		return covered && s.MayOrder(s.Entry.Game, view, s.ToMove[0], order) == nil
 	}
-	if len(buttons) == rowLength || s.ComputerToMove() != games.Nobody || !slices.ContainsFunc(s.Entry.Spec().Orders, useful) {
+	if len(buttons) == limits.RowButtons || s.ComputerToMove() != games.Nobody || !slices.ContainsFunc(s.Entry.Spec().Orders, useful) {
 		return buttons
 	}
 	return slices.Insert(buttons, len(buttons)-1, s.button(Autoplay, 0, chat.Plain))

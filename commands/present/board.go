@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
@@ -242,7 +243,7 @@ func (s Shown) tableButtons() []chat.Button {
 	if s.AnswerOnly && !s.Clock.Overdue {
 		buttons = append(buttons, s.button(Refresh, 0, chat.Plain))
 	}
-	return append(buttons[:min(len(buttons), 4)], s.moreButton())
+	return append(buttons[:min(len(buttons), limits.RowButtons-1)], s.moreButton())
 }
 
 // HasHints reports whether players may ask the computer. In a party it would

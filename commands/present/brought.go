@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
@@ -65,12 +66,11 @@ func (s Shown) Brought(user string, state games.State, since []games.Event, room
 
 // handBesideBoard gives the hand of a game that has one, if it leaves a row free.
 func (s Shown) handBesideBoard(view any) (hand chat.Message, fits bool) {
-	const mostRows = 4
 	if !s.Entry.Spec().Hands {
 		return hand, false
 	}
 	hand, err := s.Panel(view, render.Hand)
-	return hand, err == nil && len(hand.Rows) <= mostRows
+	return hand, err == nil && len(hand.Rows) < limits.Rows
 }
 
 // illustrate gives a private message the picture, the text board or both.

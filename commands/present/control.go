@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/render"
 )
 
@@ -18,7 +19,7 @@ const (
 	Move  Verb = "move"  // revision, the move
 	Draft Verb = "draft" // revision, the draft
 	Pick  Verb = "pick"  // revision, which menu; the value picked is a Move or a Draft
-	More  Verb = "more"  // the board's serial
+	More  Verb = "more"  // the board's serial, and any page of its text
 	Hint  Verb = "hint"
 	Idle  Verb = "idle" // revision, its place among the buttons; it is disabled, and never sent
 
@@ -79,7 +80,7 @@ func (c Control) prefix() string {
 
 // Button gives the control a label and a style.
 func (c Control) Button(label string, style chat.Style) chat.Button {
-	return chat.Button{ID: c.ID(), Label: render.Clip(label, 80), Style: style}
+	return chat.Button{ID: c.ID(), Label: render.Clip(label, limits.ButtonLabel), Style: style}
 }
 
 // Clicked reads what was clicked. A menu's value stands for its menu: it is a
@@ -106,7 +107,7 @@ func Clicked(id, picked string) (Control, bool) {
 // Rows lays buttons out five to a row.
 func Rows(buttons ...chat.Button) []chat.Row {
 	var rows []chat.Row
-	for row := range slices.Chunk(buttons, 5) {
+	for row := range slices.Chunk(buttons, limits.RowButtons) {
 		rows = append(rows, chat.Row{Buttons: row})
 	}
 	return rows

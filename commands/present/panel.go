@@ -48,7 +48,7 @@ func (s Shown) Position(user string, state games.State) chat.Message {
 // MoveButtons offers whole moves of the viewer's, as many as fit in three rows.
 func (s Shown) MoveButtons(view any, moves []string, style chat.Style) []chat.Button {
 	var buttons []chat.Button
-	for _, move := range moves[:min(len(moves), 15)] {
+	for _, move := range moves[:min(len(moves), 3*limits.RowButtons)] {
 		buttons = append(buttons, Control{Move, s.ID, s.Revision, move}.Button(s.Entry.Board.Label(view, move, s.Scene), style))
 	}
 	return buttons
@@ -63,13 +63,14 @@ func (s Shown) Pointed(view any, move string) chat.File {
 	}
 }
 
-// MorePanel is all that a user can do at a table besides moving, so that no
-// command is ever needed. The state is nil if the game has not begun.
+// MorePanel is the first [Shown.MorePage]. It stays because it was released.
 func (s Shown) MorePanel(user string, state games.State) chat.Message {
 	return s.MorePage(user, state, 0)
 }
 
-// MorePage is the [Shown.MorePanel] with a page of a long text board, from 0.
+// MorePage is all that a user can do at a table besides moving, so that no command
+// is ever needed, with one page of the text board, from 0. The state is nil if the
+// game has not begun.
 func (s Shown) MorePage(user string, state games.State, page int) chat.Message {
 	message := chat.Message{Text: "**" + s.Title() + "** · " + render.Escape(s.Players()) + s.chosenOptions()}
 	seat := s.SeatOf(user)

@@ -62,7 +62,7 @@ func reportValue(report store.Report) string {
 // apart may all have been one person's.
 func people(report store.Report) int { return len(report.By) + min(report.Times, 1) }
 
-// listReports lists the cards that most people doubt first, under a line of news.
+// listReports lists the cards that most people doubt first, and then a line of news.
 func listReports(c *router.Call, news string) (chat.Reply, error) {
 	reports, err := storedReports(c)
 	if err != nil || len(reports) == 0 && news == "" {
@@ -86,7 +86,7 @@ func listReports(c *router.Call, news string) (chat.Reply, error) {
 		label := timelineboard.CardDate(c.Language, report.Card) + " " + render.Clean(report.Card.In(string(c.Language)))
 		item := chat.Item{Value: reportValue(report), Label: render.Clip(label, limits.ItemText), Detail: name}
 		// Format 1 could have one card's reports under two editions.
-		if len(menu.Items) < router.MostSuggestions && !slices.ContainsFunc(menu.Items, func(i chat.Item) bool { return i.Value == item.Value }) {
+		if len(menu.Items) < limits.MenuItems && !slices.ContainsFunc(menu.Items, func(i chat.Item) bool { return i.Value == item.Value }) {
 			menu.Items = append(menu.Items, item)
 		}
 	}

@@ -67,7 +67,8 @@ type Personal struct {
 	Forget func(tx *host.Transaction, user string) error
 }
 
-// Install registers all but a feature's commands, its help and its personal data.
+// Install registers a feature's work, lanes and listeners. The router, /help and
+// /privacy take the rest.
 func (f Feature) Install(h *host.Host, out *outbox.Outbox) {
 	for kind, worker := range f.Work {
 		h.HandleWork(kind, worker)

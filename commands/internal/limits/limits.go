@@ -11,6 +11,7 @@ const (
 
 // How long they may be, as render.Length counts.
 const (
-	ItemText = 100  // a menu's prompt, and each line of an item
-	Alt      = 1024 // a picture's description
+	ButtonLabel = 80
+	ItemText    = 100  // a menu's prompt, and each line of an item
+	Alt         = 1024 // a picture's description
 )

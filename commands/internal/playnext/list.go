@@ -32,7 +32,7 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	var rows []chat.Row
-	if slices.ContainsFunc(tables, func(t *table.Table) bool { return waitsFor(c, t) && c.Reaches(t) }) {
+	if slices.ContainsFunc(tables, func(t *table.Table) bool { return wants(t, c.User.ID) && c.Reaches(t) }) {
 		rows = present.Rows(present.PlayNextButton(c.Language))
 	}
 	all := len(tables)
@@ -43,14 +43,14 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 
 	pages := max((len(tables)+gamesOnPage-1)/gamesOnPage, 1)
 	page := int(min(control.Number, uint64(pages-1)))
-	yours := len(slices.DeleteFunc(slices.Clone(tables), func(t *table.Table) bool { return !waitsFor(c, t) }))
+	yours := len(slices.DeleteFunc(slices.Clone(tables), func(t *table.Table) bool { return !wants(t, c.User.ID) }))
 	lines, heading := []string{}, ""
 	if until := c.Settings.Habits.AwayUntil; until > c.Host.Now() {
 		lines = append(lines, c.Say("games.away", "Time", present.Relative(until)))
 	}
 	for _, t := range tables[page*gamesOnPage : min(len(tables), (page+1)*gamesOnPage)] {
 		section, count := "games.others", len(tables)-yours
-		if waitsFor(c, t) {
+		if wants(t, c.User.ID) {
 			section, count = "games.yours", yours
 		}
 		if section != heading {
@@ -69,9 +69,6 @@ func listGames(c *router.Call, control present.Control) (chat.Reply, error) {
 	return c.Show(chat.Message{Text: present.Lines(lines...), Rows: append(rows, c.Pager(present.Control{Verb: present.Games}, page, pages)...)})
 }
 
-// waitsFor reports whether a table waits for anything from the caller.
-func waitsFor(c *router.Call, t *table.Table) bool { return wants(t, c.User.ID) }
-
 // why says what a table wants from the caller, if that is not just a move.
 func why(c *router.Call, t *table.Table) string {
 	switch _, member := t.Find(c.User.ID); {
@@ -87,7 +84,7 @@ func why(c *router.Call, t *table.Table) string {
 
 // rank puts the tables that wait for the caller first.
 func rank(c *router.Call, t *table.Table) int {
-	if waitsFor(c, t) {
+	if wants(t, c.User.ID) {
 		return 0
 	}
 	return 1

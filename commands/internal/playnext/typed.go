@@ -39,8 +39,8 @@ func Suggested(c *router.Call, suggest func(there *router.Call, id uint64) ([]ch
 	return reply.Suggestions, err
 }
 
-// Names reports whether the caller has named a table.
-func Names(c *router.Call) bool { return strings.TrimSpace(c.Options[TableOption]) != "" }
+// NamesTable reports whether the caller has named a table.
+func NamesTable(c *router.Call) bool { return strings.TrimSpace(c.Options[TableOption]) != "" }
 
 func namedTable(c *router.Call) (uint64, error) {
 	id, numbered := router.TableNumber(c.Options[TableOption])
