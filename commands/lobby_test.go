@@ -158,6 +158,9 @@ func TestAServerChoosesLanguagePaceAndChannels(t *testing.T) {
 	ann.Locale = "sv-SE"
 	r.says(ann.run("play chess", "computers", 1, "side", "white"), "är öppet")
 	r.says(ann.board(), "12 timer per trekk")
+	if got := boss.suggest("server", "end", "#1"); len(got) != 1 {
+		t.Errorf("the suggestions for #1 are %q", got)
+	}
 	r.says(boss.run("server", "end", boss.suggest("server", "end", "")[0]), "has been ended")
 	r.says(ann.board(), "ble avbrutt")
 }
