@@ -305,6 +305,12 @@ func TestASignUpWaitsForItsTimeAndItsPlayers(t *testing.T) {
 	c.says(other.run("tournament standings"), "no such tournament")
 }
 
+func TestAnOnlookerSeesALongSignUpFromItsFirstPage(t *testing.T) {
+	c := newCup(t, 17).open("chess")
+	c.says(c.person("Ann").run("tournament standings"), "P0", "P15", "!P16", "[Next")
+	c.says(c.people[16].run("tournament standings"), "P16", "!P15")
+}
+
 func TestWhatCannotBeATournamentIsRefused(t *testing.T) {
 	c := newCup(t, 4)
 	ann := c.people[0]

@@ -12,6 +12,9 @@ import (
 // 16 of its first round, and a last page for its last 16.
 const roundsOnPage = 4
 
+// hasBracket reports whether this is a knockout that has begun.
+func (s *state) hasBracket() bool { return s.Settings.Format == pairing.Knockout && s.Rounds > 0 }
+
 func (s *state) bracketPages() int {
 	if s.Rounds <= roundsOnPage {
 		return 1

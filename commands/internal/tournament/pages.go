@@ -27,7 +27,7 @@ type page struct {
 func (p page) file() chat.File { return chat.File{Name: "tournament.png", Alt: p.alt, Data: p.draw()} }
 
 func (s *state) pages() int {
-	if s.Settings.Format == pairing.Knockout && s.Rounds > 0 {
+	if s.hasBracket() {
 		return s.bracketPages()
 	}
 	return max((len(s.Players)+cupchart.PageSize-1)/cupchart.PageSize, 1)
@@ -35,7 +35,7 @@ func (s *state) pages() int {
 
 // mainPage is the page that the live message shows.
 func (s *state) mainPage() int {
-	if s.Settings.Format == pairing.Knockout && s.round() > s.Rounds-roundsOnPage {
+	if s.hasBracket() && s.round() > s.Rounds-roundsOnPage {
 		return s.pages() - 1
 	}
 	return 0
