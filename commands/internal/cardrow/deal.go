@@ -43,7 +43,7 @@ func (r *Rounds) Deal(deck []games.Card, chance *rand.Rand) Row {
 		row = r.fill(row, deck, chance)
 	}
 	chance.Shuffle(len(row), func(i, j int) { row[i], row[j] = row[j], row[i] })
-	slices.SortStableFunc(row, func(a, b games.Card) int { return hardness(a) - hardness(b) })
+	slices.SortStableFunc(row, easierFirst)
 	return row
 }
 
@@ -104,6 +104,8 @@ func crowdedYears(left []games.Card) (years []int) {
 	return years
 }
 
+func easierFirst(a, b games.Card) int { return hardness(a) - hardness(b) }
+
 func hardness(card games.Card) int {
 	switch card.Difficulty {
 	case games.EasyCard:
@@ -128,6 +130,6 @@ func Draw(deck []games.Card, count int, chance *rand.Rand) Row {
 		}
 	}
 	row = append(row, spare[:count-len(row)]...)
-	slices.SortStableFunc(row, func(a, b games.Card) int { return hardness(a) - hardness(b) })
+	slices.SortStableFunc(row, easierFirst)
 	return row
 }

@@ -112,7 +112,7 @@ func (s *state) gamesByUrgency() []int {
 
 // setResult decides a game, and ends its table unrated if that is still open.
 func setResult(c *router.Call, number uint64, choose func(*state) (int, pairing.Result, error)) (chat.Reply, error) {
-	_, err := alterAsOrganiser(c, number, func(ch change) error {
+	err := alterAsOrganiser(c, number, func(ch change) error {
 		if err := ch.reopen(); err != nil {
 			return err
 		}
@@ -154,7 +154,7 @@ func runRemove(c *router.Call) (chat.Reply, error) {
 }
 
 func remove(c *router.Call, number uint64, choose func(*state) int) (chat.Reply, error) {
-	_, err := alterAsOrganiser(c, number, func(ch change) error {
+	err := alterAsOrganiser(c, number, func(ch change) error {
 		player := choose(ch.state)
 		if !ch.stillIn(player) {
 			return games.Refuse("tournament_no_player")
@@ -170,7 +170,7 @@ func remove(c *router.Call, number uint64, choose func(*state) int) (chat.Reply,
 }
 
 func end(c *router.Call, number uint64) (chat.Reply, error) {
-	_, err := alterAsOrganiser(c, number, func(ch change) error {
+	err := alterAsOrganiser(c, number, func(ch change) error {
 		if !ch.open() {
 			return games.Refuse("tournament_over")
 		}

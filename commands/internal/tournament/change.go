@@ -54,10 +54,10 @@ func look(c *router.Call, number uint64) (*state, error) {
 	return host.Ask(c.Host, func(tx *store.Tx) (*state, error) { return find(c, tx, number) })
 }
 
-// alter changes a tournament for a request, and gives it as it then stands.
-func alter(c *router.Call, number uint64, step func(change) error) (s *state, err error) {
-	lanes, err := c.Host.Transact(func(tx *host.Transaction) (err error) {
-		s, err = find(c, tx.Tx, number)
+// alter changes a tournament for a request, and then does what follows from that.
+func alter(c *router.Call, number uint64, step func(change) error) error {
+	lanes, err := c.Host.Transact(func(tx *host.Transaction) error {
+		s, err := find(c, tx.Tx, number)
 		if err != nil {
 			return err
 		}
@@ -69,11 +69,11 @@ func alter(c *router.Call, number uint64, step func(change) error) (s *state, er
 		return ch.carryOn()
 	})
 	c.Owe(lanes)
-	return s, err
+	return err
 }
 
 // alterAsOrganiser is alter for what only the organiser and the managers may do.
-func alterAsOrganiser(c *router.Call, number uint64, step func(change) error) (*state, error) {
+func alterAsOrganiser(c *router.Call, number uint64, step func(change) error) error {
 	return alter(c, number, func(ch change) error {
 		if err := ch.mayOrganise(c); err != nil {
 			return err

@@ -249,9 +249,7 @@ func (ch change) openSignUp(plain bool) error {
 	if open >= mostOnServer {
 		return games.Refuse("tournament_too_many", "Max", mostOnServer)
 	}
-	if server, known := ch.tx.Guild(ch.Place); !known {
-		ch.tx.PutGuild(server) // A deletion finds the server's records through it.
-	}
+	ch.tx.NoteServer(ch.Place)
 	ch.Number, ch.Until = ch.tx.NextNumber(), max(ch.tx.Now, ch.Starts).Add(signUpLife)
 	ch.save()
 	involvements().Put(ch.tx.Tx, ch.Number, ch.Place, ch.Organiser, ch.Number)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"spelbord/commands/chat"
+	"spelbord/commands/internal/limits"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -34,10 +35,10 @@ func organise(c *router.Call, number uint64, page int) (chat.Reply, error) {
 		buttons = append(buttons, more, fewer, w.button(startAction, 0, w.say("button.start"), chat.Success))
 		message.Text += "\n" + w.say("tournament.panel.signup", "Players", w.signedUp(), "Computers", count)
 	} else if listed := w.gamesByUrgency(); len(listed) > 0 && w.Phase != stopped {
-		pages := (len(listed) + router.MostSuggestions - 1) / router.MostSuggestions
+		pages := (len(listed) + limits.MenuItems - 1) / limits.MenuItems
 		page = min(page, pages-1)
 		menu := &chat.Menu{ID: present.Control{Verb: present.Pick, Table: w.Number}.ID(), Prompt: w.say("tournament.panel.prompt")}
-		for _, i := range listed[page*router.MostSuggestions : min(len(listed), (page+1)*router.MostSuggestions)] {
+		for _, i := range listed[page*limits.MenuItems : min(len(listed), (page+1)*limits.MenuItems)] {
 			menu.Items = append(menu.Items, chat.Item{Value: string(verb) + ":" + gameAction + ":" + strconv.Itoa(i), Label: router.SentLabel(w.gameLabel(w.games[i]))})
 		}
 		message.Text += "\n" + w.say("tournament.panel.games")

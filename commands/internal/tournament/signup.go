@@ -11,7 +11,7 @@ import (
 )
 
 func join(c *router.Call, number uint64) (chat.Reply, error) {
-	_, err := alter(c, number, func(ch change) error {
+	err := alter(c, number, func(ch change) error {
 		if err := ch.during(signingUp); err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func (t *tournament) confirm(c *router.Call, question string, yes chat.Button) (
 }
 
 func leave(c *router.Call, number uint64) (chat.Reply, error) {
-	_, err := alter(c, number, func(ch change) error { return ch.takeOut(ch.find(c.User.ID), true) })
+	err := alter(c, number, func(ch change) error { return ch.takeOut(ch.find(c.User.ID), true) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -99,7 +99,7 @@ func (ch change) takeOut(player int, rated bool) error {
 // start begins the tournament. Once it runs, it tries again what Discord has refused.
 func start(c *router.Call, number uint64) (chat.Reply, error) {
 	reply := "tournament.reply.started"
-	_, err := alterAsOrganiser(c, number, func(ch change) error {
+	err := alterAsOrganiser(c, number, func(ch change) error {
 		if l, _ := lives().Get(ch.tx.Tx, ch.Place, ch.Number); ch.Phase == running && (l.Trouble != "" || l.Refused) {
 			reply = "tournament.reply.retried"
 			ch.redraw(ch.tx, func(l *live) { l.Trouble = "" })
@@ -120,7 +120,7 @@ func start(c *router.Call, number uint64) (chat.Reply, error) {
 }
 
 func setComputers(c *router.Call, number uint64, count int) (chat.Reply, error) {
-	_, err := alterAsOrganiser(c, number, func(ch change) error {
+	err := alterAsOrganiser(c, number, func(ch change) error {
 		if err := ch.during(signingUp); err != nil {
 			return err
 		}
