@@ -3,7 +3,6 @@ package quiz
 import (
 	"errors"
 	"slices"
-	"time"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/host"
@@ -11,24 +10,13 @@ import (
 	"spelbord/commands/internal/place"
 	"spelbord/commands/internal/quiz/poll"
 	"spelbord/commands/internal/router"
-	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
 	"spelbord/render"
-	"spelbord/store"
 )
 
-const (
-	// countEvery is the least time from one board to an edit that only counts.
-	countEvery = 2 * time.Second
-
-	// pollKept is how long a poll outlives its table, so that a crowd's last
-	// receipts are as cheap as the others.
-	pollKept = 15 * time.Minute
-
-	// changesKept is how many of a guest's answers to one question reach the log.
-	changesKept = 20
-)
+// changesKept is how many of a guest's answers to one question reach the log.
+const changesKept = 20
 
 // Move takes what was typed or tapped at an open table: an answer, or a word of the host's.
 func Move(c *router.Call, outline *table.Table, revision uint64, typed string) (chat.Reply, error) {
@@ -125,64 +113,4 @@ func changeGuest(c *router.Call, id uint64, change func(*host.Transaction, *rece
 		return nil
 	})
 	return r, err
-}
-
-func countOf(t *table.Table) store.Work { return store.Work{Kind: countWork, ID: t.Guild, Table: t.ID} }
-
-// oweCount sees to it that the board gets the latest count.
-func oweCount(tx *host.Transaction, outline *table.Table) {
-	if work := countOf(outline); tx.Scheduled(work) == 0 {
-		tx.Schedule(work, max(tx.Now, outline.Quiz.Drawn.Add(countEvery)))
-	}
-}
-
-// count puts the count of answers on the board, or deletes a poll that is spent.
-func count(tx *host.Transaction, work store.Work) (next table.Instant, _ error) {
-	p, found := poll.Find(tx.Tx, work.ID, work.Table)
-	switch {
-	case !found:
-		return 0, nil
-	case p.Outline.Phase == table.Over:
-		if next = p.Outline.Ended.Add(pollKept); next > tx.Now {
-			return next, nil
-		}
-		p.Delete(tx.Tx)
-		return 0, nil
-	case p.Outline.Board.Owed(): // the pause is measured from that board's arrival
-		return tx.Now.Add(countEvery), nil
-	case p.Outline.Quiz.Drawn.Add(countEvery) > tx.Now:
-		return p.Outline.Quiz.Drawn.Add(countEvery), nil
-	}
-	t, err := tx.Table(work.Table)
-	if errors.Is(err, store.ErrNoTable) {
-		p.Delete(tx.Tx)
-		return 0, nil
-	}
-	if err != nil {
-		return 0, err
-	}
-	tally := p.Tally(tx.Tx)
-	return 0, tx.Visit(t, func(v *table.Visit) error {
-		v.Count(tally.Answered, tally.WantsText)
-		return nil
-	})
-}
-
-func finished(tx *host.Transaction, t *table.Table) error {
-	if t.Open {
-		tx.Schedule(countOf(t), t.Ended.Add(pollKept))
-	}
-	return nil
-}
-
-// Suggest gives the one word that a quizmaster can say now, in place of any answers.
-func Suggest(c *router.Call, shown present.Shown) (_ []chat.Suggestion, hosts bool) {
-	if shown.Table == nil || !shown.Quiz.Hosted || shown.Host != c.User.ID || shown.Clock.PausedUntil != 0 {
-		return nil, false
-	}
-	word := chat.Suggestion{Label: c.Say("quiz.next_word"), Value: "next"}
-	if shown.Asking() {
-		word = chat.Suggestion{Label: c.Say("move.reveal_word"), Value: "reveal"}
-	}
-	return router.Matching(c.Options["move"], []chat.Suggestion{word}), true
 }

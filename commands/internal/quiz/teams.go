@@ -82,19 +82,3 @@ func clickTeam(c *router.Call, control present.Control) (chat.Reply, error) {
 	}
 	return c.Show(chat.Message{Text: c.Say("quiz.team.ask"), Rows: present.Rows(buttons...)})
 }
-
-// Join is /join where it concerns a quiz: it picks a team, or asks to be reminded
-// of the channel's next quiz. Anywhere else it is left to another function.
-func Join(otherwise Run) Run {
-	return func(c *router.Call) (chat.Reply, error) {
-		outline, err := c.Outline(0)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		if outline != nil && outline.Quiz.Teams > 0 {
-			team, _ := c.Number("team")
-			return pickTeam(c, outline.ID, team)
-		}
-		return ifAnnounced(remind, remindVerb, func(announcement) bool { return true }, otherwise)(c)
-	}
-}

@@ -9,6 +9,7 @@ import (
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/render"
+	"spelbord/store"
 )
 
 func lookAsOrganiser(c *router.Call, number uint64) (wording, error) {
@@ -83,4 +84,24 @@ func askEnd(c *router.Call, number uint64) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return w.confirm(c, w.say("tournament.ask.end"), w.button(endAction, 0, w.say("tournament.button.end"), chat.Danger))
+}
+
+func end(c *router.Call, number uint64) (chat.Reply, error) {
+	err := alterAsOrganiser(c, number, func(ch change) error {
+		if !ch.open() {
+			return games.Refuse("tournament_over")
+		}
+		ch.close(stopped)
+		ch.tell(ch.tx, store.Notice{Kind: endedNews, User: c.User.ID})
+		for _, g := range ch.games {
+			if !g.running() {
+				continue
+			}
+			if err := ch.visit(g, abort); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return c.Done(err, "tournament.reply.ended")
 }

@@ -2,12 +2,14 @@ package tournament
 
 import (
 	"slices"
+	"strconv"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/router"
 	"spelbord/commands/internal/tournament/pairing"
 	"spelbord/commands/present"
 	"spelbord/games"
+	"spelbord/store"
 )
 
 func join(c *router.Call, number uint64) (chat.Reply, error) {
@@ -60,6 +62,26 @@ func leave(c *router.Call, number uint64) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.Tell("tournament.reply.left")
+}
+
+func runRemove(c *router.Call) (chat.Reply, error) {
+	return remove(c, 0, func(s *state) int { return s.find(c.Users["player"].ID) })
+}
+
+func remove(c *router.Call, number uint64, choose func(*state) int) (chat.Reply, error) {
+	err := alterAsOrganiser(c, number, func(ch change) error {
+		player := choose(ch.state)
+		if !ch.stillIn(player) {
+			return games.Refuse("tournament_no_player")
+		}
+		news := store.Notice{Kind: removedNews, User: c.User.ID, Detail: strconv.Itoa(ch.Players[player].Computer)}
+		if id := ch.Players[player].ID; id != "" {
+			news.Users = []string{id}
+		}
+		ch.tell(ch.tx, news)
+		return ch.takeOut(player, false)
+	})
+	return c.Done(err, "tournament.reply.removed")
 }
 
 // stillIn reports whether a player has signed up, or may have more games to play.

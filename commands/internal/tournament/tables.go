@@ -191,20 +191,3 @@ func (ch change) retryGames() error {
 	}
 	return nil
 }
-
-// channelGone stops the tournament of a deleted channel, or all of a server's.
-// The host ends their tables.
-func channelGone(tx *host.Transaction, place, channel string) error {
-	var id []any
-	if channel != "" {
-		id = append(id, channel)
-	}
-	for _, here := range slices.Collect(channels().All(tx.Tx, place, id...)) {
-		if s, found := load(tx.Tx, place, here.Number); found && s.open() {
-			change{s, tx}.close(stopped)
-			tx.Schedule(s.work(progressWork), s.Until)
-			tx.ClearNotices(liveLane.Lane(s.Number))
-		}
-	}
-	return nil
-}
