@@ -10,7 +10,7 @@ import (
 	"spelbord/store"
 )
 
-// work is what a place has due about the challenge: its server, or a person who is involved in it.
+// work is the challenge's due work in a place, which is its server or a person who is involved in it.
 func (ch *challenge) work(place string) store.Work {
 	return store.Work{Kind: closingWork, ID: place, Table: ch.Number}
 }

@@ -98,7 +98,8 @@ func create(c *router.Call) (chat.Reply, error) {
 func (ch *challenge) open(c *router.Call, tx *host.Transaction, cards []games.Card, count int) (err error) {
 	all, own := 0, 0
 	for maker := range makers().All(tx.Tx, ch.Place) {
-		if all++; maker == ch.Maker {
+		all++
+		if maker == ch.Maker {
 			own++
 		}
 	}

@@ -40,13 +40,15 @@ func play(c *router.Call, number uint64, move *puzzle.Move) (chat.Reply, error) 
 		entry, begun := ch.results().Get(tx.Tx, c.User.ID)
 		sheet = puzzle.Sheet{Puzzle: ch.Cards, Run: entry.Run, Title: ch.title(c.Language), Control: present.Control{Verb: moveVerb, Table: ch.Number}}
 		changed := false
-		switch isOpen = ch.isOpen(tx.Now); {
+		isOpen = ch.isOpen(tx.Now)
+		switch {
 		case !isOpen:
 		case !begun && ch.hasMarked(tx.Tx, c.User.ID):
 			return games.Refuse("challenge_played")
 		case !begun:
 			ch.involve(tx, c.User.ID)
-			if changed = true; move != nil { // The move cannot be meant for a card that has not been seen.
+			changed = true
+			if move != nil { // The move cannot be meant for a card that has not been seen.
 				sheet.Notes = append(sheet.Notes, c.Say("puzzle.unseen"))
 			}
 		case move != nil:

@@ -83,7 +83,8 @@ func findPersonal(c *router.Call, tx *store.Tx) (data any, line string) {
 	for in := range involvements().All(tx, place.Person(c.User.ID)) {
 		part := personalPart{Number: in.Number, Server: in.Place}
 		if ch, found := challenges().Get(tx, in.Place, in.Number); found {
-			if part.Channel, part.Maker = ch.Channel, ch.Maker == c.User.ID; part.Maker {
+			part.Channel, part.Maker = ch.Channel, ch.Maker == c.User.ID
+			if part.Maker {
 				part.Name = ch.MakerName
 			}
 			if entry, played := ch.results().Get(tx, c.User.ID); played {

@@ -160,12 +160,14 @@ func (ch *challenge) export(c *router.Call, tx *store.Tx) chat.Message {
 		row := make([]string, len(header))
 		copy(row, []string{strconv.Itoa(tally.Place(score)), e.User, e.Name, strconv.Itoa(score), strconv.FormatBool(e.Run.Finished)})
 		for question, right := range e.Run.Marks {
-			if row[firstCard+1+question] = "0"; right {
+			row[firstCard+1+question] = "0"
+			if right {
 				row[firstCard+1+question] = "1"
 			}
 		}
 		const perRow = 64 // the ID, the numbers, and the quotes and apostrophes of a name
-		if size += perRow + len(e.Name) + 2*len(row); size > router.UsualFileLimit {
+		size += perRow + len(e.Name) + 2*len(row)
+		if size > router.UsualFileLimit {
 			text += " " + c.Say("challenge.partial", "Count", len(rows)-1)
 			break
 		}

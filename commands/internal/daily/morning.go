@@ -102,7 +102,8 @@ func oweMorningPost(tx *host.Transaction, work store.Work) (table.Instant, error
 	}
 	m.Posted, m.Owed = today, tx.Now
 	if server.PurgeAt == 0 { // A server that has removed the bot may yet take it back.
-		if m.Resting = m.Quiet >= mostQuiet; m.Resting {
+		m.Resting = m.Quiet >= mostQuiet
+		if m.Resting {
 			notice.Kind = restNotice
 		} else if m.Played != today {
 			m.Quiet++

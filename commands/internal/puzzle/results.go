@@ -100,7 +100,8 @@ const ClearShare = 200
 // if they are as many as [ClearShare].
 func (r Results) Clear(tx *store.Tx) (users []string) {
 	for e := range entries().All(tx, r.Place, r.Contest) {
-		if users = append(users, e.User); len(users) == ClearShare {
+		users = append(users, e.User)
+		if len(users) == ClearShare {
 			break
 		}
 	}
@@ -165,7 +166,8 @@ func (r Results) Podium(tx *store.Tx, language words.Language) string {
 		var names []string
 		for user := range ranking().All(tx, r.Place, r.Contest, downwards(score)) {
 			e, _ := r.Get(tx, user)
-			if names = append(names, Name(language, e.Name)); len(names) == mostNames {
+			names = append(names, Name(language, e.Name))
+			if len(names) == mostNames {
 				break
 			}
 		}

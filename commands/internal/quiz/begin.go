@@ -17,9 +17,9 @@ import (
 )
 
 const (
-	// latest is how late a quiz may still begin after an outage. Later than that,
-	// its pings would only call people to an empty channel.
-	latest = 12 * time.Hour
+	// longestDelay is how late a quiz may still begin after an outage. Later than
+	// that, its pings would only call people to an empty channel.
+	longestDelay = 12 * time.Hour
 
 	// pingsAMessage is how many mentions fit in a message.
 	pingsAMessage = 80
@@ -36,7 +36,7 @@ func beginWhenDue(tx *host.Transaction, work store.Work) (table.Instant, error) 
 	case server.PurgeAt != 0: // the bot has been removed
 		a.delete(tx)
 		return 0, nil
-	case tx.Now.Sub(a.At) > latest:
+	case tx.Now.Sub(a.At) > longestDelay:
 		a.callOff(tx, missedNotice)
 		return 0, nil
 	}

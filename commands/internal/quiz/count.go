@@ -60,6 +60,7 @@ func count(tx *host.Transaction, work store.Work) (next table.Instant, _ error) 
 	})
 }
 
+// finished sets when the poll of an ended table is deleted.
 func finished(tx *host.Transaction, t *table.Table) error {
 	if t.Open {
 		tx.Schedule(countOf(t), t.Ended.Add(pollKept))

@@ -27,7 +27,7 @@ const (
 )
 
 // Feature is quiz night. Its typed forms belong to the tables' own commands,
-// which call [Move], [Suggest], [Announce], [Join], [Start], [Resign] and [AskToEnd].
+// which call [Move], [Follow], [Suggest], [Announce], [Join], [Start], [Resign] and [AskToEnd].
 func Feature(h *host.Host, log *slog.Logger) feature.Feature {
 	return feature.Feature{
 		Commands: []router.Command{{Access: router.Access{Needs: place.Tables}, Clicks: router.Clicks{

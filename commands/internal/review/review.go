@@ -73,10 +73,10 @@ func click(c *router.Call, control present.Control, kept *reports) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	digits, _, _ := strings.Cut(control.Text, ".")
-	turn, noTurn := strconv.Atoi(digits)
+	turn, err := strconv.Atoi(digits)
 	whose := filter(control.Number)
 	page := slices.IndexFunc(r.mistakes(whose), func(m review.Mistake) bool { return m.Turn >= turn })
-	if noTurn != nil || page < 0 {
+	if err != nil || page < 0 {
 		return c.Show(r.summary())
 	}
 	return c.Show(r.mistakePage(whose, page))

@@ -63,7 +63,8 @@ func (w wording) bracketPage(number int) page {
 			if len(match.Games) > 1 {
 				line += " " + w.say("tournament.replay", "Number", len(match.Games))
 			}
-			if own = append(own, line); !g.IsBye() {
+			own = append(own, line)
+			if !g.IsBye() {
 				alt = append(alt, w.summary(g))
 			}
 		}

@@ -14,14 +14,14 @@ import (
 // A tournament is stored in parts, so that a result rewrites one small record. The
 // names of the collections and the numbers in the tags are the stored format.
 
-// tournaments has a tournament's number for its id, and so has lives.
+// tournaments and lives are filed by the tournament's number.
 func tournaments() store.Collection[tournament] {
 	return store.Collection[tournament]{Name: "tournaments"}
 }
 
 func lives() store.Collection[live] { return store.Collection[live]{Name: "tournament_messages"} }
 
-// pairings has the tournament's number and the game's index.
+// pairings are filed by the tournament's number and the game's index.
 func pairings() store.Collection[game] { return store.Collection[game]{Name: "tournament_games"} }
 
 // channels has the latest tournament of each channel.

@@ -18,7 +18,7 @@ import (
 // Poll is all that an answer or a receipt needs to know of its table.
 type Poll struct {
 	Outline  *table.Table      `cbor:"1,keyasint"`
-	Revealed int               `cbor:"2,keyasint,omitempty"` // the latest round that was
+	Revealed int               `cbor:"2,keyasint,omitempty"` // the latest round that has been revealed
 	Ranked   int               `cbor:"3,keyasint,omitempty"` // how many guests have a place
 	Teams    []games.TeamScore `cbor:"4,keyasint,omitempty"`
 }
@@ -64,7 +64,7 @@ func tallies() store.Collection[Tally] { return store.Collection[Tally]{Name: "p
 func guests() store.Collection[Guest]  { return store.Collection[Guest]{Name: "poll guest"} }
 
 // Find reads the poll of a table. Only an open table has one, from its first
-// change by this release until a while after its end.
+// [Sync] until a while after its end.
 func Find(tx *store.Tx, place string, id uint64) (Poll, bool) { return polls().Get(tx, place, id) }
 
 // All lists the polls of a place.
