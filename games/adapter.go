@@ -27,6 +27,8 @@ type Game interface {
 	Lenient() bool
 
 	start(Setup, *Chance) (State, Step, error)
+	delegator() Delegator[any]
+	scoreboard(view any) Scoreboard
 }
 
 // State is a game in progress. Moves are named by their text. It is changed
@@ -47,10 +49,18 @@ type State interface {
 	// Read gives the one text of the legal move that was typed.
 	Read(seat int, typed string) (string, error)
 
-	count() Count
-	annotations() map[string]string
 	play(seat int, typed string, chance *Chance) (string, Step, error)
 	act(act Act, seat int, chance *Chance) (Step, error)
+
+	// These stand for the optional interfaces, and do nothing if the rules lack them.
+	count() Count
+	annotations() map[string]string
+	isNews(event Event, seat int) bool
+	note(seat int, ballot Ballot)
+	bare() State
+	outdated() bool
+	compact(deck []Pile)
+	align(replayed State, deck []Pile)
 }
 
 // Adapt hides the types of a game's rules.

@@ -8,10 +8,7 @@ type NewsSource interface {
 }
 
 // IsNews reports whether a game says that an event happened to a seat.
-func IsNews(s State, event Event, seat int) bool {
-	rules, ok := s.(interface{ isNews(Event, int) bool })
-	return ok && rules.isNews(event, seat)
-}
+func IsNews(s State, event Event, seat int) bool { return s.isNews(event, seat) }
 
 func (g state[S, M, V]) isNews(event Event, seat int) bool {
 	rules, ok := g.rules.(NewsSource)

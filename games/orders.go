@@ -24,12 +24,7 @@ type Delegator[V any] interface {
 
 // OrdersOf gives a game's [Delegator], which takes that game's views. It is nil if
 // the game has no orders.
-func OrdersOf(game Game) Delegator[any] {
-	if adapted, ok := game.(interface{ delegator() Delegator[any] }); ok {
-		return adapted.delegator()
-	}
-	return nil
-}
+func OrdersOf(game Game) Delegator[any] { return game.delegator() }
 
 func (g game[S, M, V]) delegator() Delegator[any] {
 	if rules, ok := g.rules.(Delegator[V]); ok {

@@ -83,24 +83,13 @@ func (s Scoreboard) Ranked() []int {
 }
 
 // ScoreboardOf reads a quiz's scores from a view. It is empty in any other game.
-func ScoreboardOf(game Game, view any) Scoreboard {
-	if scorer, ok := game.(interface{ scoreboard(view any) Scoreboard }); ok {
-		return scorer.scoreboard(view)
-	}
-	return Scoreboard{}
-}
+func ScoreboardOf(game Game, view any) Scoreboard { return game.scoreboard(view) }
 
 func (g game[S, M, V]) scoreboard(view any) Scoreboard {
 	if rules, ok := g.rules.(Quiz[S, V]); ok {
 		return rules.Scoreboard(view.(V))
 	}
 	return Scoreboard{}
-}
-
-// quizState is a [State] with the methods of a [Quiz].
-type quizState interface {
-	note(seat int, ballot Ballot)
-	bare() State
 }
 
 func (g state[S, M, V]) note(seat int, ballot Ballot) {
@@ -117,12 +106,7 @@ func (g state[S, M, V]) bare() State {
 }
 
 // Bare gives a quiz's state without its crowd, and any other state as it is.
-func Bare(s State) State {
-	if quiz, ok := s.(quizState); ok {
-		return quiz.bare()
-	}
-	return s
-}
+func Bare(s State) State { return s.bare() }
 
 // Answer is [Match.Play] for an answer in a quiz.
 func (m Match) Answer(seat int, typed string, ballot Ballot) (Played, error) {
@@ -130,8 +114,8 @@ func (m Match) Answer(seat int, typed string, ballot Ballot) (Played, error) {
 		return Played{}, fmt.Errorf("the delay %d is not from 0 to %d", ballot.Delay, WholeTime)
 	}
 	played, err := m.Play(seat, typed)
-	if quiz, ok := m.State.(quizState); ok && err == nil && played.Sealed {
-		quiz.note(seat, ballot)
+	if err == nil && played.Sealed {
+		m.note(seat, ballot)
 		played.Ballot = ballot
 	}
 	return played, err

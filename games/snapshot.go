@@ -23,13 +23,6 @@ type Snapshotter[S any] interface {
 	Align(stored, replayed *S, deck []Pile)
 }
 
-// snapshot is a [State] with the methods of a [Snapshotter].
-type snapshot interface {
-	outdated() bool
-	compact(deck []Pile)
-	align(replayed State, deck []Pile)
-}
-
 func (g state[S, M, V]) outdated() bool {
 	rules, ok := g.rules.(Snapshotter[S])
 	return ok && rules.Outdated(g.s)
@@ -48,18 +41,11 @@ func (g state[S, M, V]) align(replayed State, deck []Pile) {
 }
 
 // Outdated reports whether a state lacks something that a replay of its log has.
-func Outdated(s State) bool {
-	stored, ok := s.(snapshot)
-	return ok && stored.outdated()
-}
+func Outdated(s State) bool { return s.outdated() }
 
 // Compact makes a state as small as it can be stored. To draw cards afterwards it
 // needs a chance that was given the same piles by [Chance.WithPiles].
-func Compact(s State, deck []Pile) {
-	if stored, ok := s.(snapshot); ok {
-		stored.compact(deck)
-	}
-}
+func Compact(s State, deck []Pile) { s.compact(deck) }
 
 // Rebuild replays a log, and gives its state if that is the position which a
 // snapshot of any release holds, with the same count of chance.
@@ -76,9 +62,7 @@ func Rebuild(game Game, setup Setup, seed Seed, log []Entry, saved []byte, count
 	if err != nil {
 		return nil, err
 	}
-	if aligned, ok := stored.(snapshot); ok {
-		aligned.align(match.State, setup.Piles)
-	}
+	stored.align(match.State, setup.Piles)
 	// Saved again, the snapshot is comparable even if an older release wrote it.
 	want, errWant := match.Save()
 	got, errGot := stored.Save()
