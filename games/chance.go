@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
 	"math"
 )
 
@@ -47,6 +48,18 @@ type Draw struct {
 	// Withheld means that the record leaves Value out. A deck is sorted by year,
 	// so the index of a card that lies face down would give its year away.
 	Withheld bool `json:"-"`
+}
+
+func (d Draw) String() string {
+	switch d.Kind {
+	case DieDraw:
+		return fmt.Sprintf("a roll of %d with a die of %d faces", d.Value, d.Of)
+	case ShuffleDraw:
+		return fmt.Sprintf("a shuffle of %d into %v", d.Of, d.Order[:min(len(d.Order), 100)])
+	case LotDraw, CardDraw:
+		return fmt.Sprintf("%s number %d of %d", d.Kind, d.Value, d.Of)
+	}
+	return fmt.Sprintf("a draw of the unknown kind %.20q", d.Kind)
 }
 
 // drawJSON is a draw as it is written, where a withheld value is absent.

@@ -130,7 +130,7 @@ func (r *Record) addSteps(steps []Played) {
 		for i, draw := range step.Draws {
 			if draw.Card != nil && !revealed[draw.Card.ID] {
 				step.Draws[i].Card = nil
-				if r.withholdsIndexes() {
+				if !r.hasResult() {
 					step.Draws[i].Value, step.Draws[i].Withheld = 0, true
 				}
 			}
@@ -148,9 +148,9 @@ func (r *Record) addSteps(steps []Played) {
 	}
 }
 
-// withholdsIndexes reports whether the cards that were not revealed go without
-// their indexes. They do until the game has a result.
-func (r *Record) withholdsIndexes() bool { return !r.Finished || r.Reason == Aborted }
+// hasResult reports whether the game was played to an end that gives places. Until
+// then the cards that were not revealed go without their indexes.
+func (r *Record) hasResult() bool { return r.Finished && r.Reason != Aborted }
 
 // typed gives numbers and flags their JSON types.
 func typed(described []Option, options Options) map[string]any {

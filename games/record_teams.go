@@ -1,7 +1,6 @@
 package games
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,7 +15,7 @@ func (r *Record) groupByTeam(board Scoreboard) {
 	teams := make([]RecordPlayer, len(board.Teams))
 	for i, score := range board.Teams {
 		teams[i].Name = "Team " + strconv.Itoa(i+1)
-		if r.Finished && r.Reason != Aborted {
+		if r.hasResult() {
 			teams[i].Place, teams[i].Score = score.Place, &score.Points
 		}
 	}
@@ -62,34 +61,4 @@ func (r Record) ungrouped(teams int) (Record, error) {
 		r.Moves[i].Seat, r.Moves[i].team = *move.Guest, move.Seat+1
 	}
 	return r, nil
-}
-
-// compareTeams checks the teams' results in a record that is grouped by team.
-func (r Record) compareTeams(board Scoreboard) error {
-	var errs []error
-	for i, score := range board.Teams {
-		if !r.Finished || r.Reason == Aborted {
-			score = TeamScore{}
-		}
-		said := TeamScore{Place: r.Players[i].Place}
-		if r.Players[i].Score != nil {
-			said.Points = *r.Players[i].Score
-		}
-		if said != score {
-			errs = append(errs, fmt.Errorf("the moves give team %d place %d and score %v, but the record has place %d and score %v",
-				i+1, score.Place, score.Points, said.Place, said.Points))
-		}
-	}
-	return errors.Join(errs...)
-}
-
-// placeOfIdle is the place that the first release gave a guest who never answered.
-func placeOfIdle(outcome Outcome) int {
-	ahead := 0
-	for _, score := range outcome.Scores {
-		if score > 0 {
-			ahead++
-		}
-	}
-	return max(ahead, 1) + 1
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 )
 
@@ -124,7 +123,7 @@ func (r Record) chance(game Game, steps []recorded) (*Chance, Checked, error) {
 		script = append(script, step.draws...)
 	}
 	for _, draw := range script {
-		if draw.Withheld && (draw.Card != nil || !r.withholdsIndexes()) {
+		if draw.Withheld && (draw.Card != nil || r.hasResult()) {
 			return nil, Checked{}, errors.New("a card has no index, although it was revealed or the game has a result")
 		}
 		if draw.Kind == CardDraw {
@@ -175,75 +174,4 @@ func (step recorded) compare(played Played, seeded bool) error {
 		}
 	}
 	return nil
-}
-
-func (d Draw) String() string {
-	switch d.Kind {
-	case DieDraw:
-		return fmt.Sprintf("a roll of %d with a die of %d faces", d.Value, d.Of)
-	case ShuffleDraw:
-		return fmt.Sprintf("a shuffle of %d into %v", d.Of, d.Order[:min(len(d.Order), 100)])
-	case LotDraw, CardDraw:
-		return fmt.Sprintf("%s number %d of %d", d.Kind, d.Value, d.Of)
-	}
-	return fmt.Sprintf("a draw of the unknown kind %.20q", d.Kind)
-}
-
-func (r Record) compareEnding(match Match, last Act, left Leavers) error {
-	notes := match.annotations()
-	for _, name := range slices.Sorted(maps.Keys(notes)) {
-		if r.Notes[name] != notes[name] {
-			return fmt.Errorf("the moves lead to the %s %q, but the record has %.200q", name, notes[name], r.Notes[name])
-		}
-	}
-	// A table can end a game that its rules have not. It also calls one off that
-	// ran out of time before it had really begun.
-	outcome, over := match.Outcome()
-	switch {
-	case r.Finished && r.Reason == Aborted && (!over || last == Late):
-		outcome = Outcome{}
-	case r.Finished && r.Reason == Abandoned && !over:
-		outcome = Outcome{Places: r.abandonedPlaces(left), Scores: make([]float64, len(r.Players))}
-	case over && !r.Finished:
-		return fmt.Errorf("the moves end the game with the reason %q, but the record says that it is not finished", outcome.Reason)
-	case !over && (r.Finished || r.Reason != ""):
-		return fmt.Errorf("the record says that the game ended with the reason %.20q, but the moves leave it unfinished", r.Reason)
-	case !over:
-		outcome = Outcome{}
-	case outcome.Reason != r.Reason:
-		return fmt.Errorf("the moves end the game with the reason %q, but the record has %.20q", outcome.Reason, r.Reason)
-	}
-	for seat, player := range r.Players {
-		var (
-			place       int
-			score, said float64
-		)
-		if seat < len(outcome.Places) {
-			place, score = outcome.Places[seat], outcome.Scores[seat]
-			if place == 0 && player.Place != 0 && player.Place == placeOfIdle(outcome) {
-				place = player.Place
-			}
-		}
-		if player.Score != nil {
-			said = *player.Score
-		}
-		if player.Place != place || said != score {
-			return fmt.Errorf("the moves give seat %d place %d and score %v, but the record has place %d and score %v", seat, place, score, player.Place, said)
-		}
-	}
-	return nil
-}
-
-// abandonedPlaces are the places that an abandoned game's record must have. The
-// first release let all who left share the last place, and its records still pass.
-func (r Record) abandonedPlaces(left Leavers) []int {
-	places := left.Places(len(r.Players))
-	shared := slices.Clone(places)
-	for seat, player := range r.Players {
-		shared[seat] = min(places[seat], len(places)-len(left)+1)
-		if player.Place != shared[seat] {
-			return places
-		}
-	}
-	return shared
 }

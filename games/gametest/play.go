@@ -26,7 +26,7 @@ type Game struct {
 	Log    []games.Entry
 	Last   games.Played
 	Random *rand.Rand
-	left   []int
+	left   games.Leavers
 }
 
 // Seed makes a table's seed from a small number.
@@ -94,9 +94,6 @@ func (g *Game) Do(t testing.TB, act games.Act, seat int) {
 	t.Helper()
 	played, err := g.Act(act, seat)
 	g.logged(t, played, err)
-	if act == games.Resign || act == games.TimeOut {
-		g.left = append(g.left, seat)
-	}
 }
 
 // Step makes a random legal move. At an open table it sometimes closes the
@@ -138,7 +135,7 @@ func (g *Game) logged(t testing.TB, played games.Played, err error) {
 		t.Fatalf("step %d: %v", len(g.Log), err)
 	}
 	g.Log, g.Last = append(g.Log, played.Entry), played
-	g.left = append(g.left, played.Out...)
+	g.left.Add(played)
 }
 
 // Altered is a copy of a state, changed by a function that knows its type.
