@@ -33,16 +33,14 @@ func (t *Table) waitsForClaim() bool { return t.AnswerOnly && !t.Open && len(t.S
 // awaitClaim calls the others to judge a late player. If nobody does for long,
 // the game ends without a result, so that it does not hold its channel for good.
 func (v *Visit) awaitClaim() {
-	c, wait := &v.Clock, quickUnclaimed
-	if c.Overdue {
+	if v.Clock.Overdue {
 		v.AbortFor(unclaimed)
 		return
 	}
+	wait := quickUnclaimed
 	if v.Slow() {
 		wait = slowUnclaimed
 	}
-	c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(wait)
-	v.Repost(v.Everyone()...)
+	v.markOverdue(wait)
 	v.Remind = append(v.Remind, v.Movers()...)
-	v.countAsReminder()
 }

@@ -47,7 +47,7 @@ func (v *Visit) redraw() { v.Board.Serial++ }
 
 // Repost asks for a new board that calls some users' attention.
 func (v *Visit) Repost(users ...string) {
-	v.Board.Serial++
+	v.redraw()
 	v.Board.Fresh = v.Board.Serial
 	for _, user := range users {
 		if !slices.Contains(v.Board.Alert, user) {

@@ -105,10 +105,27 @@ func (t *Table) AwayUntil() Instant {
 
 func (v *Visit) reached(t Instant) bool { return t != 0 && t <= v.Now }
 
+// turnLength is the time from a turn's start to its deadline.
+func (t *Table) turnLength() time.Duration {
+	if t.Open && !t.TimesAnswers() {
+		return hostsAbsence
+	}
+	if t.HasClock() {
+		return t.Clock.Free + t.Seats[t.ToMove[0]].Time
+	}
+	return t.Pace
+}
+
+// timeTurnFrom gives the mover the whole of their time, counted from an instant.
+func (t *Table) timeTurnFrom(start Instant) {
+	c := &t.Clock
+	c.Started, c.Deadline, c.Reminded = start, start.Add(t.turnLength()), false
+}
+
 func (v *Visit) restartClock() {
+	v.timeTurnFrom(v.Now)
 	c := &v.Clock
-	c.Started, c.Deadline = v.Now, v.Now.Add(v.turnLength())
-	c.Overdue, c.Reminded, c.Nudge, c.Think, c.Stopped, c.Unseen = false, false, 0, 0, 0, 0
+	c.Overdue, c.Nudge, c.Think, c.Stopped, c.Unseen = false, 0, 0, 0, 0
 	if v.computerToMove() {
 		c.Deadline = 0
 	}
@@ -184,9 +201,7 @@ func (v *Visit) tickRunning() error {
 	case v.waitsForClaim():
 		v.awaitClaim()
 	case v.grace() > 0 && !c.Overdue && !v.Open && len(v.Seats) > 1:
-		c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(v.grace())
-		v.Repost(v.Everyone()...)
-		v.countAsReminder()
+		v.markOverdue(v.grace())
 	default:
 		return v.timeIsUp()
 	}
@@ -201,7 +216,7 @@ func (v *Visit) turnShown(arrived bool) {
 	if v.HasClock() {
 		v.clockShown()
 	} else if arrived && c.Deadline != 0 && c.Stopped == 0 && v.Now.Sub(c.Started) > v.Pace/3 {
-		c.Started, c.Deadline, c.Reminded = v.Now, v.Now.Add(v.turnLength()), false
+		v.timeTurnFrom(v.Now)
 		v.redraw()
 	}
 }

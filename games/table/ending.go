@@ -86,13 +86,8 @@ func (t *Table) PlaceOf(seat int, member Member) int {
 // abandon ends a game that only computers are left in. They share first place,
 // and the log says in which order the others left.
 func (v *Visit) abandon() error {
-	log, err := v.FullLog()
-	if err != nil {
-		return err
-	}
 	var left games.Leavers
-	_, err = games.Replay(v.Rules, v.Setup(), v.Seed, log, func(_ games.State, played games.Played) { left.Add(played) })
-	if err != nil {
+	if err := v.eachStep(left.Add); err != nil {
 		return err
 	}
 	for seat, place := range left.Places(len(v.Seats)) {

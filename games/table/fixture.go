@@ -73,7 +73,8 @@ func (v *Visit) firstShown() {
 	if v.Now.Add(v.turnLength()).Sub(c.Deadline) > v.Pace/100 || c.Overdue {
 		v.redraw()
 	}
-	c.Started, c.Deadline, c.Reminded, c.Overdue = v.Now, v.Now.Add(v.turnLength()), false, false
+	v.timeTurnFrom(v.Now)
+	c.Overdue = false
 	if c.Stopped != 0 {
 		c.Stopped = v.Now
 	}

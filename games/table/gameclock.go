@@ -102,7 +102,7 @@ func (v *Visit) clockShown() {
 	if c.Deadline == 0 || c.Overdue || delay <= c.Free && c.Deadline.Sub(c.Started) <= v.turnLength() {
 		return
 	}
-	c.Started, c.Deadline, c.Reminded = now, now.Add(v.turnLength()), false
+	v.timeTurnFrom(now)
 	if delay > v.Pace/10 {
 		v.redraw()
 	}
@@ -117,19 +117,14 @@ func (v *Visit) takeBackIncrements(from int) error {
 	}
 	v.chargeMover()
 	v.Clock.Free = freeTime
-	log, err := v.FullLog()
-	if err != nil {
-		return err
-	}
 	entry, increment := 0, v.Timing.Increment
-	_, err = games.Replay(v.Rules, v.Setup(), v.Seed, log, func(_ games.State, played games.Played) {
+	return v.eachStep(func(played games.Played) {
 		if entry >= from && played.Act == "" && !played.MidTurn {
 			seat := &v.Seats[played.Seat]
 			seat.Time = max(seat.Time-increment, min(seat.Time, increment))
 		}
 		entry++
 	})
-	return err
 }
 
 // recordClock gives a record the game clock, and each move the time left after it.

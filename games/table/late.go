@@ -2,9 +2,18 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"spelbord/games"
 )
+
+// markOverdue tells everyone that the mover is late, and sets the last deadline.
+func (v *Visit) markOverdue(wait time.Duration) {
+	c := &v.Clock
+	c.Overdue, c.Reminded, c.Nudge, c.Deadline = true, true, 0, v.Now.Add(wait)
+	v.Repost(v.Everyone()...)
+	v.countAsReminder()
+}
 
 // timeIsUp does what lateness costs in this game, and tells those whom it puts out.
 func (v *Visit) timeIsUp() error {

@@ -44,17 +44,6 @@ func (t *Table) TimesAnswers() bool {
 	return t.Asking() && !t.Quiz.Closed && (!t.Quiz.Hosted || t.Quiz.Timed)
 }
 
-// turnLength is the time from a turn's start to its deadline.
-func (t *Table) turnLength() time.Duration {
-	if t.Open && !t.TimesAnswers() {
-		return hostsAbsence
-	}
-	if t.HasClock() {
-		return t.Clock.Free + t.Seats[t.ToMove[0]].Time
-	}
-	return t.Pace
-}
-
 // mayAnswer refuses unless an open table takes a user's answer now.
 func (t *Table) mayAnswer(user string) error {
 	switch {

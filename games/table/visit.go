@@ -91,6 +91,16 @@ func (v *Visit) upToDate(state games.State) games.State {
 	return rebuilt
 }
 
+// eachStep replays the whole log, and visits each of its steps.
+func (v *Visit) eachStep(visit func(games.Played)) error {
+	log, err := v.FullLog()
+	if err != nil {
+		return err
+	}
+	_, err = games.Replay(v.Rules, v.Setup(), v.Seed, log, func(_ games.State, played games.Played) { visit(played) })
+	return err
+}
+
 // Running refuses unless the game has begun and not ended.
 func (t *Table) Running() error {
 	switch t.Phase {
