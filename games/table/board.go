@@ -74,7 +74,7 @@ func (v *Visit) Shown(serial uint64, message string) {
 	}
 	if v.Board.Fresh <= v.Board.Shown {
 		v.Board.Alert = nil
-		v.forget(reminded) // said once, and not again by the next redraw
+		v.dropEvents(reminded) // said once, and not again by the next redraw
 	}
 	if v.Clock.Unseen != 0 && v.Clock.Unseen <= serial {
 		v.turnShown(message != "")

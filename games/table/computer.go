@@ -16,6 +16,16 @@ const (
 	movesBetweenComputerOffers = 40
 )
 
+// Computers counts the seats that computers have.
+func (t *Table) Computers() (count int) {
+	for _, seat := range t.Seats {
+		if seat.Computer != "" {
+			count++
+		}
+	}
+	return count
+}
+
 func (t *Table) computerToMove() bool {
 	return len(t.ToMove) > 0 && t.ToMove[0] >= 0 && (t.Seats[t.ToMove[0]].Computer != "" || t.Delegated)
 }

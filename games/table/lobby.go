@@ -146,9 +146,6 @@ func (v *Visit) unseat(user string) {
 	}
 }
 
-// Empty reports whether neither a person nor a computer has the seat.
-func (s Seat) Empty() bool { return len(s.Members) == 0 && s.Computer == "" }
-
 func (v *Visit) invited() []string {
 	var users []string
 	for _, member := range v.Members() {
@@ -254,16 +251,6 @@ func (v *Visit) RemoveComputer(user string) error {
 		return nil
 	}
 	return games.Refuse("no_computer")
-}
-
-// Computers counts the seats that computers have.
-func (t *Table) Computers() (count int) {
-	for _, seat := range t.Seats {
-		if seat.Computer != "" {
-			count++
-		}
-	}
-	return count
 }
 
 func (v *Visit) hostsLobby(user string) error {

@@ -115,16 +115,6 @@ func (v *Visit) record(played games.Played) {
 	v.followPlans(played)
 }
 
-// noteRevealed keeps the cards that can be reported. While the board shows a
-// person's own reveal, the computers' cards that follow do not take its place.
-func (v *Visit) noteRevealed(played games.Played) {
-	byComputer := played.Seat >= 0 && played.Seat < len(v.Seats) && v.Seats[played.Seat].Computer != ""
-	if own := v.OwnReveal(v.Recent); byComputer && own >= 0 && v.Seats[v.Recent[own].Seat].Moved {
-		return
-	}
-	v.Cards.Revealed = played.Revealed
-}
-
 // advance plays on until somebody has a choice, and then starts their clock or
 // ends the game.
 func (v *Visit) advance(actor string) error {

@@ -63,18 +63,3 @@ func (v *Visit) RemindHere(user string) {
 	v.tell(reminded, seat)
 	v.Repost(user)
 }
-
-// SetHabits takes in a member's changed settings.
-func (v *Visit) SetHabits(user string, habits Habits) {
-	_, member := v.Find(user)
-	if member == nil || v.Phase == Over {
-		return
-	}
-	old := member.Habits
-	member.Habits = habits
-	seen := old.TextBoard != habits.TextBoard || old.FixedSide != habits.FixedSide ||
-		old.AwayUntil != habits.AwayUntil && v.Clock.Stopped != 0
-	if seen && v.Phase == Playing {
-		v.redraw()
-	}
-}
