@@ -9,9 +9,9 @@ import (
 // mostChoices is how many plays a refusal offers at most.
 const mostChoices = 5
 
-// match finds the one legal play that typed legs describe, or the rule that
+// playOf finds the one legal play that typed legs describe, or the rule that
 // they break.
-func (s *State) match(legs []leg) (Play, error) {
+func (s *State) playOf(legs []leg) (Play, error) {
 	for _, l := range legs {
 		if l.to >= l.from {
 			return Play{}, games.Refuse("backwards", "From", placeName(l.from), "To", placeName(l.to))

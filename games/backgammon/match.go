@@ -27,9 +27,3 @@ func (Rules) Concede(s *State, seat int, chance *games.Chance) games.Step {
 	}
 	return games.Step{Events: s.finish(event(GameResigned, seat), 1-seat, s.worstFor(seat), games.Resigned, chance)}
 }
-
-// worstFor is what a seat concedes by resigning outright, on its turn or not.
-func (s *State) worstFor(seat int) Value {
-	p := Position{s.Sides[seat], s.Sides[1-seat]}
-	return p.Worst()
-}

@@ -45,8 +45,7 @@ func (s *State) afterRoll(text string) (play string, rolled bool) {
 	if parts == nil || s.Phase != Playing {
 		return "", false
 	}
-	a, b := placeNumber(parts[1]), placeNumber(parts[2])
-	return parts[3], s.Dice == Dice{max(a, b), min(a, b)}
+	return parts[3], s.Dice == Rolled(placeNumber(parts[1]), placeNumber(parts[2]))
 }
 
 func (v View) parsePlay(text string) (Move, error) {
@@ -64,7 +63,7 @@ func (v View) parsePlay(text string) (Move, error) {
 	case !ok:
 		return Move{}, games.Refuse("unreadable", "Example", v.example())
 	}
-	play, err := v.match(legs)
+	play, err := v.playOf(legs)
 	if counted != text {
 		play, err = v.countOrHit(play, err, text)
 	}
@@ -79,7 +78,7 @@ func (s *State) countOrHit(counted Play, err error, text string) (Play, error) {
 	if !ok {
 		return counted, err
 	}
-	hitting, refusal := s.match(legs)
+	hitting, refusal := s.playOf(legs)
 	hits := refusal == nil && slices.ContainsFunc(hitting.Steps(), func(step Step) bool { return step.Hit && markedAsHit(text, int(step.To)) })
 	switch countable := err == nil; {
 	case !hits:
@@ -129,8 +128,8 @@ func (s *State) parseAction(action Action) (Move, error) {
 		return Move{}, s.expected()
 	case yes || no:
 		return Move{}, games.Refuse("nothing_to_answer")
-	case action == Double && s.cubeBar() != "":
-		return Move{}, games.Refuse(s.cubeBar())
+	case action == Double && s.cubeRefusal() != "":
+		return Move{}, games.Refuse(s.cubeRefusal())
 	case action == Double && s.Phase == Playing:
 		return Move{}, games.Refuse("double_before_roll")
 	case s.Phase == Playing:

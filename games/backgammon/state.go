@@ -94,10 +94,10 @@ func (s *State) Mover() int {
 func (s *State) IsCrawford() bool { return s.Game == s.Crawford }
 
 // CanDouble reports whether the player on turn may double now.
-func (s *State) CanDouble() bool { return s.Phase == Rolling && s.cubeBar() == "" }
+func (s *State) CanDouble() bool { return s.Phase == Rolling && s.cubeRefusal() == "" }
 
-// cubeBar is the code of the rule that keeps the player on turn from the cube.
-func (s *State) cubeBar() string {
+// cubeRefusal is the code of the rule that keeps the player on turn from the cube, if any.
+func (s *State) cubeRefusal() string {
 	switch {
 	case !s.HasCube:
 		return "no_cube"
@@ -121,7 +121,10 @@ func (s *State) Plays() []Play {
 }
 
 // Worst is what the player on turn concedes by resigning outright.
-func (s *State) Worst() Value {
-	p := s.Position()
+func (s *State) Worst() Value { return s.worstFor(s.Turn) }
+
+// worstFor is what a seat concedes by resigning outright, on its turn or not.
+func (s *State) worstFor(seat int) Value {
+	p := Position{s.Sides[seat], s.Sides[1-seat]}
 	return p.Worst()
 }

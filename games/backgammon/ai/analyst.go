@@ -7,6 +7,7 @@ import (
 
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
+	"spelbord/games/backgammon/internal/evaluator"
 	"spelbord/games/backgammon/internal/stakes"
 )
 
@@ -123,12 +124,9 @@ func (a *analyst) odds(p *backgammon.Position, s stakes.Stakes, depth int) netwo
 		return a.judge.Odds(p)
 	}
 	var sum network.Odds
-	for high := 1; high <= 6; high++ {
-		for low := 1; low <= high; low++ {
-			ways := float32(min(high-low+1, 2))
-			for i, chance := range a.bestPlay(p, backgammon.Dice{high, low}, s, depth-1) {
-				sum[i] += ways * chance
-			}
+	for _, roll := range &evaluator.Rolls {
+		for i, chance := range a.bestPlay(p, roll.Dice, s, depth-1) {
+			sum[i] += roll.Ways * chance
 		}
 	}
 	for i := range sum {

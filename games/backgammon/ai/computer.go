@@ -3,7 +3,8 @@
 // Hard and medium judge positions with a network that has learnt by self-play
 // (see cmd/train-backgammon). Hard also looks at every reply to its best plays,
 // while medium trusts a blurred first impression. Easy has only a beginner's
-// rules of thumb.
+// rules of thumb. The expert has networks and a search of its own, in the package
+// analysis, and the level even mixes the ways of all four.
 package ai
 
 import (

@@ -8,6 +8,7 @@ import (
 	"spelbord/games/backgammon"
 	"spelbord/games/backgammon/ai/network"
 	"spelbord/games/backgammon/internal/analysis"
+	"spelbord/games/backgammon/internal/evaluator"
 	"spelbord/games/review"
 )
 
@@ -120,12 +121,10 @@ func (d *decision) gains() (remarks []games.Event) {
 func shots(after backgammon.Position) (rolls int) {
 	theirs := after.Turned()
 	var plays []backgammon.Play
-	for high := 1; high <= 6; high++ {
-		for low := 1; low <= high; low++ {
-			plays = theirs.Plays(backgammon.Dice{high, low}, plays)
-			if slices.ContainsFunc(plays, func(p backgammon.Play) bool { return p.After[1][backgammon.Bar] > theirs[1][backgammon.Bar] }) {
-				rolls += min(high-low+1, 2)
-			}
+	for _, roll := range &evaluator.Rolls {
+		plays = theirs.Plays(roll.Dice, plays)
+		if slices.ContainsFunc(plays, func(p backgammon.Play) bool { return p.After[1][backgammon.Bar] > theirs[1][backgammon.Bar] }) {
+			rolls += int(roll.Ways)
 		}
 	}
 	return rolls
