@@ -36,6 +36,8 @@
 //	empty_square         Square        nothing stands there to be moved
 //	not_yours            Square        the piece there is the opponent's
 //	own_piece            Square        the player's own piece is on the target
+//	no_such_capture      Piece         the piece that was named cannot be taken in that way
+//	nothing_takes        Square        none of the player's pieces can take there
 //	cannot_reach         Piece, Square no such piece can get there in one move
 //	blocked              Piece, Square a piece on Square is in its way
 //	pawn_blocked         Square        a pawn cannot take or pass what is straight ahead, on Square
@@ -51,6 +53,7 @@
 //
 // These refuse the option "fen":
 //
+//	fen_link                           the link holds no position
 //	fen_fields                         not four to six fields
 //	fen_ranks                          not eight ranks
 //	fen_rank             Rank          that rank is not eight squares long

@@ -21,6 +21,12 @@ func castlingHome(i int) Square {
 	return [...]Square{shortRookHome, longRookHome}[i%2].SeenBy(Side(i / 2))
 }
 
+// atCastlingHome reports whether the king and the rook of castlingLetters[i] stand at home.
+func (p *Position) atCastlingHome(i int) bool {
+	side := Side(i / 2)
+	return p.At(castlingHome(i)) == Rook.Of(side) && p.King(side) == kingHome.SeenBy(side)
+}
+
 // ParseFEN reads a position. The two counters may be left out. The error is a
 // [*games.Refusal] that names what is wrong.
 func ParseFEN(fen string) (Position, error) {
@@ -106,7 +112,7 @@ func (p *Position) readCastling(field string) error {
 		if i < 0 || p.castlers.Has(castlingHome(i)) {
 			return games.Refuse("fen_castling")
 		}
-		if side := Side(i / 2); p.At(castlingHome(i)) != Rook.Of(side) || p.King(side) != kingHome.SeenBy(side) {
+		if !p.atCastlingHome(i) {
 			return games.Refuse("fen_castling_pieces", "Letter", string(letter))
 		}
 		p.castlers |= castlingHome(i).Set()

@@ -69,7 +69,7 @@ func completed(fields []string) (string, error) {
 		turn = "b"
 	}
 	for i, letter := range castlingLetters {
-		if side := Side(i / 2); p.At(castlingHome(i)) == Rook.Of(side) && p.King(side) == kingHome.SeenBy(side) {
+		if p.atCastlingHome(i) {
 			rights += string(letter)
 		}
 	}

@@ -66,14 +66,21 @@ func (c Computer) Choose(ctx context.Context, v chess.View, level games.Level, r
 	if level == games.Expert {
 		return chooseExpert(ctx, v)
 	}
-	list := s.candidates(func() int { return -random.IntN(style.whim + 1) })
-	if v.Claim == "" && random.Float64() < style.careless {
-		return v.SAN(s.glance(list))
+	list := s.candidates(whimUpTo(style.whim, random))
+	return v.SAN(s.decide(v, list, style.depth, style.careless, random))
+}
+
+// decide picks one of the candidates, or claims a draw. Careless is how often it
+// does so without looking at the reply.
+func (s *search) decide(v chess.View, list []candidate, depth int, careless float64, random *rand.Rand) chess.Move {
+	if v.Claim == "" && random.Float64() < careless {
+		return s.glance(list)
 	}
-	if score := s.deepen(list, style.depth); v.Claim != "" && score <= slight {
-		return v.SAN(chess.Claim)
+	score := s.deepen(list, depth)
+	if v.Claim != "" && score <= slight {
+		return chess.Claim
 	}
-	return v.SAN(list[0].move)
+	return list[0].move
 }
 
 // glance picks what looks best straight after the move, as a beginner does: it

@@ -57,14 +57,8 @@ func (c Computer) chooseEven(ctx context.Context, v chess.View, strength games.S
 	if move := s.mateIn(0, 1); move != 0 && random.Float64() < math.Sqrt(f.sight) {
 		return v.SAN(move)
 	}
-	list := s.noticed(s.candidates(func() int { return -random.IntN(f.whim + 1) }), f.sight, random)
-	if v.Claim == "" && random.Float64() < f.careless {
-		return v.SAN(s.glance(list))
-	}
-	if score := s.deepen(list, deepest); v.Claim != "" && score <= slight {
-		return v.SAN(chess.Claim)
-	}
-	return v.SAN(list[0].move)
+	list := s.noticed(s.candidates(whimUpTo(f.whim, random)), f.sight, random)
+	return v.SAN(s.decide(v, list, deepest, f.careless, random))
 }
 
 // noticed keeps the candidates that occur to a player, and at least one.

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"spelbord/games/chess"
@@ -30,6 +31,10 @@ func (s *search) candidates(whim func() int) []candidate {
 }
 
 func noWhim() int { return 0 }
+
+func whimUpTo(most int, random *rand.Rand) func() int {
+	return func() int { return -random.IntN(most + 1) }
+}
 
 // deepen searches one ply deeper at a time, until a depth or the search's end.
 // It leaves the best move first in the list, and returns its score.

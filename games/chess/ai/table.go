@@ -24,6 +24,9 @@ type entry struct {
 }
 
 // table remembers positions that have been searched. Its length is a power of two.
+//
+// It is not the table of the package engine, which has buckets, other rules for what
+// to replace and another range of mates. With that one these levels would play other moves.
 type table []entry
 
 func (t table) find(key uint64, ply int) (entry, bool) {
