@@ -59,7 +59,8 @@ func (w *walker) walk(d Draft, legs []leg) {
 				continue
 			}
 			rest := slices.Clone(legs)
-			if rest[i].from = to; to == l.to {
+			rest[i].from = to
+			if to == l.to {
 				rest = slices.Delete(rest, i, i+1)
 			}
 			w.walk(d.with(l.from, die), rest)
@@ -96,7 +97,8 @@ func (s *State) unfinished(d Draft) error {
 		}
 		return len(meant) <= mostChoices && d.each(complete)
 	}
-	if complete(d); len(meant) == 0 {
+	complete(d)
+	if len(meant) == 0 {
 		complete(s.Draft())
 	}
 	if len(meant) > mostChoices {

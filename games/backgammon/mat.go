@@ -1,6 +1,7 @@
 package backgammon
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -165,9 +166,7 @@ func matNames(players []games.RecordPlayer) [2]string {
 			return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-.'", r)
 		})
 		name := strings.Join(words, "_")
-		if names[seat] = strings.ToValidUTF8(name[:min(len(name), longestMatName)], ""); names[seat] == "" {
-			names[seat] = colour
-		}
+		names[seat] = cmp.Or(strings.ToValidUTF8(name[:min(len(name), longestMatName)], ""), colour)
 	}
 	if strings.EqualFold(names[Light], names[Dark]) {
 		names[Dark] += "_2"

@@ -83,7 +83,8 @@ func (p *Position) obstacle(kind Kind, pieces Squares, to Square) *games.Refusal
 		if !p.pattern(from).Has(to) {
 			continue
 		}
-		if refusal = p.inTheWay(from, to); refusal != nil {
+		refusal = p.inTheWay(from, to)
+		if refusal != nil {
 			continue
 		}
 		switch {
@@ -120,7 +121,8 @@ func (p *Position) inTheWay(from, to Square) *games.Refusal {
 	case kind != Pawn:
 		return nil
 	case from.File() == to.File():
-		if blockers |= to.Set() & p.Taken(); blockers != 0 {
+		blockers |= to.Set() & p.Taken()
+		if blockers != 0 {
 			return games.Refuse("pawn_blocked", "Square", nearest(blockers, from).String())
 		}
 		return nil

@@ -29,7 +29,8 @@ func pastedFEN(text string) (string, error) {
 	if tag := fenTag.FindStringSubmatch(text); tag != nil {
 		text = tag[1]
 	} else if address := link.FindString(text); address != "" {
-		if text = fenInLink(address); text == "" {
+		text = fenInLink(address)
+		if text == "" {
 			return "", games.Refuse("fen_link")
 		}
 	}

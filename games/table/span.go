@@ -37,7 +37,8 @@ func ParseSpan(text string) (time.Duration, bool) {
 	)
 	for len(tokens) > 0 {
 		var count float64
-		if count, tokens = takeCount(tokens); count < 0 {
+		count, tokens = takeCount(tokens)
+		if count < 0 {
 			return 0, false
 		}
 		switch {
@@ -82,7 +83,8 @@ func spanTokens(text string) (tokens []string, ok bool) {
 		rest = rest[len(part[0]):]
 	}
 	if len(tokens) > 1 && tokens[0] == "every" {
-		if tokens[0] = "1"; unitOf(tokens[1]) == 0 {
+		tokens[0] = "1"
+		if unitOf(tokens[1]) == 0 {
 			tokens = tokens[1:]
 		}
 	}
@@ -113,7 +115,8 @@ func takeCount(tokens []string) (float64, []string) {
 	if err != nil || tokens[0][0] > '9' { // ParseFloat also reads "inf" and "nan".
 		return -1, nil
 	}
-	if tokens = tokens[1:]; take("and", "a", "half") || take("half") {
+	tokens = tokens[1:]
+	if take("and", "a", "half") || take("half") {
 		count += 0.5
 	}
 	return count, tokens

@@ -44,7 +44,8 @@ func (v *Visit) begin(actor string) error {
 		return err
 	}
 	v.match, v.Phase, v.Began = match, Playing, v.Now
-	if v.record(played); len(v.Recent) == 0 {
+	v.record(played)
+	if len(v.Recent) == 0 {
 		v.tell("happened.began", games.Nobody)
 	}
 	if err := v.advance(actor); err != nil {

@@ -79,7 +79,8 @@ func ParseTimeControl(text string) (TimeControl, error) {
 // clockPart reads one side of the plus. A bare number has the usual unit.
 func clockPart(text, usualUnit string) (span time.Duration, bare, ok bool) {
 	text = clockTail.ReplaceAllString(perMove.ReplaceAllString(text, ""), "")
-	if bare = bareNumber.MatchString(text); bare {
+	bare = bareNumber.MatchString(text)
+	if bare {
 		text += " " + usualUnit
 	}
 	span, ok = ParseSpan(text)

@@ -18,14 +18,16 @@ func (s *search) mateIn(ply, moves int) chess.Move {
 // doomed reports whether the side to move is mated, now or in so many moves.
 func (s *search) doomed(ply, moves int) bool {
 	n := &s.line[ply]
-	if n.moves = n.AppendMoves(n.moves[:0]); len(n.moves) == 0 {
+	n.moves = n.AppendMoves(n.moves[:0])
+	if len(n.moves) == 0 {
 		return n.checked
 	}
 	if moves == 0 || s.drawn(ply) {
 		return false
 	}
 	for _, m := range n.moves {
-		if s.enter(ply, m); s.mateIn(ply+1, moves) == 0 {
+		s.enter(ply, m)
+		if s.mateIn(ply+1, moves) == 0 {
 			return false
 		}
 	}

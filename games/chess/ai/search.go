@@ -124,7 +124,8 @@ func (s *search) value(ply, depth, alpha, beta int) int {
 		return s.quiesce(ply, alpha, beta)
 	}
 	principal := beta-alpha > 1
-	if alpha, beta = max(alpha, ply-mate), min(beta, mate-ply-1); alpha >= beta || s.spend() {
+	alpha, beta = max(alpha, ply-mate), min(beta, mate-ply-1)
+	if alpha >= beta || s.spend() {
 		return alpha
 	}
 	known, found := s.table.find(n.key, ply)
@@ -141,7 +142,8 @@ func (s *search) value(ply, depth, alpha, beta int) int {
 	if known.move == 0 && depth >= 4 {
 		depth-- // without a move to try first, a shallower search is the better buy
 	}
-	if n.moves = n.AppendMoves(n.moves[:0]); len(n.moves) == 0 {
+	n.moves = n.AppendMoves(n.moves[:0])
+	if len(n.moves) == 0 {
 		return n.stuck(ply)
 	}
 	s.rank(n, known.move)
@@ -162,7 +164,8 @@ func (s *search) appraise(n *node, known entry, found bool) int {
 	case !found:
 		n.stand = s.evaluate(&n.Position)
 	default:
-		if n.stand = int(known.stand); known.settles(n.stand, n.stand) && abs(int(known.score)) < mating {
+		n.stand = int(known.stand)
+		if known.settles(n.stand, n.stand) && abs(int(known.score)) < mating {
 			return int(known.score)
 		}
 	}
@@ -302,10 +305,13 @@ func (s *search) quiesce(ply, alpha, beta int) int {
 	if best >= beta {
 		return best
 	}
-	if !n.checked {
+	if n.checked {
+		n.moves = n.AppendMoves(n.moves[:0])
+		if len(n.moves) == 0 {
+			return n.stuck(ply)
+		}
+	} else {
 		n.moves = n.AppendCaptures(n.moves[:0])
-	} else if n.moves = n.AppendMoves(n.moves[:0]); len(n.moves) == 0 {
-		return n.stuck(ply)
 	}
 	s.rank(n, known.move)
 	for i := 0; i < len(n.moves) && best < beta; i++ {

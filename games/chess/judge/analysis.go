@@ -127,7 +127,8 @@ func (g game) mostDoubtful() (found *position) {
 			doubt = max(doubt, mistakeLoss)
 		}
 		if doubt > most {
-			if most, found = doubt, &g[i]; found.deep {
+			most, found = doubt, &g[i]
+			if found.deep {
 				found = &g[i+1]
 			}
 		}

@@ -66,7 +66,8 @@ func (t *Trainer) Learn(in *Sparse, misses []float32) {
 			t.passBack(&t.backward[i-1], below)
 		}
 	}
-	if t.seen++; t.seen%t.batch == 0 {
+	t.seen++
+	if t.seen%t.batch == 0 {
 		for i := range layers {
 			step(layers[i].weights, &t.moments[i], t.Rate)
 		}

@@ -111,7 +111,8 @@ func (e *Expert) Play(progress float64) {
 
 // add puts an example in the pool, and learns from some. The last of those makes room for it.
 func (e *Expert) add(fresh example) {
-	if e.examples++; len(e.pool) < min(poolSize, batch+e.examples/poolGrowth) {
+	e.examples++
+	if len(e.pool) < min(poolSize, batch+e.examples/poolGrowth) {
 		e.pool = append(e.pool, fresh)
 		return
 	}

@@ -107,8 +107,9 @@ func (s *search) afterPlay(after *backgammon.Position, known *network.Odds, cube
 	var buffer [mostCubes]stakes.Stakes
 	theirs, p := buffer[:0], after.Turned()
 	for _, st := range cubes {
-		theirs = append(theirs, st.Turned())
-		if st = st.Turned(); st.MayDouble() {
+		st = st.Turned()
+		theirs = append(theirs, st)
+		if st.MayDouble() {
 			theirs = append(theirs, st.Doubled())
 		}
 	}
@@ -121,7 +122,8 @@ func (s *search) afterPlay(after *backgammon.Position, known *network.Odds, cube
 	v, next := value{odds: reply.odds.Turned()}, 0
 	for i := range cubes {
 		st, worth := theirs[next], reply.worths[next]
-		if next++; st.MayDouble() {
+		next++
+		if st.MayDouble() {
 			if after[0][backgammon.Off] < backgammon.Checkers {
 				worth = max(worth, min(reply.worths[next], st.Worth(st.Cube)))
 			}

@@ -21,7 +21,9 @@ const (
 var ranks = func() (ranks [backgammon.Home][backgammon.Checkers + 1]uint16) {
 	for k := range ranks {
 		for n := 1; n <= backgammon.Checkers; n++ {
-			if ranks[k][n] = ranks[k][n-1] + 1; k > 0 {
+			if k == 0 {
+				ranks[k][n] = ranks[k][n-1] + 1
+			} else {
 				ranks[k][n] = ranks[k][n-1] + ranks[k-1][n]
 			}
 		}

@@ -160,7 +160,8 @@ const sieveMost, sieveSpread = 4, 0.09
 // If the roll cannot be played, the one choice is to stay. Both lists are good
 // until the next call.
 func (j *Judge) Likely(p *backgammon.Position, dice backgammon.Dice) ([]Choice, []backgammon.Play) {
-	if j.plays = p.Plays(dice, j.plays); len(j.plays) == 0 {
+	j.plays = p.Plays(dice, j.plays)
+	if len(j.plays) == 0 {
 		j.plays = append(j.plays, backgammon.Play{After: *p})
 	}
 	j.likely, j.scores = j.likely[:0], j.scores[:0]

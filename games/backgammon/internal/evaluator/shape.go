@@ -105,7 +105,8 @@ func (s *shape) reaches(all *[len(Rolls)]reach) {
 	// landed is where a first die can land, and ready is where a second can start.
 	var landed, ready [7]places
 	for die := 1; die <= 6; die++ {
-		switch landed[die] = first >> die & open; {
+		landed[die] = first >> die & open
+		switch {
 		case onBar > 1:
 			ready[die] = bar
 		case landed[die] != 0:

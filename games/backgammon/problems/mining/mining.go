@@ -94,7 +94,8 @@ func study(v backgammon.View, room map[backgammon.Action]int, random *rand.Rand)
 		return nil
 	}
 	if v.Phase == backgammon.Playing {
-		if least = playLead; len(legal) < fewestPlays || !position.Contact() {
+		least = playLead
+		if len(legal) < fewestPlays || !position.Contact() {
 			return nil
 		}
 	}

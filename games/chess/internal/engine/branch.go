@@ -58,7 +58,8 @@ func (s *Searcher) tryMoves(n *node, v *visit) (best int, bestMove chess.Move) {
 		if s.stopped {
 			return 0, 0
 		}
-		if best = max(best, score); score > alpha {
+		best = max(best, score)
+		if score > alpha {
 			alpha, bestMove = score, m
 			if v.principal {
 				n.adopt(m)
@@ -154,8 +155,10 @@ func (s *Searcher) valueOfMove(next *node, v *visit, c *choice, depth, alpha, be
 		shallow := min(max(depth-reduction(next, v, c), 1), depth)
 		next.reduced = depth - shallow
 		score = -s.value(next, shallow, -alpha-1, -alpha, true)
-		if next.reduced = 0; score > alpha && shallow < depth {
-			if depth += oneIf(score > best+50+2*depth) - oneIf(score < best+8); shallow < depth {
+		next.reduced = 0
+		if score > alpha && shallow < depth {
+			depth += oneIf(score > best+50+2*depth) - oneIf(score < best+8)
+			if shallow < depth {
 				score = -s.value(next, depth, -alpha-1, -alpha, !v.cut)
 			}
 		}

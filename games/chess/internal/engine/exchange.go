@@ -18,7 +18,8 @@ func Loses(p *chess.Position, m chess.Move, margin int) bool {
 	taken := p.Taken() &^ m.From().Set()
 	for side := mover.Other(); ; side = side.Other() {
 		// The balance is for the side that took last. If it can spare its piece, it has won.
-		if balance -= exposed; balance >= 0 {
+		balance -= exposed
+		if balance >= 0 {
 			return side == mover
 		}
 		attackers := p.Attackers(target, side, taken)

@@ -38,7 +38,8 @@ type picker struct {
 func (p *picker) next(n *node, h *histories) chess.Move {
 	switch p.stage {
 	case tryRemembered:
-		if p.stage++; p.remembered != 0 {
+		p.stage++
+		if p.remembered != 0 {
 			return p.remembered
 		}
 		fallthrough
@@ -65,7 +66,8 @@ func (p *picker) next(n *node, h *histories) chess.Move {
 		}
 		fallthrough
 	case listQuiet:
-		if p.stage++; !p.skipQuiet {
+		p.stage++
+		if !p.skipQuiet {
 			p.rankQuiet(n, h)
 		}
 		fallthrough

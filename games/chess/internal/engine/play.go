@@ -37,7 +37,8 @@ func Play(ctx context.Context, v chess.View, nodes int) Line {
 
 	idle.Lock()
 	defer idle.Unlock()
-	if idle.players = append(idle.players, player{s, v.Position}); len(idle.players) > mostPlayers {
+	idle.players = append(idle.players, player{s, v.Position})
+	if len(idle.players) > mostPlayers {
 		searchers.Put(idle.players[0].Searcher)
 		idle.players = slices.Delete(idle.players, 0, 1)
 	}
@@ -62,7 +63,8 @@ func resume(p *chess.Position) *Searcher {
 func (w player) leadsTo(p *chess.Position) bool {
 	for _, reply := range w.after.AppendMoves(nil) {
 		next := w.after
-		if next.Play(reply); next == *p {
+		next.Play(reply)
+		if next == *p {
 			return true
 		}
 	}

@@ -38,7 +38,8 @@ func (s *Searcher) value(n *node, depth, alpha, beta int, cut bool) int {
 		if s.drawn(n) {
 			return 0
 		}
-		if v.alpha, v.beta = max(alpha, n.ply-mate), min(beta, mate-n.ply-1); v.alpha >= v.beta {
+		v.alpha, v.beta = max(alpha, n.ply-mate), min(beta, mate-n.ply-1)
+		if v.alpha >= v.beta {
 			return v.alpha
 		}
 	}
@@ -102,7 +103,8 @@ func (s *Searcher) appraise(n *node, slot *entry, known recalled) (raw, guess in
 	default:
 		raw = min(max(s.evaluate(n), -mostLead), mostLead)
 	}
-	if n.stand = Faded(raw, n.Clock()) + n.correction; s.hunting {
+	n.stand = Faded(raw, n.Clock()) + n.correction
+	if s.hunting {
 		n.stand = raw + huntScore(&n.Position)
 	}
 	if known.settles(n.stand) && abs(known.score) < mating {
@@ -157,7 +159,8 @@ func (s *Searcher) quiesce(n *node, alpha, beta int) int {
 	principal := beta-alpha > 1
 	slot, found := s.table.find(n.key)
 	if found {
-		if known = slot.recall(n.ply); !principal && known.settles(beta) {
+		known = slot.recall(n.ply)
+		if !principal && known.settles(beta) {
 			return known.score
 		}
 	}
@@ -186,7 +189,8 @@ func (s *Searcher) quiesce(n *node, alpha, beta int) int {
 		}
 		tried++
 		if score := -s.quiesce(s.enter(n, m), -beta, -max(alpha, best)); score > best {
-			if best = score; score > alpha {
+			best = score
+			if score > alpha {
 				bestMove = m
 			}
 			if principal && score > alpha {

@@ -125,7 +125,8 @@ func (s *Searcher) iterate(earlier []Line, count int) []Line {
 		if i := slices.IndexFunc(earlier, func(l Line) bool { return !slices.Contains(s.barred, l.Moves[0]) }); i >= 0 {
 			s.favourite, guess = earlier[i].Moves[0], earlier[i].Score
 		}
-		if s.aspire(int(guess)); !s.stopped {
+		s.aspire(int(guess))
+		if !s.stopped {
 			lines, s.barred = append(lines, s.leading), append(s.barred, s.leading.Moves[0])
 		}
 	}
@@ -142,7 +143,8 @@ func (s *Searcher) aspire(guess int) {
 	}
 	for {
 		score := s.value(s.root(), depth, alpha, beta, false)
-		switch width += width * 2 / 3; {
+		width += width * 2 / 3
+		switch {
 		case s.stopped:
 			return
 		case score <= alpha:

@@ -131,7 +131,8 @@ func Terms() []Term {
 	end := Size
 	for i := len(terms) - 1; i >= 0; i-- {
 		t := &terms[i]
-		if t.End, end = end, t.First; t.Columns == 0 {
+		t.End, end = end, t.First
+		if t.Columns == 0 {
 			t.Columns = min(t.End-t.First, 8)
 		}
 	}

@@ -14,7 +14,8 @@ func (a *army) judgeKing(p *chess.Position, other *army) {
 	safe := ^other.all & (^a.covered | weak&other.twice)
 	danger := a.weigh(unease, 1)
 	for k, checks := range [...]chess.Squares{near.leaps, a.diagonals, a.lines, a.diagonals | a.lines} {
-		if checks &= other.attacks[chess.Knight+chess.Kind(k)] &^ other.all; checks != 0 {
+		checks &= other.attacks[chess.Knight+chess.Kind(k)] &^ other.all
+		if checks != 0 {
 			danger += a.weigh(safeCheck+k, min((checks&safe).Count(), 2)) + a.weigh(riskyCheck+k, oneIf(checks&^safe != 0))
 		}
 	}

@@ -38,7 +38,8 @@ func drillsOf(course []moment, tutor *eval.Evaluator, random *rand.Rand) (drills
 	for _, m := range course {
 		p := &m.position
 		for ply := range drillPlies {
-			if moves = p.AppendMoves(moves[:0]); len(moves) == 0 {
+			moves = p.AppendMoves(moves[:0])
+			if len(moves) == 0 {
 				break
 			}
 			move := moves[random.IntN(len(moves))]

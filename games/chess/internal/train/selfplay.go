@@ -73,7 +73,8 @@ func lookBack(game []moment) []moment {
 	result := later
 	for i := len(game) - 2; i >= 0; i-- {
 		m := &game[i]
-		if later, result = 1-later, 1-result; m.slipped {
+		later, result = 1-later, 1-result
+		if m.slipped {
 			later, result = m.target, m.target
 		}
 		later = blend(m.target, later, hindsight)
