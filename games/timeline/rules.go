@@ -90,7 +90,7 @@ func (Rules) Settle(options games.Options) (games.Seating, error) {
 	if _, err := deck.ChoiceOf(options); err != nil {
 		return games.Seating{}, err
 	}
-	if key, builtIn := builtInCategory(options["category"]); builtIn {
+	if key := deck.BuiltInCategory(options["category"]); key != "" {
 		options["category"] = key
 	}
 

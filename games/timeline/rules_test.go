@@ -12,6 +12,7 @@ import (
 	"spelbord/games"
 	"spelbord/games/gametest"
 	"spelbord/games/timeline"
+	"spelbord/games/timeline/deck"
 	"spelbord/games/timeline/timelinetest"
 )
 
@@ -127,6 +128,21 @@ func TestTheDiePicksEvenlyAmongCategoriesWithCards(t *testing.T) {
 	for what, count := range map[string]int{"the small category": small, "the first seat": firsts[0]} {
 		if count < 255 || count > 345 {
 			t.Errorf("%s came %d times of %d", what, count, deals)
+		}
+	}
+}
+
+func TestACategoryIsFoundByTheNameThatItsFileGaveIt(t *testing.T) {
+	for name, want := range map[string]string{
+		"Historia": "history", "Sport 🏆": "sport", "Kultur/underhållning": "culture", "Upptackter": "discovery", "Ships": "Ships",
+	} {
+		read, err := deck.Read("ours.csv", []byte("year,category,text\n1628,"+name+",Vasa\n1912,"+name+",Titanic\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		options, _, err := games.Adapt(timeline.Rules{}).Settle(games.Options{"category": name})
+		if err != nil || options["category"] != want || read.Cards[0].Category != want {
+			t.Errorf("%q is %q as an option and %q in the deck, want %q (%v)", name, options["category"], read.Cards[0].Category, want, err)
 		}
 	}
 }

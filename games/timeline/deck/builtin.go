@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"spelbord/games"
+	"spelbord/games/timeline/deck/internal/names"
 )
 
 //go:embed cards/*.tsv
@@ -31,6 +32,11 @@ const cardFileHeader = "key\tyear\treference\tregion\tdifficulty\ten\tsv\tno"
 // A card's ID is its index, which moves when the deck changes; its Key does not.
 // All callers share the cards, and must not change them.
 func BuiltIn() []games.Card { return builtIn() }
+
+// BuiltInCategory gives the built-in category that a name stands for in any of
+// the three languages, or "". [Read] gives these names the same keys, so no deck
+// has one of them as a category of its own.
+func BuiltInCategory(name string) string { return names.CategoryOf(strings.ToLower(name)) }
 
 // The files are part of the program, and the tests load them, so a fault in one
 // is a bug and not an error to handle.
