@@ -203,7 +203,7 @@ func (t *Table) takeYearsInLines(lines []line) {
 			}
 		}
 		if l.level > 0 && (!headingsAreCards || !c.Strong() || c.Rest == "") || c.Kind == dates.None && all.lines > 0 && i == 0 {
-			t.Asides, takesNote = append(t.Asides, Aside{l.number, plain.Clip(l.text, 120)}), false
+			t.Asides, takesNote = append(t.Asides, l.aside()), false
 			continue
 		}
 		if takesNote && l.level == 0 && !l.item && !c.SetOff {
@@ -234,6 +234,8 @@ func (t *Table) takeYearsInLines(lines []line) {
 func (l line) row(year, text string) Row {
 	return Row{Number: l.number, Cells: []string{year, text, "", ""}, Group: l.group, Heading: l.era}
 }
+
+func (l line) aside() Aside { return Aside{l.number, plain.Clip(l.text, longestHeading)} }
 
 // takeDay moves a day and month from the start of a row's text, as in "1940: 9 April – …".
 func (r Row) takeDay() {

@@ -5,7 +5,6 @@ import (
 
 	"spelbord/games/timeline/deck/internal/dates"
 	"spelbord/games/timeline/deck/internal/names"
-	"spelbord/games/timeline/deck/internal/plain"
 )
 
 // loneDate reads a line that is only a date, such as "1961:" or "Year: 1961".
@@ -95,7 +94,7 @@ func (t *Table) takeYearsAbove(lines []line) {
 			day, takesNote = lone.Written, false
 			continue
 		case year.Kind == dates.None && (l.level > 0 || len(t.Rows) == 0), dates.Month(strings.TrimSuffix(l.text, ":")) != 0:
-			t.Asides, day, takesNote = append(t.Asides, Aside{l.number, plain.Clip(l.text, 120)}), "", false
+			t.Asides, day, takesNote = append(t.Asides, l.aside()), "", false
 			continue
 		case takesNote && l.level == 0 && !l.item:
 			t.addToNote(l.text)
@@ -130,7 +129,7 @@ func (t *Table) takeYearsBelow(lines []line) {
 		case takesNote && l.level == 0:
 			t.addToNote(l.text)
 		case l.level > 0 && i+1 < len(lines) && lines[i+1].level > 0:
-			t.Asides = append(t.Asides, Aside{l.number, plain.Clip(l.text, 120)})
+			t.Asides = append(t.Asides, l.aside())
 		default:
 			card, takesNote = len(t.Rows), l.level > 0 && i > 0
 			t.Rows = append(t.Rows, l.row("", l.text))

@@ -30,6 +30,10 @@ var (
 	definition  = regexp.MustCompile(`^\[\^[^]]+]:|^\[[^]]+]: +https?:|^<!--`)
 )
 
+// longestHeading is where a heading is cut, both as a group and as an aside, since
+// [keepGroups] knows the one by the other.
+const longestHeading = 120
+
 // outline is a text as its lines and its Markdown tables.
 type outline struct {
 	lines  []line
@@ -172,7 +176,7 @@ func (o *outline) enter(l *line) {
 		}
 	}
 	if l.level > 0 {
-		o.headings[l.level] = plain.Clip(strings.TrimSuffix(l.text, ":"), 120)
+		o.headings[l.level] = plain.Clip(strings.TrimSuffix(l.text, ":"), longestHeading)
 	}
 }
 

@@ -1,84 +1,92 @@
 package formats
 
 import (
-	"bytes"
-	"regexp"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	utf16 "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
-
-	"spelbord/games"
+	"spelbord/games/timeline/deck/internal/dates"
+	"spelbord/games/timeline/deck/internal/names"
 )
 
-// decode gives a text file as UTF-8 with \n for every line end.
-func decode(data []byte) (string, error) {
-	if bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
-		return "", games.Refuse("old_workbook")
+// sampleSize is how many bytes show what kind of text a file is.
+const sampleSize = 256 << 10
+
+// readText reads a text file in the way that makes the most of its first rows into cards.
+func readText(text string, options Options) ([]Table, error) {
+	if isAnki(text) {
+		return readAnki(text)
 	}
-	if wide := wideEncoding(data); wide != nil {
-		var err error
-		if data, err = wide.NewDecoder().Bytes(data); err != nil {
-			return "", games.Refuse("unknown_format")
+	sample := strings.TrimLeft(text, "\n")
+	sample = sample[:min(len(sample), sampleSize)]
+	if tableRule.MatchString(sample) {
+		return readOutline(text, options)
+	}
+	separator, headed := findSeparator(sample)
+	if !headed {
+		if isRecords(sample) {
+			return readRecords(text)
+		}
+		if separator == "" || readsBetterAsLines(sample, separator) {
+			return readOutline(text, options)
 		}
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if isOtherFormat(data) {
-		return "", games.Refuse("unknown_format")
-	}
-	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
-	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	t, err := readSeparated(text, separator)
+	return []Table{t}, err
+}
 
-	// Line by line, because lists get pasted together from files of both kinds.
-	var text strings.Builder
-	text.Grow(len(data))
-	for line := range bytes.Lines(data) {
-		if utf8.Valid(line) {
-			text.Write(line)
+// findSeparator gives the separator that splits the first known header, or else the most
+// rows into cards. It gives "" if none does.
+func findSeparator(sample string) (separator string, headed bool) {
+	header, headerAt, most := "", 0, 0
+	for _, candidate := range []string{"\t", ";", "|", ",", ":"} {
+		if !strings.Contains(sample, candidate) {
 			continue
 		}
-		for _, b := range line {
-			text.WriteRune(charmap.Windows1252.DecodeByte(b))
+		rows := splitRows(sample, candidate, SampleRows).Rows
+		cards := countCards(rows, candidate)
+		for _, r := range rows[:min(len(rows), headerRows)] {
+			r.clean()
+		}
+		if index, score := FindHeader(rows); score >= SureHeader && (header == "" || rows[index].Number < headerAt) {
+			header, headerAt = candidate, rows[index].Number
+		}
+		if cards > most {
+			separator, most = candidate, cards
+		}
+		// Under "Event,Category" the years are inside the texts.
+		if most == 0 && len(rows) > 2 && HeaderScore(rows[0]) > 0 && len(rows[0].Cells) == UsualWidth(rows[1:]) && names.Of(rows[0].Cells[0]).Whole {
+			separator, headed = candidate, true
 		}
 	}
-	return text.String(), nil
+	if header != "" {
+		return header, true
+	}
+	return separator, headed && most == 0
 }
 
-// wideEncoding knows UTF-16 and UTF-32 by their marks, and UTF-16 without one by
-// the zero in every other byte of its digits and Latin letters.
-func wideEncoding(data []byte) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	if starts("\xff\xfe\x00\x00") || starts("\x00\x00\xfe\xff") {
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	}
-	head := data[:min(len(data), 1024)]
-	var zeros [2]int
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
+func countCards(rows []Row, separator string) (cards int) {
+	for _, r := range rows {
+		bare := Row{Cells: slices.Clone(r.Cells)}
+		if bare.tidy(); bare.LikeCard() && !cutsYear(r.Cells, separator) {
+			cards++
 		}
 	}
-	switch {
-	case starts("\xff\xfe") || starts("\xfe\xff") || zeros[1] > len(head)/8+4*zeros[0]:
-		return utf16.UTF16(utf16.LittleEndian, utf16.UseBOM)
-	case zeros[0] > len(head)/8+4*zeros[1]:
-		return utf16.UTF16(utf16.BigEndian, utf16.UseBOM)
-	}
-	return nil
+	return cards
 }
 
-var otherDocument = regexp.MustCompile(`(?i)^\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<table)`)
-
-func isOtherFormat(data []byte) bool {
-	head := data[:min(len(data), 1024)]
-	controls := 0
-	for _, b := range head {
-		if b < '\t' || b > '\r' && b < ' ' {
-			controls++
+// readsBetterAsLines weighs a separator against plain lines. Most rows with a
+// separator also pass as lines, so those must do clearly better, or look like a list.
+func readsBetterAsLines(sample, separator string) bool {
+	t := splitRows(sample, separator, SampleRows)
+	cards := countCards(t.Rows, separator)
+	lines := sampleLines(sample)
+	marked := 0
+	for _, l := range lines {
+		if l.item || l.level > 0 {
+			marked++
 		}
 	}
-	return controls > 2+len(head)/20 || otherDocument.Match(head)
+	dated := max(tally(lines, dates.Prefix).lines, tally(lines, dates.Suffix).lines)
+	prose := separator == ":" || separator == "," && !strings.Contains(sample, `"`) && strings.Count(sample, ", ") == strings.Count(sample, ",")
+	return 4*cards < 3*dated || 2*marked > len(lines) && separator != "\t" || prose && (dated > cards || dated == cards && separator == ":" && UsualWidth(t.Rows) == 2)
 }
