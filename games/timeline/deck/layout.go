@@ -71,6 +71,19 @@ func (l *layout) ask(topic Topic, refusal *games.Refusal) {
 	}
 }
 
+// askWhich refuses to choose between two columns.
+func (l *layout) askWhich(topic Topic, code string, first, second *column) {
+	l.ask(topic, games.Refuse(code, "First", first.label(), "Second", second.label(), "Sheet", l.Sheet))
+}
+
+// sample is the first rows below the header.
+func (l *layout) sample() []formats.Row {
+	return l.Rows[l.first:min(len(l.Rows), l.first+formats.SampleRows)]
+}
+
+// halfFilled reports whether a column has a value in at least half the rows.
+func (l *layout) halfFilled(c *column) bool { return 2*c.filled >= len(l.Rows)-l.first }
+
 func (l *layout) take(role Role, c *column) { l.taken[role], c.role = c, role }
 
 func (l *layout) where(keep func(*column) bool) []*column { return where(l.columns, keep) }

@@ -6,7 +6,6 @@ import (
 
 	"spelbord/games"
 	"spelbord/games/timeline/deck/internal/dates"
-	"spelbord/games/timeline/deck/internal/formats"
 	"spelbord/games/timeline/deck/internal/names"
 	"spelbord/games/timeline/deck/internal/plain"
 )
@@ -67,7 +66,7 @@ func (l *layout) findCategory() {
 		return !isText && !c.holdsStrongYears()
 	}), names.Name.IsCategory)
 	if len(found) > 1 {
-		l.ask(AskCategory, games.Refuse("two_category_columns", "First", found[0].label(), "Second", found[1].label(), "Sheet", l.Sheet))
+		l.askWhich(AskCategory, "two_category_columns", found[0], found[1])
 		return
 	}
 	if len(found) == 0 && (len(named)+len(unnamed) > 1 || !l.wants(textRole)) {
@@ -85,12 +84,12 @@ func (l *layout) findCategory() {
 }
 
 func (l *layout) findText() {
-	if !l.wants(textRole) && l.taken[textRole] != nil {
+	if l.taken[textRole] != nil {
 		return
 	}
 	named, unnamed := l.textColumns()
 	usable := preferring(named, func(c *column) bool { return !c.mostly(tooLong) })
-	usable = preferring(usable, func(c *column) bool { return 2*c.filled >= len(l.Rows)-l.first })
+	usable = preferring(usable, l.halfFilled)
 	texts := surest(preferring(usable, func(c *column) bool { return !c.repeats() }), names.Name.IsText)
 	if len(texts) == 0 {
 		l.guessed[textRole] = true
@@ -109,7 +108,7 @@ func (l *layout) findText() {
 	case len(texts) == 0 || l.Place != "":
 		l.ask(AskText, games.Refuse("no_text_column"))
 	case len(texts) > 1:
-		l.ask(AskText, games.Refuse("two_text_columns", "First", texts[0].label(), "Second", texts[1].label(), "Sheet", l.Sheet))
+		l.askWhich(AskText, "two_text_columns", texts[0], texts[1])
 	default:
 		l.take(textRole, texts[0])
 		l.findRestOfText()
@@ -142,7 +141,7 @@ func runsOn(first, second *column) bool {
 }
 
 func (l *layout) givesYearsAway(c *column) bool {
-	rows := l.Rows[l.first:min(len(l.Rows), l.first+formats.SampleRows)]
+	rows := l.sample()
 	holding := 0
 	for _, r := range rows {
 		if year := dates.Parse(l.cell(r, yearRole)).Year; year != 0 && holdsYear(r.Cell(c.index), year) {

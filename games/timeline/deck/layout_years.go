@@ -25,7 +25,7 @@ func (l *layout) findYear() {
 		l.take(yearRole, years[0])
 		l.yearsAD, years[1].role = years[1], yearRole
 	case len(years) > 1:
-		l.ask(AskYear, games.Refuse("two_year_columns", "First", years[0].label(), "Second", years[1].label(), "Sheet", l.Sheet))
+		l.askWhich(AskYear, "two_year_columns", years[0], years[1])
 	case years[0].holdsDayCounts():
 		l.ask(AskYear, games.Refuse("day_counts", "Column", years[0].label()))
 	default:
@@ -58,7 +58,7 @@ func (l *layout) yearColumns() []*column {
 			return likely // so that the refusal can say that they only count
 		}
 		guesses = preferring(guesses, func(c *column) bool { return !c.holdsSmallNumbers() })
-		guesses = preferring(guesses, func(c *column) bool { return 2*c.filled >= len(l.Rows)-l.first })
+		guesses = preferring(guesses, l.halfFilled)
 		return preferring(guesses, func(c *column) bool { return c.holdsStrongYears() || c.marks != dates.Marks{} })
 	}
 	best := named[0]
@@ -80,7 +80,7 @@ func (l *layout) yearColumns() []*column {
 // agree reports whether two columns mostly give a row the same year, whatever its era.
 func (l *layout) agree(a, b *column) bool {
 	balance := 0
-	for _, r := range l.Rows[l.first:min(len(l.Rows), l.first+formats.SampleRows)] {
+	for _, r := range l.sample() {
 		switch x, y := a.date(r.Cell(a.index)).Year, b.date(r.Cell(b.index)).Year; {
 		case x == 0 || y == 0:
 		case x == y || x == -y:
@@ -143,9 +143,11 @@ func (l *layout) findDateParts() {
 	if ends := l.free(func(c *column) bool { return c.named.Kind == names.End && c.holdsYears() }); len(ends) > 0 {
 		l.end = ends[0]
 	}
-	if date := l.taken[dateRole]; date != nil && date.number > 0 && l.answers[AskYear] == "" && !l.agree(year, date) {
-		l.ask(AskYear, games.Refuse("two_year_columns", "First", year.label(), "Second", date.label(), "Sheet", l.Sheet))
-	} else if date != nil && l.answers[AskDate] == "" && date.number > 0 && !l.agree(year, date) {
+	switch date := l.taken[dateRole]; {
+	case date == nil || date.number == 0 || l.agree(year, date):
+	case l.answers[AskYear] == "":
+		l.askWhich(AskYear, "two_year_columns", year, date)
+	case l.answers[AskDate] == "":
 		date.role, l.taken[dateRole] = "", nil
 	}
 }

@@ -53,7 +53,8 @@ const leftOut, doubtful fate = true, false
 
 func (r *rowReader) note(f fate, code string, args ...any) {
 	problem := r.problem(r.row.Number, code, args...)
-	if problem.LeftOut = f == leftOut; problem.LeftOut {
+	if f == leftOut {
+		problem.LeftOut = true
 		r.g.problems = append(r.g.problems, problem)
 	} else {
 		r.doubts = append(r.doubts, problem)

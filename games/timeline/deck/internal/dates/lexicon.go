@@ -65,7 +65,7 @@ var lexicon = func() map[string]meaning {
 	}
 	add(meaning{class: season}, `spring summer autumn fall winter early mid late start beginning middle end easter midsummer christmas
 		vår våren sommar sommaren höst hösten vinter vintern vårvintern försommaren sensommaren senhösten tidigt sent början mitten slutet
-		påsk påsken midsommar midsommaren julen sommer sommeren høst høsten haust hausten vinteren sommaren
+		påsk påsken midsommar midsommaren julen sommer sommeren høst høsten haust hausten vinteren
 		tidlig begynnelsen starten midten slutten påske sankthans frühling frühjahr herbst`)
 	add(meaning{class: unit, value: 1e3}, "thousand thousands tusen tusentals k")
 	add(meaning{class: unit, value: 1e6}, "million millions miljon miljoner millioner milj mill mn m")
