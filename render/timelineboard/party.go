@@ -27,8 +27,5 @@ func tellAnswers(event games.Event, scene render.Scene) string {
 	if len(seats) > mostNamed {
 		return line
 	}
-	return line + " (" + names(seats, mostNamed, scene) + ")"
+	return line + " (" + names(seats, scene) + ")"
 }
-
-// ranked counts the seats that have a place, which a party's host may lack.
-func ranked(v timeline.View) int { return len(standings(v, len(v.Players))) }

@@ -55,7 +55,7 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 	case timeline.AnsweredRight, timeline.AnsweredWrong:
 		return tellAnswers(event, scene)
 	case timeline.Decider:
-		return say("Names", names(n, len(n), scene))
+		return say("Names", names(n, scene))
 	case timeline.Secured:
 		return say("Count", n[0], "Score", n[1])
 	case timeline.LifeLost:
@@ -71,13 +71,10 @@ func (Board) Tell(event games.Event, scene render.Scene) string {
 	return ""
 }
 
-func names(seats []int, most int, scene render.Scene) string {
+func names(seats []int, scene render.Scene) string {
 	var listed []string
-	for _, seat := range seats[:min(most, len(seats))] {
+	for _, seat := range seats {
 		listed = append(listed, scene.Name(seat))
-	}
-	if rest := len(seats) - most; rest > 0 {
-		listed = append(listed, scene.Say("timeline.more", "Count", rest))
 	}
 	return scene.List(listed)
 }

@@ -9,56 +9,6 @@ import (
 	"spelbord/render"
 )
 
-// Status gives the card in question, and what is at stake. The card is here as
-// well as in the picture, whose font cannot draw every script.
-func (Board) Status(v timeline.View, scene render.Scene) string {
-	switch {
-	case v.Over() && v.Mode == timeline.Solo:
-		return scene.Say("timeline.status.solo_over", "Count", len(v.Line()))
-	case v.Over(), v.Mode == timeline.Party && v.Question == nil:
-		return ""
-	case v.Question == nil:
-		return sentences(scene.Say("timeline.status.choose", "Count", v.Line().Unsecured(), "Score", len(v.Line()), "Target", v.Target), urgency(v, scene))
-	}
-	stake := ""
-	switch unsecured := v.Line().Unsecured(); {
-	case v.Mode == timeline.Party:
-		stake = scene.Say("timeline.status.party", "Round", v.Round, "Rounds", v.Rounds)
-	case v.Mode == timeline.Solo:
-		stake = scene.Say("timeline.status.lives", "Count", v.Lives)
-	case unsecured > 0:
-		stake = scene.Say("timeline.status.stake", "Count", unsecured)
-	}
-	return question(v, scene) + "\n" + sentences(scene.Say("timeline.status.where"), stake, urgency(v, scene))
-}
-
-func urgency(v timeline.View, scene render.Scene) string {
-	switch {
-	case len(v.Contenders) > 0:
-		return scene.Say("timeline.status.decider")
-	case v.LastRound():
-		return scene.Say("timeline.status.last_round", "Target", v.Target)
-	}
-	return ""
-}
-
-// question is the open card as a quotation, under its category.
-func question(v timeline.View, scene render.Scene) string {
-	text := "> **" + quote(v.Question.In(string(scene.Language)), wholeCard) + "**"
-	if category := categoryOf(v, *v.Question, scene); category != "" {
-		if v.Mode != timeline.Party { // a board of turns has only five lines
-			return "> " + render.Escape(category) + ": " + strings.TrimPrefix(text, "> ")
-		}
-		return "> " + render.Escape(category) + "\n" + text
-	}
-	return text
-}
-
-func categoryOf(v timeline.View, card timeline.Question, scene render.Scene) string {
-	const longest = 40
-	return render.Clip(categoryName(scene.Language, v.Piles[card.Pile].Category), longest)
-}
-
 // Text gives the timeline in play and the scores, with the years of the other
 // timelines if they fit. The open card is in the status.
 func (Board) Text(v timeline.View, scene render.Scene) string {
@@ -113,7 +63,7 @@ func listing(line timeline.Line, room int, joint string, scene render.Scene, wri
 	}
 	dates, events, cards := make([]string, len(line)), make([]string, len(line)), make([]string, len(line))
 	for i, card := range line {
-		dates[i], events[i] = cardDate(card, scene), eventOf(card, scene)
+		dates[i], events[i] = markedDate(card, scene), eventOf(card, scene)
 	}
 	for length := min(3*room/2/len(line), 2*wholeCard); length >= shortestEvent; length -= max(length/8, 1) {
 		for i := range line {
@@ -152,7 +102,7 @@ func (Board) Pages(v timeline.View, scene render.Scene) []string {
 	add := func(title string, line timeline.Line) {
 		lines = append(lines, "\n**"+title+"**")
 		for _, card := range line {
-			lines = append(lines, sentences("**"+cardDate(card, scene)+"**", escapedWithin(eventOf(card, scene), 2*wholeCard)))
+			lines = append(lines, sentences("**"+markedDate(card, scene)+"**", escapedWithin(eventOf(card, scene), 2*wholeCard)))
 		}
 	}
 	add(heading(v, scene, scene.Name), v.Line())
@@ -212,8 +162,8 @@ func alt(v timeline.View, title, scores string, scene render.Scene) string {
 	return render.Clip(sentences(head, fullStop(line), scores), altRoom)
 }
 
-// cardDate is a card's date, which says if it is unsecured.
-func cardDate(card timeline.Placed, scene render.Scene) string {
+// markedDate is a card's date, which says if it is unsecured.
+func markedDate(card timeline.Placed, scene render.Scene) string {
 	if card.Unsecured {
 		return scene.Say("timeline.text.unsecured", "Year", dateName(scene.Language, card.Date()))
 	}
@@ -230,7 +180,7 @@ func years(line timeline.Line, scene render.Scene, room int) string {
 		if len(early) > len(late) {
 			side, card = &late, line[len(line)-1-len(late)]
 		}
-		text := cardDate(card, scene)
+		text := markedDate(card, scene)
 		if used += render.Length(text + comma); used > room {
 			early = append(early, "… "+scene.Say("timeline.more", "Count", len(line)-len(early)-len(late))+" …")
 			break
