@@ -24,6 +24,9 @@ const (
 
 	// fewPlays is how many whole plays the public board offers in place of steps.
 	fewPlays = 4
+
+	// menuPlays is as many whole plays as a menu holds.
+	menuPlays = 25
 )
 
 // Controls implements [render.Board].
@@ -38,16 +41,35 @@ func (Board) Controls(v backgammon.View, scene render.Scene) render.Controls {
 	}
 	plays := v.Plays()
 	if len(plays) <= fewPlays {
-		var row []render.Choice
-		position := v.Position()
-		for _, play := range plays {
-			text := position.Write(play.Steps())
-			row = append(row, render.Choice{Label: written(text, scene), Move: text, Style: render.Success})
-		}
+		row := wholePlays(v, plays, render.Success, scene)
 		// A play is made at once, so it keeps clear of the place where Roll was tapped.
 		return render.Controls{Buttons: [][]render.Choice{row}, Padding: render.Around(dieMark+v.Dice.String(), scene.Say("backgammon.move.roll"))}
 	}
 	return withWholePlays(stepControls(v.Draft(), scene), v, plays, scene)
+}
+
+// withWholePlays puts a menu of all the plays above the first steps, if they are
+// few enough. Where there is no row for both, the menu alone offers every play.
+func withWholePlays(steps render.Controls, v backgammon.View, plays []backgammon.Play, scene render.Scene) render.Controls {
+	if len(plays) > menuPlays {
+		return steps
+	}
+	if len(steps.Menus)+len(steps.Buttons) >= stepRows {
+		steps = render.Controls{}
+	}
+	menu := render.Menu{Prompt: scene.Say("backgammon.menu.whole", "Count", len(plays)), Choices: wholePlays(v, plays, render.Plain, scene)}
+	steps.Menus = append([]render.Menu{menu}, steps.Menus...)
+	return steps
+}
+
+func wholePlays(v backgammon.View, plays []backgammon.Play, style render.Style, scene render.Scene) []render.Choice {
+	var choices []render.Choice
+	position := v.Position()
+	for _, play := range plays {
+		text := position.Write(play.Steps())
+		choices = append(choices, render.Choice{Label: written(text, scene), Move: text, Style: style})
+	}
+	return choices
 }
 
 func button(v backgammon.View, move backgammon.Move, scene render.Scene) render.Choice {
@@ -128,7 +150,7 @@ func (Board) Panel(v backgammon.View, text string, scene render.Scene) (render.P
 }
 
 func playPanel(v backgammon.View, draft backgammon.Draft, scene render.Scene) render.Panel {
-	panel := render.Panel{Picture: preview(v, draft, scene), Controls: stepControls(draft, scene)}
+	panel := render.Panel{Picture: preview(v, draft, scene), Alt: Board{}.Alt(afterDraft(v, draft), scene), Controls: stepControls(draft, scene)}
 	var last []render.Choice
 	args := []any{"Dice", v.Dice.String(), "Play", written(stepsText(draft.Steps), scene)}
 	switch whole := len(panel.Buttons)+len(panel.Menus) == 0; {
@@ -150,7 +172,11 @@ func playPanel(v backgammon.View, draft backgammon.Draft, scene render.Scene) re
 		last = append(last, render.Choice{Label: scene.Say("backgammon.button.undo"), Draft: draftText(draft.Steps[:n-1])})
 	}
 	panel.Buttons = append(panel.Buttons, render.Rows(last, rowWidth)...)
-	v.Sides[v.Turn], v.Sides[1-v.Turn] = draft.Position[0], draft.Position[1]
-	panel.Alt = Board{}.Alt(v, scene)
 	return panel
+}
+
+// afterDraft is a view with the checkers where a half-made play has put them.
+func afterDraft(v backgammon.View, draft backgammon.Draft) backgammon.View {
+	v.Sides[v.Turn], v.Sides[1-v.Turn] = draft.Position[0], draft.Position[1]
+	return v
 }

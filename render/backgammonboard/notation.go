@@ -30,3 +30,19 @@ func written(play string, scene render.Scene) string {
 	}
 	return play
 }
+
+// Code implements [render.Coder] with the position's XGID.
+func (Board) Code(v backgammon.View) string {
+	if v.Phase == backgammon.Over {
+		return ""
+	}
+	return v.XGID()
+}
+
+func stepsText(steps []backgammon.Step) string {
+	texts := make([]string, len(steps))
+	for i, step := range steps {
+		texts[i] = step.String()
+	}
+	return strings.Join(texts, " ")
+}

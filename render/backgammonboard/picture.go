@@ -23,8 +23,7 @@ func (Board) Picture(v backgammon.View, scene render.Scene) []byte {
 
 // preview shows a half-made play.
 func preview(v backgammon.View, draft backgammon.Draft, scene render.Scene) []byte {
-	v.Sides[v.Turn], v.Sides[1-v.Turn] = draft.Position[0], draft.Position[1]
-	p := newPicture(v, scene)
+	p := newPicture(afterDraft(v, draft), scene)
 	p.checkers(v.Turn, draft.Steps, drafted)
 	p.dice(draft.Steps)
 	return p.PNG()

@@ -84,14 +84,6 @@ func lastLine(v backgammon.View, scene render.Scene) string {
 	return scene.Say("backgammon.text.last", "Colour", colourName(v.Last.Seat, scene), "Dice", v.Last.Dice.String(), "Play", written(stepsText(v.Last.Steps), scene))
 }
 
-func stepsText(steps []backgammon.Step) string {
-	texts := make([]string, len(steps))
-	for i, step := range steps {
-		texts[i] = step.String()
-	}
-	return strings.Join(texts, " ")
-}
-
 func diceLine(v backgammon.View, scene render.Scene) string {
 	if v.Dice[0] == 0 || v.Phase == backgammon.Over {
 		return ""
