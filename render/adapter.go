@@ -13,6 +13,15 @@ type AnyBoard interface {
 
 type adapted[V any] struct{ Board[V] }
 
+// optional gives a board as one of the interfaces that a board may lack, such as
+// [Notator]. If it does lack it, the adapter stands in with its default.
+func optional[I any](board AnyBoard) I {
+	if able, ok := board.(I); ok {
+		return able
+	}
+	return any(adapted[any]{board}).(I)
+}
+
 func (a adapted[V]) Picture(v any, s Scene) []byte    { return a.Board.Picture(v.(V), s) }
 func (a adapted[V]) Alt(v any, s Scene) string        { return a.Board.Alt(v.(V), s) }
 func (a adapted[V]) Text(v any, s Scene) string       { return a.Board.Text(v.(V), s) }

@@ -8,10 +8,7 @@ type Coder[V any] interface {
 
 // Code gives a position's code, or nothing if its game has none.
 func Code(board AnyBoard, view any) string {
-	if coder, ok := board.(Coder[any]); ok {
-		return coder.Code(view)
-	}
-	return ""
+	return optional[Coder[any]](board).Code(view)
 }
 
 func (a adapted[V]) Code(v any) string {

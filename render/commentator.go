@@ -14,12 +14,7 @@ type Commentator[V any] interface {
 
 // CommentatorOf gives a board as a commentator. If its game has none, that draws
 // only the better move and has no words.
-func CommentatorOf(board AnyBoard) Commentator[any] {
-	if commentator, ok := board.(Commentator[any]); ok {
-		return commentator
-	}
-	return adapted[any]{board}
-}
+func CommentatorOf(board AnyBoard) Commentator[any] { return optional[Commentator[any]](board) }
 
 func (a adapted[V]) Compare(v any, played, better string, s Scene) []byte {
 	if commentator, ok := a.Board.(Commentator[V]); ok {

@@ -11,10 +11,7 @@ type Interpreter[V any] interface {
 // Interpret turns a move typed in the reader's language into a text that the
 // game's parser, which knows no reader, takes the same way.
 func Interpret(board AnyBoard, view any, typed string, scene Scene) (string, error) {
-	if interpreter, ok := board.(Interpreter[any]); ok {
-		return interpreter.Interpret(view, typed, scene)
-	}
-	return typed, nil
+	return optional[Interpreter[any]](board).Interpret(view, typed, scene)
 }
 
 func (a adapted[V]) Interpret(v any, typed string, s Scene) (string, error) {

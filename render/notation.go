@@ -10,10 +10,7 @@ type Notator[V any] interface {
 
 // Notation writes a move for a list of moves, in the reader's language.
 func Notation(board AnyBoard, view any, move string, scene Scene) string {
-	if notator, ok := board.(Notator[any]); ok {
-		return notator.Notation(view, move, scene)
-	}
-	return move
+	return optional[Notator[any]](board).Notation(view, move, scene)
 }
 
 func (a adapted[V]) Notation(v any, move string, s Scene) string {

@@ -12,10 +12,7 @@ type Pager[V any] interface {
 
 // Pages gives the whole of any game's text board, on one page or more.
 func Pages(board AnyBoard, view any, scene Scene) []string {
-	if pager, ok := board.(Pager[any]); ok {
-		return pager.Pages(view, scene)
-	}
-	return []string{board.Text(view, scene)}
+	return optional[Pager[any]](board).Pages(view, scene)
 }
 
 func (a adapted[V]) Pages(v any, s Scene) []string {

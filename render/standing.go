@@ -8,10 +8,7 @@ type Placer[V any] interface {
 
 // Standing says what a seat's place rests on in any game, if its board can.
 func Standing(board AnyBoard, seat int, view any, scene Scene) string {
-	if placer, ok := board.(Placer[any]); ok {
-		return placer.Standing(seat, view, scene)
-	}
-	return ""
+	return optional[Placer[any]](board).Standing(seat, view, scene)
 }
 
 func (a adapted[V]) Standing(seat int, v any, s Scene) string {
