@@ -91,7 +91,8 @@ func (d *dealer) passTurn() {
 	for {
 		d.Turn = (d.Turn + 1) % len(d.Players)
 		if d.Turn == d.First && d.LastRound() {
-			if d.decide(); d.Over() {
+			d.decide()
+			if d.Over() {
 				return
 			}
 		}

@@ -48,7 +48,8 @@ func (d *dealer) closeRound() {
 	d.tellAnswers(chosen, placed.Date())
 	d.Shared, d.Answers, d.Ballots = d.Shared.With(placed), nil, nil
 
-	if d.Quiet++; len(chosen) > 0 {
+	d.Quiet++
+	if len(chosen) > 0 {
 		d.Quiet = 0
 	}
 	switch {

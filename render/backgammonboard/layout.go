@@ -62,7 +62,8 @@ func (l layout) point(seat, point int) (x int, near bool) {
 		point = backgammon.Opposite(point)
 	}
 	column := point - 13
-	if near = point <= 12; near {
+	near = point <= 12
+	if near {
 		column = 12 - point
 	}
 	if column >= barColumn {

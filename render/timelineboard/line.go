@@ -26,7 +26,8 @@ func (p *painter) line(used, bytes int) []*canvas.Strip {
 
 	var long []int // the shortest event first
 	for i, r := range rows {
-		if used += r.height(); r.lines > 1 {
+		used += r.height()
+		if r.lines > 1 {
 			long = append(long, i)
 		}
 	}

@@ -16,7 +16,8 @@ type pattern []string
 type forms struct{ one, other pattern }
 
 func parseForms(one, other string) (f forms, simple bool) {
-	if f.other, simple = parsePattern(other); simple && one != "" {
+	f.other, simple = parsePattern(other)
+	if simple && one != "" {
 		f.one, simple = parsePattern(one)
 	}
 	return f, simple
@@ -39,7 +40,8 @@ func (f forms) fill(args []any) (_ string, filled bool) {
 func parsePattern(template string) (p pattern, simple bool) {
 	for {
 		text, rest, more := strings.Cut(template, "{{")
-		if p = append(p, text); !more {
+		p = append(p, text)
+		if !more {
 			return p, true
 		}
 		action, rest, closed := strings.Cut(rest, "}}")

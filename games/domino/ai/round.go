@@ -46,7 +46,8 @@ func (r *round) playOut(seat int, move domino.Move) {
 	for {
 		r.ends.Lay(move.Tile, move.Arm)
 		r.scores[seat] += r.ends.Score()
-		if r.hands[seat] = r.hands[seat].Without(move.Tile); r.hands[seat] == 0 && r.endsOut {
+		r.hands[seat] = r.hands[seat].Without(move.Tile)
+		if r.hands[seat] == 0 && r.endsOut {
 			r.reckon(seat)
 			return
 		}

@@ -80,7 +80,8 @@ func (g *gatherer) chooseLayouts(all []*layout) error {
 	lacking := func(l *layout) bool { return l.refusal != nil && strings.HasPrefix(l.refusal.Code, "no_") }
 	headed := slices.ContainsFunc(all, func(l *layout) bool { return l.sure && l.Place == "" && !lacking(l) })
 	skips := func(l *layout) bool { return lacking(l) || headed && l.Sheet != "" && (!l.sure || l.Place != "") }
-	if g.layouts = slices.DeleteFunc(slices.Clone(all), skips); len(g.layouts) == 0 {
+	g.layouts = slices.DeleteFunc(slices.Clone(all), skips)
+	if len(g.layouts) == 0 {
 		g.layouts = all
 	}
 	if len(g.layouts) == 0 {

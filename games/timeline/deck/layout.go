@@ -66,7 +66,8 @@ func findLayout(t formats.Table, options Options) *layout {
 
 // ask opens a question that must be answered. Of several, the first gives the refusal.
 func (l *layout) ask(topic Topic, refusal *games.Refusal) {
-	if l.open[topic] = true; l.refusal == nil {
+	l.open[topic] = true
+	if l.refusal == nil {
 		l.refusal = refusal
 	}
 }
@@ -156,7 +157,8 @@ func (l *layout) likeRowsBelow(header int) func(formats.Row) bool {
 // sampleColumns leaves out the columns that are empty.
 func (l *layout) sampleColumns() {
 	rows := l.Rows[l.first:]
-	if l.width = len(l.names); l.width == 0 {
+	l.width = len(l.names)
+	if l.width == 0 {
 		l.width = formats.UsualWidth(rows)
 	}
 	for _, r := range rows {
@@ -172,7 +174,8 @@ func (l *layout) sampleColumns() {
 		c.named, c.marks = names.Of(c.name), dates.MarksIn(c.name)
 		for _, r := range rows {
 			if value := r.Cell(i); value != "" && (value != c.name || l.Keys != nil || l.own) {
-				if c.filled++; c.filled <= formats.SampleRows {
+				c.filled++
+				if c.filled <= formats.SampleRows {
 					c.values = append(c.values, value)
 				}
 			}

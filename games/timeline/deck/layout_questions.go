@@ -64,7 +64,8 @@ func (l *layout) questions() []Question {
 	}
 	var open, settled []Question
 	for _, q := range all {
-		switch q.Open = l.open[q.Topic]; {
+		q.Open = l.open[q.Topic]
+		switch {
 		case len(q.Choices) < 2:
 		case q.Open:
 			q.Chosen = l.answers[q.Topic]

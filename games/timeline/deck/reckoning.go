@@ -193,7 +193,8 @@ func (l *layout) askAboutDateCells() {
 	if small == 0 || l.answers[AskCells] != "" {
 		return
 	}
-	if l.open[AskCells] = true; 2*small > all {
+	l.open[AskCells] = true
+	if 2*small > all {
 		l.ask(AskCells, games.Refuse("date_cells", "Number", example))
 	}
 }

@@ -87,7 +87,8 @@ func (r *rowReader) year(written string, era dates.Era) dates.Date {
 		d = dates.Parse(written + " years ago")
 	}
 	if d.Kind == dates.Age && r.count.thisYear != 0 {
-		if d = (dates.Date{Kind: dates.OneYear, Year: r.count.thisYear - d.Year, Era: dates.AD}); d.Year <= 0 {
+		d = dates.Date{Kind: dates.OneYear, Year: r.count.thisYear - d.Year, Era: dates.AD}
+		if d.Year <= 0 {
 			d.Year, d.Era = d.Year-1, dates.BC // there is no year 0
 		}
 	}

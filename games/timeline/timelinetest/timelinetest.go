@@ -63,7 +63,8 @@ func DatedCards(count int) []games.Card {
 	random, cards := rand.New(rand.NewPCG(5, 6)), Cards(count)
 	for id := range cards {
 		card := &cards[id]
-		if card.Year = 1939 + random.IntN(3); id%5 != 0 {
+		card.Year = 1939 + random.IntN(3)
+		if id%5 != 0 {
 			card.Month, card.Day, card.Note = 1+random.IntN(12), 1+random.IntN(28), "A note on "+card.In("")
 		}
 	}

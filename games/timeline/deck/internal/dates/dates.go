@@ -91,7 +91,8 @@ func (d Date) On(month, day int) Date {
 	days := [...]int{0, 31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31}
 	// Every fourth year is let through, since old dates are Julian.
 	d.BadDay = month < 0 || month > 12 || day < 0 || day > days[month] || month == 2 && day == 29 && d.Year > 0 && d.Year%4 != 0
-	if d.Month, d.Day = month, day; d.BadDay {
+	d.Month, d.Day = month, day
+	if d.BadDay {
 		d.Month, d.Day = 0, 0
 	}
 	return d

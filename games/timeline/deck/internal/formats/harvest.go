@@ -80,7 +80,8 @@ func (h *harvest) add(t *Table, r Row) {
 	case h.cells > MaxCells:
 		h.err = tooManyCells()
 	default:
-		if r.Number = cmp.Or(h.line, h.entries); NamesEra(r.Group) {
+		r.Number = cmp.Or(h.line, h.entries)
+		if NamesEra(r.Group) {
 			r.Heading = r.Group
 		}
 		t.Rows = append(t.Rows, r)

@@ -32,7 +32,8 @@ func readJSON(text string, options Options) ([]Table, error) {
 	var refusal *games.Refusal
 	if isJSONLines(text) {
 		for line := range strings.Lines(text) {
-			if h.line++; strings.TrimSpace(line) == "" {
+			h.line++
+			if strings.TrimSpace(line) == "" {
 				continue
 			}
 			documents, _, err := parser.parse(strings.TrimSuffix(strings.TrimSpace(line), ","))

@@ -92,7 +92,8 @@ func (p *jsonParser) next(decoder *json.Decoder, depth int) (node, error) {
 			return node{}, err
 		}
 		// One more than a deck holds is enough to be refused, if these are its cards.
-		if child.key, _ = key.(string); len(n.children) <= MaxRows {
+		child.key, _ = key.(string)
+		if len(n.children) <= MaxRows {
 			n.children = append(n.children, child)
 		}
 	}

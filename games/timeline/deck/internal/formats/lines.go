@@ -44,7 +44,8 @@ func cutLines(lines []line, options Options) Table {
 			}
 		}
 	}
-	if t.Place = options.Place; t.Place == "" {
+	t.Place = options.Place
+	if t.Place == "" {
 		t.Place, t.Rival = findPlace(lines)
 	}
 	switch t.Place {

@@ -87,7 +87,8 @@ func (o *outline) read(text string, most int) error {
 			table = o.startTable(previous)
 		case len(bare) < 200 && underline.MatchString(bare) && !gap && table < 0 && len(o.lines) > 0 && o.underlines(bare):
 		case isBlank(bare) || strings.HasPrefix(bare, "```"):
-			if gap = true; bare == "" {
+			gap = true
+			if bare == "" {
 				table = -1
 			}
 		case table >= 0 && strings.Contains(bare, "|"):
@@ -117,7 +118,8 @@ func (o *outline) add(l line) {
 	}
 	l.text, l.item = plain.CutBullet(l.text)
 	l.item = l.item || strings.HasPrefix(l.text, "<li")
-	if l.text = plain.Markdown(l.text); l.text == "" {
+	l.text = plain.Markdown(l.text)
+	if l.text == "" {
 		return
 	}
 	// A list's own numbering goes at once where a year follows it, since only part of a list may be numbered.
@@ -264,7 +266,8 @@ func keepGroups(tables []Table) {
 func (t *Table) groupsAsYears() {
 	width, dated := len(t.Keys), 0
 	for _, r := range t.Rows {
-		if width = max(width, len(r.Cells)); dates.Parse(r.Group).Kind == dates.OneYear {
+		width = max(width, len(r.Cells))
+		if dates.Parse(r.Group).Kind == dates.OneYear {
 			dated++
 		}
 	}

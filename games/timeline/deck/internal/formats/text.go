@@ -67,7 +67,8 @@ func findSeparator(sample string) (separator string, headed bool) {
 func countCards(rows []Row, separator string) (cards int) {
 	for _, r := range rows {
 		bare := Row{Cells: slices.Clone(r.Cells)}
-		if bare.tidy(); bare.LikeCard() && !cutsYear(r.Cells, separator) {
+		bare.tidy()
+		if bare.LikeCard() && !cutsYear(r.Cells, separator) {
 			cards++
 		}
 	}

@@ -51,7 +51,8 @@ func (r *reader) readShared(part string) error {
 		start: func(e xml.StartElement) error { text.open(e.Name.Local); return nil },
 		text:  text.add,
 		end: func(name string) error {
-			if text.close(name); name != "si" {
+			text.close(name)
+			if name != "si" {
 				return nil
 			}
 			// A string with any text takes two elements.

@@ -85,7 +85,8 @@ func (r *reader) spell(value string, f format, row *Row) string {
 	row.HasDate = true
 	const latestYear = 2100
 	if n == math.Trunc(n) && math.Abs(n) > 1 && math.Abs(n) <= latestYear {
-		if row.SmallDate = int(n); r.SmallDatesAreYears {
+		row.SmallDate = int(n)
+		if r.SmallDatesAreYears {
 			return digits
 		}
 	}

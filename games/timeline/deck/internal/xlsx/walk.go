@@ -73,7 +73,8 @@ func (r *reader) walk(name string, v visitor) error {
 			}
 			err = v.start(token)
 		case xml.EndElement:
-			if depth--; v.end != nil {
+			depth--
+			if v.end != nil {
 				err = v.end(token.Name.Local)
 			}
 		case xml.CharData:
