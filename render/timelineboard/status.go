@@ -51,7 +51,13 @@ func question(v timeline.View, scene render.Scene) string {
 	}
 }
 
+// categoryOf is a built-in category in the reader's language, or a deck's own as
+// it was written. It is plain text.
 func categoryOf(v timeline.View, card timeline.Question, scene render.Scene) string {
 	const longest = 40
-	return render.Clip(render.OptionValue(scene.Language, "timeline", "category", v.Piles[card.Pile].Category), longest)
+	category := v.Piles[card.Pile].Category
+	if key := "timeline.category." + category; scene.Has(key) {
+		return render.Clip(scene.Say(key), longest)
+	}
+	return render.Clip(render.Clean(category), longest)
 }
