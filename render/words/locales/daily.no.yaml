@@ -41,7 +41,7 @@ daily.setting.off: "- Dagens utfordring: legges ikke ut. Oppgi en kanal for den 
 daily.setting.resting: "- Dagens utfordring: innlegget i <#{{.Channel}}> står på pause til noen spiller"
 daily.setting.lost: "- Dagens utfordring: slått av, fordi boten ikke kunne skrive i <#{{.Channel}}>. Oppgi en kanal på nytt med `dagens`"
 daily.privacy: "- Dagens utfordring: rekken din til den brytes, og rundene dine fra de siste tre dagene ({{.Count}}). Sletter du dem, blir et merke uten navnet ditt liggende til dagen er over, slik at ingen spiller to ganger."
-refuse.daily_played: "Du hadde allerede begynt på dagens utfordring da du slettet opplysningene dine, og man får bare spille én gang. Den neste åpnes {{.Time}}."
+refuse.daily_played: "Du hadde allerede begynt på dagens utfordring da du slettet dataene dine, og man får bare spille én gang. Den neste åpnes {{.Time}}."
 refuse.daily_shares: "Én runde kan deles i høyst {{.Max}} kanaler."
 refuse.daily_channel: "Boten kan ikke skrive i {{.Channel}}, så ingenting ble endret. Velg en tekstkanal der den har **Vis kanal** og **Send meldinger**."
 refuse.daily_on_and_off: "`dagens` slår på innlegget, og `dagens-av` slår det av. Oppgi bare ett av dem."

@@ -26,7 +26,7 @@ chesspuzzle.mate: {one: "> **{{.Side}} trekker og setter matt i 1 trekk.**", oth
 chesspuzzle.tries: {one: "Dette er det siste forsøket ditt.", other: "Du har {{.Count}} forsøk igjen."}
 chesspuzzle.how: "-# Velg en brikke i menyen, eller skriv trekket ditt med `/dagens trekk:`."
 chesspuzzle.solved: "### Løst! {{.Score}} av {{.Of}} poeng {{.Signs}}"
-chesspuzzle.failed: "### Ingen forsøk igjen. Riktig var {{.Move}}"
+chesspuzzle.failed: "### Ingen forsøk igjen. Fasit: {{.Move}}"
 chesspuzzle.solution: "-# Løsning: {{.Line}}"
 backgammonpuzzle.play: "> **Du har kastet {{.Dice}}. Finn det beste trekket.**\nKnappene viser fra/til. Du kan også skrive trekket ditt med `/dagens trekk:`."
 backgammonpuzzle.double: "> **Det er din tur til å kaste. Dobler du først til {{.Stake}}?**"

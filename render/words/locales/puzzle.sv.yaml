@@ -26,7 +26,7 @@ chesspuzzle.mate: {one: "> **{{.Side}} drar och sätter matt i 1 drag.**", other
 chesspuzzle.tries: {one: "Det här är ditt sista försök.", other: "Du har {{.Count}} försök kvar."}
 chesspuzzle.how: "-# Välj en pjäs i menyn, eller skriv ditt drag med `/dagens drag:`."
 chesspuzzle.solved: "### Löst! {{.Score}} av {{.Of}} poäng {{.Signs}}"
-chesspuzzle.failed: "### Inga försök kvar. Rätt var {{.Move}}"
+chesspuzzle.failed: "### Inga försök kvar. Rätt drag: {{.Move}}"
 chesspuzzle.solution: "-# Lösning: {{.Line}}"
 backgammonpuzzle.play: "> **Du har kastat {{.Dice}}. Hitta det bästa draget.**\nKnapparna visar från/till. Du kan också skriva ditt drag med `/dagens drag:`."
 backgammonpuzzle.double: "> **Det är din tur att kasta. Dubblerar du först till {{.Stake}}?**"

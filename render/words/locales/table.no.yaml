@@ -71,7 +71,7 @@ summary.lobby: "ikke startet, stenges {{.Time}}"
 summary.stopped: "klokken står"
 summary.thinking: "datamaskinen tenker"
 summary.thread: "venter på tråden sin"
-notice.commitment: "-# 🔒 Tilfeldighetene i spill {{.Number}} er låst. Startverdien (seed) vises til slutt og har SHA-256 `{{.Hash}}`"
+notice.commitment: "-# 🔒 Tilfeldighetene i spill {{.Number}} er låst, så ingen kan endre dem. Startverdien (seed) vises til slutt og har SHA-256 `{{.Hash}}`"
 notice.reminder: {one: "🔔 {{.Name}}, ett spill venter på deg:", other: "🔔 {{.Name}}, {{.Count}} spill venter på deg:"}
 notice.blocked: "Boten kan ikke skrive i {{.Channel}}: tråden er låst, eller en tillatelse mangler. **{{.Title}}** beholdes i 30 dager og fortsetter innen en time etter at det er ordnet."
 notice.more: "`/partier` viser resten."

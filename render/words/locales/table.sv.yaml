@@ -71,7 +71,7 @@ summary.lobby: "inte startat, stängs {{.Time}}"
 summary.stopped: "klockan står still"
 summary.thinking: "datorn tänker"
 summary.thread: "väntar på sin tråd"
-notice.commitment: "-# 🔒 Slumpen i spel {{.Number}} är låst. Slumpfröet visas i slutet och har SHA-256 `{{.Hash}}`"
+notice.commitment: "-# 🔒 Slumpen i spel {{.Number}} är låst, så ingen kan ändra den. Slumpfröet visas i slutet och har SHA-256 `{{.Hash}}`"
 notice.reminder: {one: "🔔 {{.Name}}, ett spel väntar på dig:", other: "🔔 {{.Name}}, {{.Count}} spel väntar på dig:"}
 notice.blocked: "Boten kan inte skriva i {{.Channel}}: tråden är låst, eller så saknas en behörighet. **{{.Title}}** sparas i 30 dagar och fortsätter inom en timme från att det har åtgärdats."
 notice.more: "`/partier` visar resten."
