@@ -1,12 +1,11 @@
 package analysis
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"spelbord/commands/chat"
 	"spelbord/commands/internal/limits"
+	"spelbord/commands/internal/movetext"
 	"spelbord/commands/present"
 	"spelbord/games"
 	"spelbord/games/table"
@@ -139,21 +138,14 @@ func (l *line) notation(i int) string {
 	return render.Notation(l.entry.Board, l.states[i].View(games.Spectator()), l.moves[i], l.scene)
 }
 
-// written gives the line's first moves with their numbers, as they can be typed
-// again. It is set as code, or Discord would take "1." for a list.
+// written gives the line's first moves with their numbers.
 func (l *line) written(length int) string {
 	if length == 0 {
 		return ""
 	}
-	var tokens []string
-	for i, state := range l.states[:length] {
-		switch number := games.CountOf(state).Number; {
-		case state.ToMove()[0] == 0:
-			tokens = append(tokens, fmt.Sprint(number, "."))
-		case i == 0:
-			tokens = append(tokens, fmt.Sprint(number, "..."))
-		}
-		tokens = append(tokens, l.notation(i))
+	moves := make([]string, length)
+	for i := range moves {
+		moves[i] = l.notation(i)
 	}
-	return "`" + strings.Join(tokens, " ") + "`"
+	return movetext.Line(games.CountOf(l.states[0]).Number, l.states[0].ToMove()[0] == 0, moves)
 }

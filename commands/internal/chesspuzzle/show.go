@@ -1,10 +1,9 @@
 package chesspuzzle
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"spelbord/commands/internal/movetext"
 	"spelbord/commands/internal/puzzle"
 	"spelbord/commands/present"
 	"spelbord/games"
@@ -104,19 +103,14 @@ func (p Puzzle) Hardest(tally puzzle.Tally, language words.Language) string {
 	return p.written(language) + " · " + tally.Solvers(language)
 }
 
-// written gives the line with its numbers. It is set as code, or Discord would take "1." for a list.
+// written gives the line with its numbers.
 func (p Puzzle) written(language words.Language) string {
-	var tokens []string
-	for ply, move := range p.SAN() {
-		switch position := p.After(ply).Position; {
-		case position.Turn() == chess.White:
-			tokens = append(tokens, fmt.Sprint(position.Number(), "."))
-		case ply == 0:
-			tokens = append(tokens, fmt.Sprint(position.Number(), "..."))
-		}
-		tokens = append(tokens, notation(move, language))
+	var moves []string
+	for _, move := range p.SAN() {
+		moves = append(moves, notation(move, language))
 	}
-	return "`" + strings.Join(tokens, " ") + "`"
+	start := p.After(0).Position
+	return movetext.Line(start.Number(), start.Turn() == chess.White, moves)
 }
 
 func notation(move string, language words.Language) string {
