@@ -26,13 +26,17 @@ const (
 	topStep     = 220
 	stepDown    = 44
 	stepWidth   = (inner - (Steps-1)*margin) / Steps
+)
 
-	silver canvas.Color = 0xC9D1DC
-	bronze canvas.Color = 0xD9905A
+// The colours of the first three places.
+const (
+	Gold                = canvas.LastMove
+	Silver canvas.Color = 0xC9D1DC
+	Bronze canvas.Color = 0xD9935A
 )
 
 var palette = sync.OnceValue(func() *canvas.Palette {
-	return canvas.NewPalette(canvas.Meets(silver, canvas.Panel), canvas.Meets(bronze, canvas.Panel))
+	return canvas.NewPalette(canvas.Meets(Silver, canvas.Panel), canvas.Meets(Bronze, canvas.Panel))
 })
 
 // Picture puts at most [Steps] on the podium, best first, and the others below it.
@@ -58,7 +62,7 @@ func Picture(title string, best, below []Entry) []byte {
 func step(c *canvas.Canvas, entry Entry, left, floor int) {
 	down := min(entry.Place, Steps) - 1
 	box := image.Rect(left, floor-topStep+down*stepDown, left+stepWidth, floor)
-	c.RoundRect(box, canvas.Radius, []canvas.Color{canvas.LastMove, silver, bronze}[down])
+	c.RoundRect(box, canvas.Radius, []canvas.Color{Gold, Silver, Bronze}[down])
 	c.Text(canvas.Box(left, box.Min.Y+margin, stepWidth, 76), strconv.Itoa(entry.Place), canvas.Style{Font: canvas.Bold(60), Color: canvas.Panel, Align: canvas.Center})
 	score := canvas.Style{Font: fitting(entry.Score, canvas.BodySize, canvas.SmallSize), Color: canvas.Panel, Align: canvas.Center}
 	c.Text(canvas.Box(left, box.Min.Y+84, stepWidth, 40), entry.Score, score)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"spelbord/commands/internal/podium"
 	"spelbord/render/canvas"
 )
 
@@ -27,11 +28,6 @@ type Row struct {
 	AfterGap      bool // rows are left out above it
 }
 
-const (
-	silver canvas.Color = 0xC9D1DC
-	bronze canvas.Color = 0xD9935A
-)
-
 // The measures, in pixels.
 const (
 	headHeight = 76
@@ -46,7 +42,7 @@ const (
 )
 
 var palette = sync.OnceValue(func() *canvas.Palette {
-	return canvas.NewPalette(canvas.Meets(silver, canvas.Raised, canvas.Panel), canvas.Meets(bronze, canvas.Raised, canvas.Panel))
+	return canvas.NewPalette(canvas.Meets(podium.Silver, canvas.Raised, canvas.Panel), canvas.Meets(podium.Bronze, canvas.Raised, canvas.Panel))
 })
 
 // columns are the widths that the widest row needs, so that all line up.
@@ -116,7 +112,7 @@ func drawRow(c *canvas.Canvas, box image.Rectangle, row Row, widths columns) {
 	}
 	left, right := box.Min.X+padding, box.Max.X-padding
 	place := canvas.Style{Font: canvas.Bold(textSize), Color: canvas.Muted, Align: canvas.Center}
-	if medals := []canvas.Color{canvas.LastMove, silver, bronze}; row.Place >= 1 && row.Place <= len(medals) {
+	if medals := []canvas.Color{podium.Gold, podium.Silver, podium.Bronze}; row.Place >= 1 && row.Place <= len(medals) {
 		disc := canvas.Box(left+(widths.place-medalSize)/2, box.Min.Y+(rowHeight-medalSize)/2, medalSize, medalSize)
 		c.RoundRect(disc, medalSize/2, medals[row.Place-1])
 		place.Color = canvas.Panel
