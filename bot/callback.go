@@ -40,7 +40,7 @@ func (x *exchange) callbackBy(ctx context.Context, call rest.Call, kind discordg
 func (x *exchange) webhook(ctx context.Context, call rest.Call) error {
 	ctx, cancel := context.WithTimeout(ctx, replyWithin)
 	defer cancel()
-	return x.client.Retry(ctx, call, fewAttempts())
+	return x.client.Retry(ctx, call, rest.Attempts(fewAttempts))
 }
 
 func (x *exchange) tokenCall(method, route string) rest.Call {

@@ -17,6 +17,9 @@ import (
 // lookupWithin limits a question to Discord, since a person is waiting for the reply that depends on it.
 const lookupWithin = 5 * time.Second
 
+// fewAttempts limits the retries of a call that a person or a board is waiting for.
+const fewAttempts = 4
+
 // requestAPI is what a command may ask of Discord while it serves one interaction.
 // It is the request's [chat.Discord] and its [chat.Lookup].
 type requestAPI struct {
@@ -52,8 +55,8 @@ func (a requestAPI) Admission(ctx context.Context) chat.Admission {
 	}
 	ctx, cancel := context.WithTimeout(ctx, lookupWithin)
 	defer cancel()
-	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, a.in.ChannelID()), fewAttempts())
-	if rest.HasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild) {
+	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, a.in.ChannelID()), rest.Attempts(fewAttempts))
+	if outOfReach(err) {
 		return missing
 	}
 	return chat.Admission{}
@@ -71,7 +74,7 @@ func (a requestAPI) Category(ctx context.Context) string {
 	err := a.bot.client.Backoff.Retry(ctx, func() (err error) {
 		parent, err = a.bot.client.Channel(ctx, rest.Urgent, here.Parent)
 		return err
-	}, fewAttempts())
+	}, rest.Attempts(fewAttempts))
 	if err != nil {
 		a.bot.recorder.Log.Warn("a channel's category cannot be read", "channel", here.Parent, "error", err)
 	}
@@ -85,9 +88,9 @@ func (a requestAPI) MayPostIn(ctx context.Context, id string) bool {
 	ctx, cancel := context.WithTimeout(ctx, lookupWithin)
 	defer cancel()
 	var channel rest.Channel
-	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, id).Into(&channel), fewAttempts())
+	err := a.bot.client.Retry(ctx, rest.NewCall(http.MethodGet, rest.RouteChannel, id).Into(&channel), rest.Attempts(fewAttempts))
 	if err != nil {
-		return !rest.HasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild)
+		return !outOfReach(err)
 	}
 	if channel.Type == discordgo.ChannelTypeGuildCategory || channel.Type == discordgo.ChannelTypeGuildForum || channel.Thread.Locked {
 		return false
@@ -96,11 +99,7 @@ func (a requestAPI) MayPostIn(ctx context.Context, id string) bool {
 	return granted == nil || interaction.MayWrite(*granted, channel)
 }
 
-// fewAttempts ends the retries of a call that a person or a board is waiting for.
-func fewAttempts() func(error) bool {
-	attempts := 0
-	return func(error) bool {
-		attempts++
-		return attempts < 4
-	}
+// outOfReach tells whether reading a channel failed because the bot cannot see it.
+func outOfReach(err error) bool {
+	return rest.HasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild)
 }

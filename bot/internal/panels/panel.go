@@ -170,11 +170,7 @@ func (k *Keeper) onMessage(p *panel, method string) rest.Call {
 
 // retry makes a few attempts at a call on a panel's message.
 func (k *Keeper) retry(p *panel, call rest.Call) {
-	tries := 0
-	err := k.client.Retry(k.ctx, call, func(error) bool {
-		tries++
-		return tries < attempts
-	})
+	err := k.client.Retry(k.ctx, call, rest.Attempts(attempts))
 	switch {
 	case rest.TokenDead(err), rest.HasCode(err, discordgo.ErrCodeUnknownMessage): // the user may dismiss it
 		p.gone = true

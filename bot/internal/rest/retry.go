@@ -20,6 +20,15 @@ func (c *Client) LogRetry(err error) bool {
 	return true
 }
 
+// Attempts ends the retries after so many attempts in all. It suits [Client.Retry].
+func Attempts(most int) func(error) bool {
+	made := 0
+	return func(error) bool {
+		made++
+		return made < most
+	}
+}
+
 // Backoff is a wait that doubles with each failure in a row.
 type Backoff struct{ First, Most time.Duration }
 
