@@ -80,7 +80,12 @@ func TestAChallengeFromItsPostToItsAnswers(t *testing.T) {
 	r.equal("rows", len(rows), 4)
 	r.equal("Bo's row", strings.Join(rows[2], ","), "2,"+bo.User.ID+",'=Bo,6,true,,0,1,1,1,0,1,1,1")
 	r.equal("Cy's row", strings.Join(rows[3], ","), "3,"+cy.User.ID+",Cy,1,false,,1,,,,,,,")
-	r.csvOf(r.managerOf("1").run("challenge results", "format", "csv"))
+	whole := r.managerOf("1").run("challenge results", "format", "csv")
+	r.csvOf(whole)
+	teacher.FileLimit = len(whole.Files[0].Data) - 1
+	cut := teacher.run("challenge results", "format", "csv")
+	r.says(cut, fmt.Sprintf("only the best %d.", len(r.csvOf(cut))-1))
+	r.equal("the cut file fits", len(cut.Files[0].Data) <= teacher.FileLimit, true)
 
 	r.pass(90 * day)
 	r.says(teacher.click(post, "Results"), "90 days")

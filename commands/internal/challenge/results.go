@@ -153,7 +153,8 @@ func (ch *challenge) export(c *router.Call, tx *store.Tx) chat.Message {
 		}
 		header = append(header, name)
 	}
-	rows, size := [][]string{header}, 0
+	rows := [][]string{header}
+	size := len(deck.SafeCSV(rows))
 	text := c.Say("challenge.exported")
 	for e := range ch.results().Ranked(tx) {
 		score := e.Run.Score()
@@ -167,7 +168,7 @@ func (ch *challenge) export(c *router.Call, tx *store.Tx) chat.Message {
 		}
 		const perRow = 64 // the ID, the numbers, and the quotes and apostrophes of a name
 		size += perRow + len(e.Name) + 2*len(row)
-		if size > router.UsualFileLimit {
+		if size > c.FileRoom() {
 			text += " " + c.Say("challenge.partial", "Count", len(rows)-1)
 			break
 		}

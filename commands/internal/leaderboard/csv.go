@@ -1,7 +1,6 @@
 package leaderboard
 
 import (
-	"cmp"
 	"strconv"
 
 	"spelbord/commands/chat"
@@ -26,7 +25,7 @@ func csvMessage(c *router.Call, s selection) (chat.Message, error) {
 		members = tx.LeaderboardSize(s.Leaderboard)
 		return tx.LeaderboardRows(s.Leaderboard, 0, mostExported), nil
 	})
-	limit := min(cmp.Or(c.FileLimit, router.UsualFileLimit), router.UsualFileLimit)
+	limit := c.FileRoom()
 	data := csvOf(s, rows)
 	for len(data) > limit && len(rows) > 0 {
 		fitting := float64(len(rows)) * float64(limit) / float64(len(data))

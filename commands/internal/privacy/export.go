@@ -70,7 +70,7 @@ func (p privacy) export(c *router.Call, after uint64) (chat.Message, error) {
 		file.Name = fmt.Sprintf("spelbord-data-after-%d.json", after)
 	}
 	file.Data, err = json.MarshalIndent(data, "", " ")
-	if err == nil && len(file.Data) > router.UsualFileLimit {
+	if err == nil && len(file.Data) > c.FileRoom() {
 		file.Data, err = json.Marshal(data)
 	}
 	message := chat.Message{Text: c.Say("privacy.exported"), Files: []chat.File{file}}

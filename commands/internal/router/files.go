@@ -8,11 +8,11 @@ import (
 	"spelbord/commands/internal/place"
 )
 
-// UsualFileLimit is Discord's limit on a file, less room for the message.
-const UsualFileLimit = 10<<20 - 64<<10
+// usualFileLimit is Discord's limit on a file, less room for the message.
+const usualFileLimit = 10<<20 - 64<<10
 
 // FileRoom is the most bytes that a file in the reply may have.
-func (c *Call) FileRoom() int { return min(cmp.Or(c.FileLimit, UsualFileLimit), UsualFileLimit) }
+func (c *Call) FileRoom() int { return min(cmp.Or(c.FileLimit, usualFileLimit), usualFileLimit) }
 
 // Attach replies with a message whose file is costly to make. It comes as a
 // message of its own, so that the one that was clicked stays.

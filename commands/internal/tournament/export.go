@@ -173,7 +173,7 @@ func (w wording) exportGames(c *router.Call) (data []byte, err error) {
 		return nil, cmp.Or(failed, err)
 	case len(data) == 0:
 		return nil, games.Refuse("tournament_not_started")
-	case len(data) > cmp.Or(c.FileLimit, router.UsualFileLimit):
+	case len(data) > c.FileRoom():
 		return nil, games.Refuse("tournament_large_file")
 	}
 	return data, nil
