@@ -3,12 +3,9 @@ package host
 import (
 	"os"
 	"runtime"
-	"runtime/debug"
-)
 
-// gcPercent is the collector's headroom. Most of the heap is sprites, strings and caches
-// that stay, so Go's usual 100 would add much memory and save little time.
-const gcPercent = 75
+	"spelbord/commands/internal/collector"
+)
 
 // TuneRuntime sets Go's runtime up for a process that hosts tables.
 func TuneRuntime() {
@@ -17,6 +14,6 @@ func TuneRuntime() {
 		runtime.GOMAXPROCS(2)
 	}
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		collector.FixHeadroom()
 	}
 }

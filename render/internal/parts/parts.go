@@ -5,7 +5,7 @@ package parts
 import "spelbord/render/internal/memo"
 
 const (
-	mostBytes = 6 << 20
+	mostBytes = 3 << 20
 	overhead  = 256 // of an entry, with a small key and value
 )
 

@@ -1,0 +1,37 @@
+package collector
+
+import (
+	"runtime"
+	"runtime/metrics"
+	"testing"
+	"time"
+)
+
+func TestTheHeadroomIsFixedBetweenItsBounds(t *testing.T) {
+	for megabytes, want := range map[uint64]int{0: 200, 12: 200, 16: 150, 24: 100, 32: 75, 48: 50, 500: 50} {
+		if got := percentFor(megabytes << 20); got != want {
+			t.Errorf("with %d MB live the percentage is %d, want %d", megabytes, got, want)
+		}
+	}
+}
+
+func TestThePercentageFollowsTheHeap(t *testing.T) {
+	await := func(want uint64) {
+		t.Helper()
+		percent := []metrics.Sample{{Name: "/gc/gogc:percent"}}
+		for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
+			runtime.GC()
+			metrics.Read(percent)
+			if percent[0].Value.Uint64() == want {
+				return
+			}
+		}
+		t.Fatalf("the percentage stays at %d, want %d", percent[0].Value.Uint64(), want)
+	}
+	FixHeadroom()
+	await(mostPercent)
+	kept := make([]byte, 3*headroom)
+	await(leastPercent)
+	runtime.KeepAlive(kept)
+	await(mostPercent)
+}
