@@ -37,6 +37,7 @@ func TestTheArchivePlaysAMove(t *testing.T) {
 }
 
 func TestAnInstallFromACloneKnowsItsVersionAndPlaysAMove(t *testing.T) {
+	gametest.Program(t, "git")
 	clone, bin := t.TempDir(), t.TempDir()
 	do(t, clone, "git", "clone", "--quiet", "--depth=1", "--no-tags", address(committedSource(t)), ".")
 	// This finds any package or embedded file that was never committed.

@@ -14,6 +14,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"spelbord/games/gametest"
 	"testing/fstest"
 	"time"
 )
@@ -92,7 +94,7 @@ func unpack(t *testing.T, p project) (folder string) {
 	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(read(t, dist, name)))); got != sum {
 		t.Errorf("the checksum of %s is %s, but %s is listed", name, got, sum)
 	}
-	do(t, empty, "tar", "-xf", filepath.Join(dist, name))
+	do(t, empty, gametest.Program(t, "tar"), "-xf", filepath.Join(dist, name))
 	folder = filepath.Join(empty, "spelbord-"+runtime.GOOS+"-"+runtime.GOARCH)
 
 	for _, name := range []string{"README.md", "LICENSE", "config.example.yaml"} {
