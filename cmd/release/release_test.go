@@ -14,10 +14,10 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-
-	"spelbord/games/gametest"
 	"testing/fstest"
 	"time"
+
+	"spelbord/games/gametest"
 )
 
 const here = runtime.GOOS + "/" + runtime.GOARCH
