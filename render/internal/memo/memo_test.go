@@ -19,6 +19,7 @@ func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 func TestValuesThatAreUsedOnceDoNotPushOutThoseThatComeBack(t *testing.T) {
 	const size, regulars, passersBy = 10_000, 50, 200
 	c := New[int, int](2 * regulars * size)
+	c.marks = make([]uint16, 1<<22) // so that hardly any two keys share one, whatever the seed
 	computed, next := 0, regulars
 	for round := range 10 {
 		for key := range regulars {
