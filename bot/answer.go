@@ -37,6 +37,7 @@ type exchange struct {
 	arrived time.Time
 	acked   discordgo.InteractionResponseType // the callback that Discord has taken, if any
 	shown   panels.Shown                      // the reply, once it has been sent
+	spent   bool                              // the clicked panel is to be deleted by an earlier request's token
 	resume  func(settle func())               // if set, lets the caller's panels follow their games again
 }
 
@@ -77,7 +78,7 @@ func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
 	var discard bool
 	defer func() {
 		if x.resume != nil {
-			x.resume(func() { x.settlePanels(discard) })
+			x.resume(func() { x.settlePanels(ctx, discard) })
 		}
 	}()
 	discard = x.serve(ctx)
@@ -89,8 +90,12 @@ func (b *Bot) interact(ctx context.Context, event gateway.Interaction) {
 	}
 }
 
-// settlePanels tells the keeper what the answer has done to the caller's panels.
-func (x *exchange) settlePanels(discarded bool) {
+// settlePanels tells the keeper what the answer has done to the caller's panels. It runs
+// after their earlier requests, so the token that made a spent panel is at hand by now.
+func (x *exchange) settlePanels(ctx context.Context, discarded bool) {
+	if x.spent {
+		x.tokens.Delete(ctx, x.request.Message)
+	}
 	if x.request.Private && (discarded || x.shown.Replaced.ID != "") {
 		x.panels.Forget(x.request.User.ID, x.clicked())
 	}

@@ -34,13 +34,12 @@ func (x *exchange) answerWithBoard(ctx context.Context, reply chat.Reply) (_ cha
 	switch {
 	case x.acked == discordgo.InteractionResponseChannelMessageWithSource || x.acked == discordgo.InteractionResponseUpdateMessage:
 		// The token's original response is now the board, so only an earlier token reaches the panel.
-		if x.request.Private && (reply.Replace || reply.Discard) {
-			x.tokens.Delete(ctx, x.request.Message)
-		}
+		x.spent = x.request.Private && (reply.Replace || reply.Discard)
 		reply.Replace, reply.Discard = false, false
 	case x.request.Kind == chat.Click && !x.request.Private:
 		// Only a silent acknowledgement keeps the board within reach of the move that may follow.
 		x.report(x.acknowledge(ctx))
+		x.holdClicked() // That move can come before the rest of this answer is through.
 	}
 	return reply, beside
 }
@@ -67,15 +66,19 @@ func (x *exchange) keepToken(reply chat.Reply) {
 	if reply.Board == 0 && x.request.Guild != "" {
 		return
 	}
+	x.holdClicked()
 	token := x.ownToken()
-	if x.reachesClicked() {
-		x.tokens.HoldOriginal(x.request.Message, token)
-	}
 	if x.shown.FollowUp != "" {
 		x.tokens.HoldFollowUp(x.shown.FollowUp, token)
 	}
 	if !x.request.Unheard {
 		x.tokens.Lend(x.request.Channel, token)
+	}
+}
+
+func (x *exchange) holdClicked() {
+	if x.reachesClicked() {
+		x.tokens.HoldOriginal(x.request.Message, x.ownToken())
 	}
 }
 

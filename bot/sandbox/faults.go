@@ -11,7 +11,7 @@ import (
 // FaultKind is a way in which a REST request can go wrong.
 type FaultKind int
 
-// The faults. Only Slow, Stuck and LostReply let the request take effect.
+// The faults. Only Slow, Stuck, LostReply and LateReply let the request take effect.
 const (
 	RouteLimited  FaultKind = 1 + iota // 429 with the scope "user"
 	GlobalLimited                      // 429 with the scope "global"
@@ -23,6 +23,7 @@ const (
 	LostReply                          // it takes effect, and then the connection is cut, or Status is sent if set
 	Slow                               // it is served after Wait, even if the bot has given up
 	Stuck                              // it is served when the fault is lifted, unless the bot has given up
+	LateReply                          // it takes effect at once, and is answered after Wait
 )
 
 // Fault says which requests go wrong, and how. An empty Method, Route or Channel matches all.
@@ -33,7 +34,7 @@ type Fault struct {
 	Channel string
 	Skip    int           // how many matching requests pass first
 	Times   int           // how many it then hits; 0 is all, until it is lifted
-	Wait    time.Duration // the delay of Slow, or a 429's retry_after; 50 ms unless set
+	Wait    time.Duration // the delay of Slow or LateReply, or a 429's retry_after; 50 ms unless set
 	Status  int
 	Code    int
 }
@@ -121,20 +122,24 @@ func (s *Server) sufferFault(w http.ResponseWriter, c *call, f *hit) (answered b
 	case Refused:
 		c.reply(w, cmp.Or(f.Status, http.StatusBadRequest), object{"code": f.Code, "message": "Injected refusal"})
 	case Slow:
-		select {
-		case <-time.After(f.Wait):
-		case <-f.lifted:
-		case <-s.closing:
-		}
+		s.delay(f)
 	case Stuck:
 		select {
 		case <-f.lifted:
 		case <-c.web.Context().Done():
 			panic(http.ErrAbortHandler)
 		}
-	case LostReply: // It strikes after the request is served.
+	case LostReply, LateReply: // These strike after the request is served.
 	}
 	return c.Status != 0
+}
+
+func (s *Server) delay(f *hit) {
+	select {
+	case <-time.After(f.Wait):
+	case <-f.lifted:
+	case <-s.closing:
+	}
 }
 
 func (c *call) errorPage(w http.ResponseWriter, status int) {

@@ -141,6 +141,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route string, h h
 		}
 	}
 	status, body := s.answer(c, h, refused)
+	if fault != nil && fault.Kind == LateReply {
+		s.delay(fault)
+	}
 	if fault != nil && fault.Kind == LostReply {
 		if fault.Status == 0 {
 			panic(http.ErrAbortHandler)

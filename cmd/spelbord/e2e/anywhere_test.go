@@ -216,6 +216,8 @@ func TestAFriendOffersResignsAndAsksForARematchByButtons(t *testing.T) {
 	// A day later no token is left, but the tap that opens a panel brings one for the old board.
 	w.idle()
 	w.outliveTokens()
+	// The friend taps the panel before the bot hears that it has arrived.
+	w.Inject(sandbox.Fault{Kind: sandbox.LateReply, Route: sandbox.RouteFollowUps, Times: 1, Wait: 300 * time.Millisecond})
 	taken(t, bo.Click(v.w.privateAnswer(bo.Pick(old.Message, "Pawn e7")), "e5"))
 	old = v.after(old)
 	w.until("one board and no spent panel", func() bool { return len(bo.Messages(v.channel)) == 1 })
