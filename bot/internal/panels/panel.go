@@ -33,7 +33,9 @@ type panel struct {
 
 	beneath chat.LaneStage
 
-	stage uint64 // guarded by the keeper's mutex
+	// These are guarded by the keeper's mutex.
+	stage     uint64
+	overtaken bool // another tap of the same user was answered first, so it may be out of date
 
 	mu sync.Mutex // held through each call, so that none overtakes another
 	// A callback does not tell the ID of the message that it makes. Until the first

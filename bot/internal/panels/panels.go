@@ -81,7 +81,9 @@ func New(ctx context.Context, client *rest.Client, application string, now func(
 	}
 }
 
-// Keep begins to follow a panel, and deletes the one that it succeeds.
+// Keep begins to follow a panel, and deletes the one that it succeeds. It is called during
+// a [Keeper.Pause]. A panel that a board has overtaken catches up when the pauses end,
+// unless the user's next tap has already replaced it.
 func (k *Keeper) Keep(s Shown) {
 	p := newPanel(s, k.now())
 
@@ -103,15 +105,11 @@ func (k *Keeper) Keep(s Shown) {
 		k.above[lane] = append(k.above[lane], p)
 		k.surfaceAbove(lane)
 	}
-	// A board, or another tap of the same user, may have overtaken the request.
-	outdated := k.catchUp(p) || old != nil && old.kept.After(s.Asked)
+	p.overtaken = old != nil && old.kept.After(s.Asked)
 	k.mu.Unlock()
 
 	if old != nil {
 		k.retire(old, s.Replaced)
-	}
-	if outdated {
-		k.redraw(p)
 	}
 }
 
@@ -175,8 +173,8 @@ func laneKey(lane chat.Lane) string { return strconv.FormatUint(uint64(lane), 10
 // catchUp moves a panel to the stage of its lane's latest board, and tells whether it was behind.
 func (k *Keeper) catchUp(p *panel) bool {
 	latest, _ := k.boards.Get(laneKey(p.lane))
-	behind := p.stage < latest.stage
-	p.stage = max(p.stage, latest.stage)
+	behind := p.stage < latest.stage || p.overtaken
+	p.stage, p.overtaken = max(p.stage, latest.stage), false
 	return behind
 }
 

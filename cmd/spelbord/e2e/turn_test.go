@@ -85,8 +85,15 @@ func TestTheCallsOfATurn(t *testing.T) {
 	turn("a typed move that is watched", typed, 0, func() { typed.moves(t, "e5") }, callback, editMessage)
 
 	white, black := picked.people[0], picked.people[1]
+	// White taps the menu before the bot hears that it has arrived, which must cost no call.
+	late := w.Inject(sandbox.Fault{Kind: sandbox.LateReply, Route: sandbox.RouteCallback, Times: 1, Wait: time.Second})
 	panel := told(t, white.Pick(picked.shown(t).Message, "Knight g1"))
-	turn("a private menu", picked, 1, func() { picked.press(t, white, panel, "Nf3") }, callback, post, deleteMessage)
+	turn("a private menu", picked, 1, func() {
+		picked.press(t, white, panel, "Nf3")
+		picked.shown(t)
+		w.idle()
+		late.Lift()
+	}, callback, post, deleteMessage)
 	panel = told(t, black.Pick(picked.shown(t).Message, "Knight g8"))
 	// The board stays where it is, so the spent panel is cleared away.
 	turn("a private menu that is watched", picked, 0, func() {
