@@ -61,17 +61,12 @@ func (c *Canvas) PNG() []byte {
 	defer c.release()
 	var strips []*Strip
 	for top, bottom := range c.strips() {
-		strips = append(strips, c.quickStrip(top, bottom))
+		strips = append(strips, c.remembered(top, bottom, fullDepth))
 	}
 	if file := c.palette.file(quickHeader, fullDepth, strips...); len(file) <= MaxBytes {
 		return file
 	}
 	return c.palette.file(thoroughHeader, fullDepth, c.filtered(thorough, 0, c.height))
-}
-
-func (c *Canvas) quickStrip(top, bottom int) *Strip {
-	pixels := c.pixels[top*c.width : bottom*c.width]
-	return remembered(pixels, c.width, bottom-top, fullDepth, func() *Strip { return c.filtered(quick, top, bottom) })
 }
 
 func (c *Canvas) filtered(encoders *encoderPool, top, bottom int) *Strip {

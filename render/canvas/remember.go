@@ -12,16 +12,18 @@ import (
 // stripKey stands for a strip's pixels. The hash has 64 bits and a secret seed, so two
 // strips in the cache do not share one by chance or by design.
 type stripKey struct {
-	hash                 uint64
-	width, height, depth int
+	hash          uint64
+	width, height int
+	depth         byte
 }
 
 var stripSeed = maphash.MakeSeed()
 
-// remembered gives the strip that these pixels made before, or else compresses them.
-func remembered(pixels []byte, width, height, depth int, compress func() *Strip) *Strip {
-	return parts.GetOnTrial(stripKey{maphash.Bytes(stripSeed, pixels), width, height, depth}, func() (*Strip, int) {
-		strip := compress()
+// remembered gives the strip that these rows made before, or else compresses them.
+func (c *Canvas) remembered(top, bottom int, depth byte) *Strip {
+	hash := maphash.Bytes(stripSeed, c.pixels[top*c.width:bottom*c.width])
+	return parts.Get(stripKey{hash, c.width, bottom - top, depth}, func() (*Strip, int) {
+		strip := c.compress(top, bottom, depth)
 		return strip, strip.Bytes()
 	})
 }

@@ -49,21 +49,30 @@ type Strip struct {
 // the size, and up to four times as long.
 var lettering = &encoderPool{4, spare.NewPool[encoder]()}
 
-// Strip ends the canvas and returns it compressed. With a small palette its rows
-// are not filtered, since letters then repeat byte for byte.
+// Strip ends the canvas and returns it compressed.
 func (c *Canvas) Strip() *Strip {
 	defer c.release()
-	if c.palette.stripDepth() == fullDepth {
-		return c.quickStrip(0, c.height)
+	return c.remembered(0, c.height, c.palette.stripDepth())
+}
+
+// NewStrip is [Canvas.Strip] for a caller that keeps the strip under a key of its own.
+// It is not looked up by its pixels, and so does not take its room in the cache twice.
+func (c *Canvas) NewStrip() *Strip {
+	defer c.release()
+	return c.compress(0, c.height, c.palette.stripDepth())
+}
+
+// compress does not filter a small palette's rows, since letters then repeat byte for byte.
+func (c *Canvas) compress(top, bottom int, depth byte) *Strip {
+	if depth == fullDepth {
+		return c.filtered(quick, top, bottom)
 	}
-	return remembered(c.pixels, c.width, c.height, smallDepth, func() *Strip {
-		return lettering.compress(c.width, c.height, func(rows []byte) ([]byte, uint32) {
-			const filterNone = 0
-			for y := range c.height {
-				rows = appendPacked(append(rows, filterNone), c.row(y))
-			}
-			return rows, adler32.Checksum(rows)
-		})
+	return lettering.compress(c.width, bottom-top, func(rows []byte) ([]byte, uint32) {
+		const filterNone = 0
+		for y := top; y < bottom; y++ {
+			rows = appendPacked(append(rows, filterNone), c.row(y))
+		}
+		return rows, adler32.Checksum(rows)
 	})
 }
 

@@ -65,7 +65,7 @@ func handStrip[K comparable](key K, height int, draw func(*canvas.Canvas)) *canv
 	return parts.Get(key, func() (*canvas.Strip, int) {
 		c := palette().Canvas(canvas.Width, height)
 		draw(c)
-		strip := c.Strip()
+		strip := c.NewStrip()
 		return strip, strip.Bytes()
 	})
 }

@@ -56,7 +56,9 @@ func (p *painter) line(used, bytes int) []*canvas.Strip {
 
 func (p *painter) rowStrip(r row) *canvas.Strip {
 	return ofRow(r, func() (*canvas.Strip, int) {
-		strip := p.strip(band{r.height(), func() { p.row(r) }})
+		p.Canvas = p.palette.Canvas(canvas.Width, r.height())
+		p.row(r)
+		strip := p.NewStrip()
 		return strip, strip.Bytes()
 	})
 }
