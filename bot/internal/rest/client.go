@@ -100,7 +100,7 @@ func (c Call) HeldBack(wait time.Duration) error {
 // Do makes a call once. It waits for the global limit. If the call's own route is
 // used up, it fails at once, and the error has the time to wait.
 func (c *Client) Do(ctx context.Context, call Call) error {
-	contentType, body, err := call.encode()
+	body, err := call.encode()
 	if wait := c.RouteWait(call); err == nil && wait > 0 {
 		err = call.HeldBack(wait)
 	}
@@ -119,13 +119,13 @@ func (c *Client) Do(ctx context.Context, call Call) error {
 		defer ended()
 	}
 
-	ctx, cancel := context.WithTimeout(ctx, c.Timeout+time.Duration(len(body)/slowestUpload)*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, c.Timeout+time.Duration(body.size()/slowestUpload)*time.Second)
 	defer cancel()
 	trip := &roundTrip{client: c, call: &call}
 	// The session's own buckets are never freed, and one of them is shared by all tokens.
 	throwaway := discordgo.NewRatelimiter().LockBucket("")
-	reply, err := c.session.RequestWithLockedBucket(call.method, c.API.String()+call.path, contentType, body, throwaway, 0,
-		discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: trip}), call.authorize)
+	reply, err := c.session.RequestWithLockedBucket(call.method, c.API.String()+call.path, "", nil, throwaway, 0,
+		discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: trip}), call.authorize, body.attach)
 	c.Recorder.Calls.WithLabelValues(call.class(), strconv.Itoa(trip.status)).Inc()
 	if err == nil && call.into != nil {
 		err = json.Unmarshal(reply, call.into)
