@@ -38,12 +38,11 @@ type picture struct {
 
 // newPicture draws all but the checkers and the dice.
 func newPicture(v backgammon.View, scene render.Scene) picture {
-	a := loadArt()
-	p := picture{a.palette.Canvas(canvas.Width, height), a, layout{backgammon.Light}, v}
+	p := picture{art: loadArt(), layout: layout{backgammon.Light}, view: v}
 	if scene.Facing == backgammon.Dark {
 		p.facing = backgammon.Dark
 	}
-	p.Draw(a.grounds[p.facing][numberedFor(v, scene)](), 0, 0)
+	p.Canvas = p.grounds[p.facing][numberedFor(v, scene)]().Canvas(height)
 	for seat := range 2 {
 		p.namePlate(seat, scene)
 	}

@@ -30,10 +30,15 @@ func poolFor(pixels int) *spare.Pool[[]uint8] {
 
 // Canvas starts a picture of at least one pixel, filled with [Panel].
 func (p *Palette) Canvas(width, height int) *Canvas {
-	width, height = max(width, 1), max(height, 1)
+	return p.canvasOver(nil, max(width, 1), max(height, 1))
+}
+
+// canvasOver starts a picture with some first pixels, and fills the rest with [Panel].
+func (p *Palette) canvasOver(first []uint8, width, height int) *Canvas {
 	pooled := poolFor(width * height).Get()
 	pooled.Value = slices.Grow(pooled.Value[:0], width*height)[:width*height]
-	clear(pooled.Value) // Panel is every palette's first colour.
+	copied := copy(pooled.Value, first)
+	clear(pooled.Value[copied:]) // Panel is every palette's first colour.
 	return &Canvas{palette: p, width: width, height: height, pixels: pooled.Value, pooled: pooled}
 }
 

@@ -191,3 +191,27 @@ func TestConcurrentPicturesGiveTheSameBytes(t *testing.T) {
 		}
 	}
 }
+
+func TestACanvasStartedFromASpriteIsOneThatTheSpriteWasDrawnOn(t *testing.T) {
+	palette := canvas.NewPalette()
+	ground := palette.Canvas(9, 4)
+	ground.Fill(canvas.Box(2, 1, 7, 3), canvas.Alert)
+	disc := palette.Sprite(9, 4, func(dc *gg.Context) {
+		dc.DrawCircle(4, 2, 2)
+		dc.SetColor(canvas.Bright)
+		dc.Fill()
+	})
+	for name, sprite := range map[string]*canvas.Sprite{"snapshot": ground.Snapshot(), "disc": disc} {
+		for _, height := range []int{0, 3, 4, 7} {
+			drawn := palette.Canvas(9, height)
+			drawn.Draw(sprite, 0, 0)
+			want := drawn.PNG()
+			used := palette.Canvas(9, 7) // whose memory the next canvas takes over
+			used.Fill(used.Bounds(), canvas.Muted)
+			used.PNG()
+			if !bytes.Equal(sprite.Canvas(height).PNG(), want) {
+				t.Errorf("the %s gives another picture at a height of %d", name, height)
+			}
+		}
+	}
+}

@@ -40,8 +40,8 @@
 //	}
 //
 // A background is only a large [Sprite]. To put lettering in one, draw it on a
-// canvas once and keep its [Canvas.Snapshot]. A shape of one colour that is
-// wanted in several is a [Mask].
+// canvas once, keep its [Canvas.Snapshot], and start each picture with
+// [Sprite.Canvas]. A shape of one colour that is wanted in several is a [Mask].
 //
 // Any colour may be used anywhere, and becomes the nearest in the palette. An
 // edge that looks jagged or off-colour is a pair missing from [NewPalette].

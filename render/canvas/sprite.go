@@ -86,6 +86,17 @@ func (c *Canvas) Snapshot() *Sprite {
 	return s
 }
 
+// Canvas starts a picture as wide as the sprite, with the sprite at its top and [Panel]
+// below. For a [Canvas.Snapshot] that takes one copy.
+func (s *Sprite) Canvas(height int) *Canvas {
+	if s.solid {
+		return s.palette.canvasOver(s.pixels, s.size.X, max(height, 1))
+	}
+	c := s.palette.Canvas(s.size.X, height)
+	c.Draw(s, 0, 0)
+	return c
+}
+
 // Size returns the sprite's width and height.
 func (s *Sprite) Size() image.Point { return s.size }
 
@@ -94,10 +105,6 @@ func (s *Sprite) Size() image.Point { return s.size }
 func (c *Canvas) Draw(s *Sprite, x, y int) {
 	if s.palette != c.palette {
 		panic("canvas: the sprite was painted with another palette")
-	}
-	if s.solid && x == 0 && y == 0 && s.size.X == c.width { // A background takes one copy.
-		copy(c.pixels, s.pixels)
-		return
 	}
 	for _, r := range s.runs {
 		row, start := y+int(r.y), x+int(r.x)

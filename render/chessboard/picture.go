@@ -65,8 +65,8 @@ func begin(v *chess.View, scene render.Scene) drawing {
 	if v.Over() {
 		tall += bannerHeight
 	}
-	d := drawing{a.palette.Canvas(canvas.Width, tall), a, v, scene, sideOf(scene.Facing)}
-	d.Draw(a.boards[d.near], 0, 0)
+	near := sideOf(scene.Facing)
+	d := drawing{a.boards[near].Canvas(tall), a, v, scene, near}
 	d.plate(d.near.Other(), canvas.Margin)
 	d.plate(d.near, nearPlate)
 	if v.Over() {

@@ -27,8 +27,7 @@ func (Board) Point(v fia.View, move string, scene render.Scene) []byte {
 
 func picture(v fia.View, marked []fia.Move, scene render.Scene) []byte {
 	a := loadArt()
-	p := painter{a.palette.Canvas(canvas.Width, height), a, v}
-	p.Draw(a.board, 0, 0)
+	p := painter{a.board.Canvas(height), a, v}
 	if v.Die == 0 {
 		marked = nil
 	}
