@@ -25,6 +25,7 @@ type Entry struct {
 
 	Ladder games.Ladder // zero unless the computer plays [games.Even]
 	expert bool
+	name   string // of its Spec, which is built anew each time that it is asked for
 }
 
 // Levels lists the levels that the game's computer plays, as they are offered:
@@ -72,7 +73,7 @@ type Export struct {
 
 // join makes an entry of parts that agree on their view. The computer may be nil.
 func join[S, M, V any](rules games.Rules[S, M, V], board render.Board[V], computer games.Computer[V], exports ...Export) Entry {
-	entry := Entry{Game: games.Adapt(rules), Board: render.Adapt(board), Exports: exports}
+	entry := Entry{Game: games.Adapt(rules), Board: render.Adapt(board), Exports: exports, name: rules.Spec().Name}
 	if computer != nil {
 		entry.Choose = func(ctx context.Context, view any, level games.Level, random *rand.Rand) string {
 			return computer.Choose(ctx, view.(V), level, random)
@@ -101,7 +102,7 @@ func (e Entry) judgedBy(judge review.Judge[any]) Entry {
 // Find gives the game of a name.
 func Find(name string) (Entry, bool) {
 	for _, entry := range All() {
-		if entry.Spec().Name == name {
+		if entry.name == name {
 			return entry, true
 		}
 	}

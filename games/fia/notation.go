@@ -26,6 +26,8 @@ var (
 	// filler is what may stand in a move and says nothing.
 	filler = regexp.MustCompile(`^(?:move|flytta|flytt) (?:(?:the|my|min) )?|\b(?:number|nummer|nr\.?|no\.|step|steg) |[.!]+$`)
 
+	dashes = strings.NewReplacer("–", "-", "->", "-", "→", "-")
+
 	// routeWords puts the two ends of a piece's way in English.
 	routeWords = strings.NewReplacer("bo-", "nest-", "gård-", "nest-", "-mål", "-home")
 )
@@ -58,7 +60,7 @@ func (Rules) Format(_ View, move Move) string { return move.String() }
 // Parse reads "roll", a piece's number, "enter" or "pair". A refusal offers the
 // moves that can be made.
 func (Rules) Parse(v View, typed string) (Move, error) {
-	text := strings.NewReplacer("–", "-", "->", "-", "→", "-").Replace(strings.Join(strings.Fields(strings.ToLower(typed)), " "))
+	text := dashes.Replace(strings.Join(strings.Fields(strings.ToLower(typed)), " "))
 	move, refusal := v.read(filler.ReplaceAllString(text, ""))
 	if refusal == nil {
 		return move, nil

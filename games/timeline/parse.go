@@ -37,6 +37,9 @@ var (
 
 	// filler is what may stand round a move and says nothing.
 	filler = regexp.MustCompile(`^(?:(?:place|put|lägg|placera|legg|plasser) (?:(?:it|the card|den|det|kortet) )?)?(?:(?:in|i) )?|!+$`)
+
+	// ungrouped takes the marks between thousands out of a year.
+	ungrouped = strings.NewReplacer(" ", "", ",", "")
 )
 
 func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
@@ -123,7 +126,7 @@ func readYears(form *regexp.Regexp, text string) []int {
 	}
 	var years []int
 	for parts := range slices.Chunk(found[1:], 3) {
-		year, err := strconv.Atoi(strings.NewReplacer(" ", "", ",", "").Replace(parts[1]))
+		year, err := strconv.Atoi(ungrouped.Replace(parts[1]))
 		if err != nil || year == NoYear {
 			return nil
 		}
