@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 )
@@ -41,6 +42,8 @@ func (s *Store) Update(change func(*Tx) error) error {
 		return w.err
 	}
 
+	// On busy cores this lets the changes that are under way join the batch. On idle ones it takes no time.
+	runtime.Gosched()
 	q.mu.Lock()
 	n := min(len(q.waiting), largestBatch)
 	batch := q.waiting[:n:n]

@@ -86,3 +86,23 @@ func TestEachOfManyChangesTakesEffectOnce(t *testing.T) {
 	all.Wait()
 	view(t, s, func(tx *Tx) { equal(t, "the count", tx.User("ann").QuietFrom, 2*largestBatch) })
 }
+
+// Not parallel, since it takes all cores but one away.
+func TestChangesThatWaitForACoreShareCommits(t *testing.T) {
+	const changes = 100
+	s, commits := open(t, t.TempDir(), unsynced), map[int]bool{}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	var all sync.WaitGroup
+	for i := range changes {
+		all.Go(func() {
+			update(t, s, func(tx *Tx) {
+				commits[tx.bolt.ID()] = true
+				tx.PutUser(fmt.Sprint(i), User{Zone: "UTC"})
+			})
+		})
+	}
+	all.Wait()
+	if len(commits) > changes/5 {
+		t.Errorf("%d changes took %d commits", changes, len(commits))
+	}
+}
