@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"runtime"
 	"strings"
 	"time"
 
@@ -123,9 +124,14 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 	var token *delivery.Token
 	underWay := x.scheduler.Begin(x.request.Channel)
 	defer func() { underWay.End(reply.Lanes, token) }()
+	x.request.StartLanes = func(lanes []chat.Lane) {
+		x.pausePanels()
+		underWay.Start(lanes, nil)
+		runtime.Gosched() // Otherwise the lanes wait for this core while the panel is drawn on it.
+	}
 	reply = x.handle(ctx)
 	if reply.Panel != nil || x.request.Private && (reply.Replace || reply.Discard) {
-		x.resume = x.panels.Pause(x.request.User.ID)
+		x.pausePanels()
 	}
 	beside := true
 	if reply.Board != 0 {
@@ -149,6 +155,13 @@ func (x *exchange) serve(ctx context.Context) (discard bool) {
 		x.shown.Interaction, x.shown.Channel = x.in.ID, x.request.Channel
 	}
 	return discard
+}
+
+// pausePanels keeps the request's board from redrawing the panel that its answer replaces.
+func (x *exchange) pausePanels() {
+	if x.resume == nil {
+		x.resume = x.panels.Pause(x.request.User.ID)
+	}
 }
 
 func (x *exchange) clicked() panels.Clicked {

@@ -64,6 +64,10 @@ func TestRequests(t *testing.T) {
 		Uploads: map[string]chat.Upload{"file": {Name: "deck.csv", URL: got.Uploads["file"].URL, Size: 13}},
 		Discord: got.Discord, Lookup: got.Lookup,
 	}
+	if got.StartLanes == nil {
+		t.Error("the request cannot start its lanes")
+	}
+	got.StartLanes = nil // Functions are never equal.
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("the request is\n%+v, want\n%+v", got, want)
 	}

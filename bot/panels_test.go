@@ -199,3 +199,24 @@ func TestAPanelThatChatMayHaveBuriedMovesDown(t *testing.T) {
 		t.Errorf("%q is last", got)
 	}
 }
+
+func TestABoardNeedNotWaitWhileAPanelIsDrawn(t *testing.T) {
+	p := newPanelled(t)
+	own := p.ask(p.ann.Run(p.channel, "move", nil))
+	drawn := make(chan struct{})
+	p.handle(func(r chat.Request) chat.Reply {
+		reply := p.parlour.move(r)
+		r.StartLanes(reply.Lanes)
+		<-drawn
+		reply.Message, reply.Replace = &chat.Message{Text: "played"}, true
+		return reply
+	})
+	tap := p.ann.Click(own, "Again")
+	p.awaitBoard(p.channel, 2)
+	p.advance()
+	p.want("stage 1") // The board leaves the panel to the answer.
+	close(drawn)
+	p.ask(tap)
+	p.want("played")
+	p.wantBoard(p.channel, 2)
+}

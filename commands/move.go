@@ -122,6 +122,7 @@ func answerMove(c *router.Call, before any, played games.Played) (chat.Reply, er
 		return c.Show(chat.Message{Text: confirmation})
 	}
 	if entry.Spec().Hands && shown.Phase == table.Playing {
+		c.SendOwed()
 		if hand, err := c.Hand(c.Table); err == nil {
 			hand.Text = present.Lines(confirmation, hand.Text)
 			return c.ShowPanel(c.Table, hand)

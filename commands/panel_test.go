@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -103,4 +104,26 @@ func TestPlayNextSaysWhenItsGameHasMovedOn(t *testing.T) {
 	r.equal("the message", ann.later(brought), (*posted)(nil))
 	ann.move("e4")
 	r.says(ann.later(brought), "waiting for Bo", "[Play next]")
+}
+
+func TestAMovesBoardSetsOffBeforeTheHandIsDrawn(t *testing.T) {
+	for name, byInstall := range map[string]bool{"on a server": false, "through an install": true} {
+		t.Run(name, func(t *testing.T) {
+			r := newRoom(t)
+			ann, bo := r.person("Ann"), r.person("Bo")
+			ann.UserInstall, bo.UserInstall = byInstall, byInstall
+			ann.run("play domino", "opponent", bo, "pace", "10m")
+			bo.press("Accept")
+			p := mover([]*person{ann, bo})
+			before, started := p.table(), false
+			request := p.command("move", "move", p.suggest("move", "move", "")[0])
+			request.StartLanes = func(lanes []chat.Lane) {
+				started = slices.Contains(lanes, chat.Lane(before.ID))
+				r.equal("the move is stored by then", p.table().Revision > before.Revision, true)
+			}
+			reply := r.service.Handle(r.Context(), request)
+			r.equal("the answer is a hand", reply.Panel != nil, true)
+			r.equal("the table's lane was started", started, !byInstall)
+		})
+	}
 }

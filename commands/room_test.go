@@ -287,7 +287,12 @@ func (p *person) in(channel string) *person {
 
 func (p *person) send(request chat.Request) chat.Reply {
 	p.r.Helper()
+	var early []chat.Lane
+	request.StartLanes = func(lanes []chat.Lane) { early = slices.Clone(lanes) }
 	reply := p.r.service.Handle(p.r.Context(), request)
+	if early != nil && (!slices.Equal(early, reply.Lanes) || reply.Board != 0) {
+		p.r.Errorf("the lanes %v were started, but the reply has %v and the board of %d", early, reply.Lanes, reply.Board)
+	}
 	if reply.Message != nil {
 		p.r.checkLimits(*reply.Message)
 	}

@@ -74,6 +74,10 @@ type Request struct {
 
 	Discord Discord
 	Lookup  Lookup // may be nil, and the bot is then taken to be admitted
+
+	// StartLanes may be nil. A command can call it with all of its [Reply.Lanes] once its change
+	// is on disk, so that they need not wait while it draws a panel. The reply may not name a Board.
+	StartLanes func([]Lane)
 }
 
 // Lookup answers questions about the channel of one request. An answer may cost

@@ -92,6 +92,15 @@ func (c *Call) Owe(lanes []uint64) {
 	}
 }
 
+// SendOwed lets what the request has left owed be sent now, while its panel is still to be
+// drawn. The request must owe nothing more. Outside the bot's servers it does nothing, since
+// the board may have to be the answer itself.
+func (c *Call) SendOwed() {
+	if c.StartLanes != nil && c.Place.Has(place.Community) {
+		c.StartLanes(c.lanes)
+	}
+}
+
 // NoPictures reports whether the caller's channel takes no pictures.
 func (c *Call) NoPictures() bool { return !c.Place.Allows(place.Pictures) }
 
