@@ -50,8 +50,9 @@ func (s Shown) Message(view any) chat.Message {
 		s.addTeamRatings(&message)
 		message.Rows = Rows(s.endingButtons()...)
 	default:
+		rows := append(s.gameControls(view), chat.Row{Buttons: s.autoplayRow(view, s.tableButtons())})
 		message = s.board(view, Lines(s.turn(view), s.status(view), s.offer()))
-		message.Rows = append(s.gameControls(view), chat.Row{Buttons: s.autoplayRow(view, s.tableButtons())})
+		message.Rows = rows
 	}
 	s.mention(&message, s.Board.Alert)
 	return message
@@ -84,9 +85,6 @@ func (s Shown) boardWith(view any, now string, picture func(view any) chat.File)
 	var message chat.Message
 	now = Lines(now, s.terms())
 	below := Lines(now, s.footer())
-	if !s.Board.Plain {
-		message.Files = []chat.File{picture(view)}
-	}
 	if s.Board.Plain || s.wantsText() {
 		if s.Board.Plain { // such a channel may not take an embed either
 			s.Scene.TextRoom = max(LongestMessage-render.Length(Lines(s.uncut(), below))-len("\n\n"), 1)
@@ -100,6 +98,9 @@ func (s Shown) boardWith(view any, now string, picture func(view any) chat.File)
 	}
 	story := s.story(now, LongestMessage-render.Length(below)-1)
 	message.Text = render.Clip(Lines(story, below), LongestMessage)
+	if !s.Board.Plain { // The picture comes last, since another core may still be drawing it.
+		message.Files = []chat.File{picture(view)}
+	}
 	return message
 }
 
