@@ -5,6 +5,7 @@ import (
 	"runtime"
 
 	"spelbord/commands/internal/collector"
+	"spelbord/render/canvas"
 )
 
 // TuneRuntime sets Go's runtime up for a process that hosts tables.
@@ -14,6 +15,6 @@ func TuneRuntime() {
 		runtime.GOMAXPROCS(2)
 	}
 	if os.Getenv("GOGC") == "" {
-		collector.FixHeadroom()
+		collector.FixHeadroom(canvas.CacheRoom)
 	}
 }

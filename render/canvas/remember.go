@@ -30,3 +30,6 @@ func (c *Canvas) remembered(top, bottom int, depth byte) *Strip {
 
 // Forget drops the strips that are remembered, so that a benchmark can draw one picture many times.
 func Forget() { parts.Forget[stripKey]() }
+
+// CacheRoom is how many more bytes the boards may come to keep of their pictures.
+func CacheRoom() int { return parts.Room() }

@@ -3,6 +3,9 @@
 // Go lets garbage pile up to a share of what is live. Most of the bot's heap is sprites,
 // strings and caches that stay, so each megabyte of those would take nearly two. With a
 // fixed room for garbage, the process grows only by what it really keeps.
+//
+// A cache's unfilled part is lent to the garbage. A busy process therefore takes that
+// memory from the start, and does not creep upwards while the cache fills.
 package collector
 
 import (
@@ -25,16 +28,17 @@ const (
 var once sync.Once
 
 // FixHeadroom sets the collector's percentage anew after each collection, for the rest of the process's life.
-func FixHeadroom() { once.Do(func() { adjust(struct{}{}) }) }
+// It asks cacheRoom each time for the bytes that the cache has yet to fill.
+func FixHeadroom(cacheRoom func() int) { once.Do(func() { adjust(cacheRoom) }) }
 
-func adjust(struct{}) {
+func adjust(cacheRoom func() int) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(percentFor(live[0].Value.Uint64()))
+	debug.SetGCPercent(percentFor(live[0].Value.Uint64(), uint64(cacheRoom())))
 	// The next collection frees this pointer, which calls adjust again.
-	runtime.AddCleanup(new(*byte), adjust, struct{}{})
+	runtime.AddCleanup(new(*byte), adjust, cacheRoom)
 }
 
-func percentFor(live uint64) int {
-	return int(min(max(100*headroom/max(live, 1), leastPercent), mostPercent))
+func percentFor(live, lent uint64) int {
+	return int(min(max(100*(headroom+lent)/max(live, 1), leastPercent), mostPercent))
 }

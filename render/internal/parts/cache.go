@@ -54,6 +54,12 @@ func (c *cache) deleteFunc(matches func(key any) bool) {
 	}
 }
 
+func (c *cache) unfilled() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.room
+}
+
 func (c *cache) remove(element *list.Element) {
 	e := c.entries.Remove(element).(*entry)
 	delete(c.byKey, e.key)

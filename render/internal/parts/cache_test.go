@@ -20,8 +20,8 @@ func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 func TestAValueLargerThanTheCacheIsNotKept(t *testing.T) {
 	c := newCache(100)
 	c.add(1, 7, 101)
-	if c.entries.Len() > 0 || c.room != 100 {
-		t.Errorf("it keeps %d values, and has room for %d bytes", c.entries.Len(), c.room)
+	if c.entries.Len() > 0 || c.unfilled() != 100 {
+		t.Errorf("it keeps %d values, and has room for %d bytes", c.entries.Len(), c.unfilled())
 	}
 }
 
@@ -31,7 +31,7 @@ func TestAValueTakesItsRoomOnceAndGivesItBack(t *testing.T) {
 	c.add(1, 7, 30)
 	c.add(2, 8, 20)
 	c.deleteFunc(func(key any) bool { return key == 2 })
-	if c.room != 70 {
-		t.Errorf("it has room for %d bytes, want 70", c.room)
+	if c.unfilled() != 70 {
+		t.Errorf("it has room for %d bytes, want 70", c.unfilled())
 	}
 }

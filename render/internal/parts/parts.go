@@ -22,6 +22,9 @@ func Get[K comparable, V any](key K, compute func() (V, int)) V {
 	return part
 }
 
+// Room is the bytes that the cache has yet to fill.
+func Room() int { return kept.unfilled() }
+
 // Forget drops the parts of one kind.
 func Forget[K comparable]() {
 	kept.deleteFunc(func(key any) bool {
