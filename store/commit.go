@@ -17,6 +17,7 @@ type writeQueue struct {
 	mu      sync.Mutex
 	waiting []*write
 	busy    bool
+	alone   int // commits in a row that had one change; only the write that commits uses it
 }
 
 type write struct {
@@ -27,6 +28,9 @@ type write struct {
 
 // largestBatch keeps one commit short enough that nobody waits long behind it.
 const largestBatch = 256
+
+// quietAfter is how many lone commits in a row show that a rush is over.
+const quietAfter = 4
 
 // Update makes a change, and returns when it is on disk. If the change fails or
 // panics, none of it is kept. It runs once, and must not wait for anything.
@@ -42,14 +46,7 @@ func (s *Store) Update(change func(*Tx) error) error {
 		return w.err
 	}
 
-	// On busy cores this lets the changes that are under way join the batch. On idle ones it takes no time.
-	runtime.Gosched()
-	q.mu.Lock()
-	n := min(len(q.waiting), largestBatch)
-	batch := q.waiting[:n:n]
-	q.waiting = q.waiting[n:]
-	q.mu.Unlock()
-
+	batch := q.takeBatch()
 	if err := s.commit(batch); err != nil {
 		for _, other := range batch {
 			other.err = fmt.Errorf("%w: %w", ErrSaving, err)
@@ -66,6 +63,25 @@ func (s *Store) Update(change func(*Tx) error) error {
 		q.waiting[0].woken <- true
 	}
 	return w.err
+}
+
+// takeBatch gives the writes of the next commit. In a rush it first lets those that wait for
+// a core join the queue. At other times that would only hand the core to a computer's search.
+func (q *writeQueue) takeBatch() []*write {
+	if q.alone < quietAfter {
+		runtime.Gosched()
+	}
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	n := min(len(q.waiting), largestBatch)
+	batch := q.waiting[:n:n]
+	q.waiting = q.waiting[n:]
+	if n > 1 {
+		q.alone = 0
+	} else {
+		q.alone = min(q.alone+1, quietAfter)
+	}
+	return batch
 }
 
 func (s *Store) commit(batch []*write) (err error) {

@@ -88,9 +88,16 @@ func TestEachOfManyChangesTakesEffectOnce(t *testing.T) {
 }
 
 // Not parallel, since it takes all cores but one away.
-func TestChangesThatWaitForACoreShareCommits(t *testing.T) {
+func TestInARushChangesThatWaitForACoreShareCommits(t *testing.T) {
 	const changes = 100
 	s, commits := open(t, t.TempDir(), unsynced), map[int]bool{}
+	nothing := func(*Tx) error { return nil }
+	for range quietAfter {
+		must(t, s.Update(nothing))
+	}
+	equal(t, "the lone commits that are counted", s.writes.alone, quietAfter)
+	together(s, nothing, nothing) // which begins the rush
+
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	var all sync.WaitGroup
 	for i := range changes {
