@@ -106,7 +106,7 @@ func TestPlayNextSaysWhenItsGameHasMovedOn(t *testing.T) {
 	r.says(ann.later(brought), "waiting for Bo", "[Play next]")
 }
 
-func TestAMovesBoardSetsOffBeforeTheHandIsDrawn(t *testing.T) {
+func TestAMoveThatIsAnsweredWithAHandStartsItsLaneEarly(t *testing.T) {
 	for name, byInstall := range map[string]bool{"on a server": false, "through an install": true} {
 		t.Run(name, func(t *testing.T) {
 			r := newRoom(t)

@@ -4,8 +4,8 @@
 // strings and caches that stay, so each megabyte of those would take nearly two. With a
 // fixed room for garbage, the process grows only by what it really keeps.
 //
-// A cache's unfilled part is lent to the garbage. A busy process therefore takes that
-// memory from the start, and does not creep upwards while the cache fills.
+// A cache's unfilled part is lent to the garbage as well, as far as mostPercent allows. A
+// busy process therefore takes that memory from the start, and not as the cache fills.
 package collector
 
 import (

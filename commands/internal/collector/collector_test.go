@@ -3,6 +3,7 @@ package collector
 import (
 	"runtime"
 	"runtime/metrics"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -39,9 +40,14 @@ func TestThePercentageFollowsTheHeap(t *testing.T) {
 		}
 		t.Fatalf("the percentage stays at %d, want %d", percent[0].Value.Uint64(), want)
 	}
-	FixHeadroom(func() int { return 0 })
+	var lent atomic.Int64
+	FixHeadroom(func() int { return int(lent.Load()) })
 	await(mostPercent)
 	kept := make([]byte, 3*headroom)
+	await(leastPercent)
+	lent.Store(10 * headroom)
+	await(mostPercent)
+	lent.Store(0)
 	await(leastPercent)
 	runtime.KeepAlive(kept)
 	await(mostPercent)
