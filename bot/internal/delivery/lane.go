@@ -150,7 +150,7 @@ func (l *lane) choose() phase {
 	// A lane that was already running can read a move just before its request names the lane.
 	// A thread waits for nobody, because the request may be waiting for the thread.
 	if !l.asked && l.delivery.Thread == nil {
-		awaitAll(l.underWay(l.delivery.Channel), started, l.Handover)
+		l.awaitRequests()
 		if l.mailbox.requested.raised() {
 			return reading
 		}
@@ -160,6 +160,14 @@ func (l *lane) choose() phase {
 	}
 	l.declineOffer()
 	return sending
+}
+
+// awaitRequests waits a moment for the requests under way in the delivery's channel to
+// name their lanes. It waits no longer once any request has named this one.
+func (l *lane) awaitRequests() {
+	if awaitAll(l.underWay(l.delivery.Channel), started, l.Handover, l.mailbox.requested) {
+		l.mailbox.requested.raise() // Receiving it has lowered it.
+	}
 }
 
 // declineOffer lets the click that the lane could have answered be acknowledged.
@@ -210,7 +218,12 @@ func (l *lane) report() error {
 	}
 	outcome := [...]string{chat.Delivered: "delivered", chat.Gone: "gone", chat.Forbidden: "forbidden", chat.Unwelcome: "unwelcome"}
 	l.Recorder.Deliveries.WithLabelValues(outcome[l.receipt.Failure]).Inc()
-	l.asked = l.asked && l.delivery.Board == nil
+	if l.delivery.Board != nil {
+		l.asked = false
+		// In a rush the next move shares this report's commit. If the lane read that move
+		// before its request had named the lane, it would draw the board twice.
+		l.awaitRequests()
+	}
 	l.delivery = nil
 	if len(l.sender.stale) == 0 {
 		l.failures = 0

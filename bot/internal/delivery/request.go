@@ -92,25 +92,29 @@ func (s *Scheduler) UnderWay(channel string) (wait func()) {
 	if len(requests) == 0 {
 		return nil
 	}
-	return func() { awaitAll(requests, answered, s.config.Handover) }
+	return func() { awaitAll(requests, answered, s.config.Handover, nil) }
 }
 
 func started(r *Request) <-chan struct{}  { return r.started }
 func answered(r *Request) <-chan struct{} { return r.answered }
 
 // awaitAll waits until some requests have all come to a point, or for a limited time.
-func awaitAll(requests []*Request, point func(*Request) <-chan struct{}, limit time.Duration) {
+// The interrupt, which may be nil, ends the wait as well.
+func awaitAll(requests []*Request, point func(*Request) <-chan struct{}, limit time.Duration, interrupt signal) (interrupted bool) {
 	if len(requests) == 0 {
-		return
+		return false
 	}
 	timeout := time.After(limit)
 	for _, r := range requests {
 		select {
 		case <-point(r):
 		case <-timeout:
-			return
+			return false
+		case <-interrupt:
+			return true
 		}
 	}
+	return false
 }
 
 func closed(c <-chan struct{}) bool {
