@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"hash/maphash"
+	"unsafe"
 
 	"spelbord/render/internal/parts"
 )
@@ -21,7 +22,9 @@ var stripSeed = maphash.MakeSeed()
 
 // remembered gives the strip that these rows made before, or else compresses them.
 func (c *Canvas) remembered(top, bottom int, depth byte) *Strip {
-	hash := maphash.Bytes(stripSeed, c.pixels[top*c.width:bottom*c.width])
+	pixels := c.pixels[top*c.width : bottom*c.width]
+	// maphash.Bytes starts again every 128 bytes, and takes four times as long. The string is not kept.
+	hash := maphash.Comparable(stripSeed, unsafe.String(unsafe.SliceData(pixels), len(pixels)))
 	return parts.Get(stripKey{hash, c.width, bottom - top, depth}, func() (*Strip, int) {
 		strip := c.compress(top, bottom, depth)
 		return strip, strip.Bytes()
