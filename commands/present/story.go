@@ -33,12 +33,16 @@ type sentence struct {
 	urgent bool // and this board is the one that must tell them
 }
 
-// sentences tells of the news and the recent events, in order and each once.
-func (s Shown) sentences() []sentence {
-	told := make([]sentence, 0, len(s.Recent)+len(s.News))
+// sentences tells of the news and the recent events, in order and each once. Once the
+// latest have overfilled the room, only news can be shown, so the rest is not put into words.
+func (s Shown) sentences(room int) []sentence {
+	var told []sentence
 	tell := func(event games.Event, news *table.News) {
-		one := sentence{seat: event.Seat}
-		if strings.HasPrefix(event.Kind, table.EventPrefix) {
+		one, ofTable := sentence{seat: event.Seat}, strings.HasPrefix(event.Kind, table.EventPrefix)
+		if room < 0 && !ofTable && news == nil {
+			return
+		}
+		if ofTable {
 			one.text, one.news, one.urgent = s.say(event.Kind, "Name", s.Scene.Name(event.Seat)), true, true
 		} else if one.text = s.Entry.Board.Tell(event, s.Scene); news != nil {
 			toMove := func(seat int) bool { return slices.Contains(s.ToMove, seat) }
@@ -46,7 +50,7 @@ func (s Shown) sentences() []sentence {
 		}
 		if one.text != "" {
 			one.text = oneLine(one.text)
-			told = append(told, one)
+			told, room = append(told, one), room-render.Length(one.text)
 		}
 	}
 	earlier := s.News
@@ -161,7 +165,7 @@ func (s Shown) story(now string, room int) string {
 			lines--
 		}
 	}
-	return brief(s.sentences(), lines, room)
+	return brief(s.sentences(briefStory), lines, room)
 }
 
 // uncut is the part of the story that a text board must leave room for.
@@ -169,7 +173,7 @@ func (s Shown) uncut() string {
 	if s.Open {
 		return Lines(s.ownReveal(s.Recent), elision)
 	}
-	return newsLine(s.sentences(), 0)
+	return newsLine(s.sentences(0), 0)
 }
 
 // recap is the story at length, for More.
@@ -177,7 +181,7 @@ func (s Shown) recap() string {
 	if s.Open {
 		return ""
 	}
-	told := s.sentences()
+	told := s.sentences(longestRecap)
 	rest, text := latestLines(told, len(told), longestRecap-render.Length(newsLine(told, longestRecap)))
 	return render.Clip(Lines(newsLine(rest, longestRecap), text), longestRecap)
 }
