@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"spelbord/bot/internal/rest"
+	"spelbord/bot/internal/stack"
 	"spelbord/commands/chat"
 )
 
@@ -134,6 +135,7 @@ func (l *lane) read() (phase, error) {
 		l.asked, l.offer = true, r.offer
 		l.sender.accept(r)
 	}
+	stack.Grow() // The collector may have shrunk it while the lane waited.
 	d, err := l.Outbox.Next(l.id)
 	if err != nil {
 		return reading, fmt.Errorf("reading the outbox: %w", err)

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"spelbord/bot/internal/rest"
-	"spelbord/bot/internal/stack"
 	"spelbord/bot/internal/telemetry"
 	"spelbord/commands/chat"
 )
@@ -229,8 +228,5 @@ func (s *Scheduler) start(e *entry, permit *rest.Permit) {
 		e.timer.Stop()
 	}
 	e.state = Running
-	s.running.Go(func() {
-		stack.Grow()
-		s.config.Recorder.Guard("lane", func() { s.serve(e, permit) })
-	})
+	s.running.Go(func() { s.config.Recorder.Guard("lane", func() { s.serve(e, permit) }) })
 }

@@ -47,11 +47,19 @@ func withFiles(payload []byte, files []chat.File) body {
 	}
 	add(`form-data; name="payload_json"`, "application/json", payload)
 	for i, f := range files {
-		kind := cmp.Or(mime.TypeByExtension(path.Ext(f.Name)), "application/octet-stream")
-		add(multipart.FileContentDisposition("files["+strconv.Itoa(i)+"]", f.Name), kind, f.Data)
+		add(multipart.FileContentDisposition("files["+strconv.Itoa(i)+"]", f.Name), typeOf(f.Name), f.Data)
 	}
 	_ = form.Close()
 	return body{form.FormDataContentType(), append(pieces, frames.Bytes()[taken:])}
+}
+
+// typeOf gives a file's content type. Package mime keeps the system's whole list once it
+// is asked, which is thousands of objects for every collection, so pictures go without it.
+func typeOf(name string) string {
+	if path.Ext(name) == ".png" {
+		return "image/png"
+	}
+	return cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream")
 }
 
 func (b body) size() (size int) {

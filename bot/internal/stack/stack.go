@@ -1,4 +1,4 @@
-// Package stack gives a new goroutine the stack that it is going to need.
+// Package stack gives a goroutine the stack that it is going to need.
 package stack
 
 // Grow makes the caller's stack 16 KB while it is still shallow. Go would otherwise double
